@@ -1,0 +1,41 @@
+/* Reading LLVM IR. */
+#pragma once
+
+#include "dxil/ops.h"
+#include "support/compiler.h"
+
+#include <llvm-c/Core.h>
+
+/* The current item may be erased. */
+#define IR_EACH(T, item, first, next)                                    \
+    for (T item = (first), item##_next = item ? next(item) : NULL; item; \
+         item = item##_next, item##_next = item ? next(item) : NULL)
+#define EACH_FUNCTION(function, module) \
+    IR_EACH(LLVMValueRef, function, LLVMGetFirstFunction(module), LLVMGetNextFunction)
+#define EACH_BLOCK(block, function) \
+    IR_EACH(LLVMBasicBlockRef, block, LLVMGetFirstBasicBlock(function), LLVMGetNextBasicBlock)
+#define EACH_INSTRUCTION(instruction, block) \
+    IR_EACH(LLVMValueRef, instruction, LLVMGetFirstInstruction(block), LLVMGetNextInstruction)
+#define EACH_USE(use, value) IR_EACH(LLVMUseRef, use, LLVMGetFirstUse(value), LLVMGetNextUse)
+
+/* The operation that a value is a call of, or DX_NONE. Operand 0 of such a call is the opcode. */
+DxOp ir_dx_op(LLVMValueRef value);
+
+/* Where an instruction came from, or NO_LOC. Under -Zi all have a place; otherwise only handles,
+ * calls that touch memory, and branches that close a loop. */
+static inline SourceLoc ir_location(LLVMValueRef instruction) {
+    return LLVMGetDebugLocLine(instruction);
+}
+
+static inline bool ir_is_int(LLVMValueRef value) {
+    return LLVMGetValueKind(value) == LLVMConstantIntValueKind;
+}
+
+static inline bool ir_is_float(LLVMValueRef value) {
+    return LLVMGetValueKind(value) == LLVMConstantFPValueKind;
+}
+
+static inline double ir_float(LLVMValueRef constant) {
+    LLVMBool inexact;
+    return LLVMConstRealGetDouble(constant, &inexact);
+}

@@ -1,0 +1,40 @@
+/* The program as LLVM IR: what codegen hands to the container.
+ *
+ * After module_lower, a module holds only what DXIL has, in LLVM 22's spelling:
+ * - Values are scalars, or the named structs that dx.op calls return. All calls are dx.op calls.
+ * - A pointer is a global, an alloca, or a getelementptr (0, i) into one of those that is an array
+ *   of scalars. A constant pointer may have any form that LLVM folds that to, the bare global
+ *   included. Address space 3 is group-shared memory.
+ * - `poison` stands for `undef`. A float instruction with `reassoc` is DXIL's `fast`. A dx.op call
+ *   with METADATA_PRECISE is precise.
+ * - Branches may have METADATA_BRANCH_HINT or METADATA_LOOP_HINT. */
+#pragma once
+
+#include "dxil/ops.h"
+#include "sema/program.h"
+
+#include <llvm-c/Core.h>
+
+#define METADATA_PRECISE "dx.precise"
+#define METADATA_BRANCH_HINT "dx.controlflow.hints" /* !{i32 1} branch, !{i32 2} flatten */
+#define METADATA_LOOP_HINT "hlsl.loop"              /* !{}, on the back edge of a [loop] */
+
+enum { GROUPSHARED_SPACE = 3 };
+
+typedef struct Module {
+    LLVMModuleRef llvm;
+    Program *program;
+    LLVMValueRef *functions; /* one for each of the program's entries */
+    struct Builder *builder;
+    /* Stands for every handle until lowering, or is NULL:
+     * %dx.types.Handle @hlsl.handle(i32 Resource.index, i32 element, i1 non-uniform).
+     * The element counts from the start of the resource's array, or of the heap. */
+    LLVMValueRef handle_placeholder;
+} Module;
+
+Module *module_emit(Compiler *c, Program *program);
+void module_optimize(Compiler *c, Module *module);
+/* Reports what only the optimised code shows, binds the resources, and leaves only DXIL. */
+void module_lower(Compiler *c, Module *module);
+/* The text of -emit-llvm. */
+const char *module_print(Compiler *c, Module *module);

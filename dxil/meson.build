@@ -1,0 +1,2 @@
+dxil_sources = files('ops.c')
+compiler_sources += dxil_sources

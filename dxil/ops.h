@@ -1,0 +1,44 @@
+/* The dx.op tables, as enums and rows. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+#define DX_CLASS(id, ...) DX_CLASS_##id,
+#include "dxil/classes.def"
+#undef DX_CLASS
+    DX_CLASS_COUNT
+} DxClass;
+
+/* Its value is the opcode. */
+typedef enum {
+    DX_NONE = 0,
+#define DX_OP(id, opcode, ...) DX_##id = (opcode),
+#include "dxil/ops.def"
+#undef DX_OP
+    DX_OP_LIMIT
+} DxOp;
+
+/* In DXIL's attributes: readnone, readonly, nothing, and noduplicate; all are nounwind. */
+typedef enum { EFFECT_PURE, EFFECT_READS, EFFECT_WRITES, EFFECT_BARRIER } DxEffect;
+
+/* Wave operations and derivatives depend on which other lanes are active. */
+typedef enum { TRAITS_PLAIN, TRAITS_WAVE, TRAITS_DERIVATIVE } DxTraits;
+
+/* The strings are arrays so that the tables need no relocations. */
+typedef struct DxClassInfo {
+    char name[40];
+    char signature[24];
+    bool overloaded;
+    DxEffect effect : 8;
+} DxClassInfo;
+
+typedef struct DxOpInfo {
+    DxClass op_class : 8;
+    uint8_t shader_model;
+    DxTraits traits : 8;
+} DxOpInfo;
+
+extern const DxClassInfo dx_class_info[DX_CLASS_COUNT];
+extern const DxOpInfo dx_op_info[DX_OP_LIMIT];

@@ -1,0 +1,52 @@
+project(
+  'hlslc',
+  'c', 'cpp',
+  version: '0.1.0',
+  meson_version: '>=1.0',
+  default_options: [
+    'buildtype=release',
+    'c_std=gnu11',
+    'cpp_std=c++17',
+    'warning_level=2',
+    'werror=true',
+  ],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments('-D_GNU_SOURCE', '-ffunction-sections', '-fdata-sections', language: ['c', 'cpp'])
+add_project_arguments('-Wshadow', '-Wmissing-prototypes', '-Wno-missing-field-initializers', language: 'c')
+add_project_link_arguments('-Wl,--gc-sections', language: ['c', 'cpp'])
+
+# Debian 12's Meson predates LLVM 22 and does not look for its llvm-config.
+llvm_config = find_program('llvm-config-22')
+llvm_bin = run_command(llvm_config, '--bindir', check: true).stdout().strip()
+llvm = declare_dependency(
+  compile_args: ['-isystem', run_command(llvm_config, '--includedir', check: true).stdout().strip()],
+  link_args: run_command(
+    llvm_config, '--link-static', '--libfiles', 'bitreader', 'scalaropts', check: true,
+  ).stdout().split() + ['-lstdc++', '-lm', '-lz', '-lzstd'],
+)
+md = dependency('libmd', static: true)
+re2c = find_program('re2c')
+bison = find_program('bison')
+root = include_directories('.')
+
+# Each folder adds its files to this list.
+compiler_sources = []
+subdir('support')
+subdir('dxil')
+subdir('lexer')
+subdir('parser')
+subdir('sema')
+subdir('codegen')
+subdir('container')
+compiler = static_library(
+  'compiler',
+  compiler_sources,
+  include_directories: root,
+  dependencies: [llvm, md],
+)
+
+subdir('driver')
+subdir('runner')
+subdir('tests')

@@ -1,0 +1,23 @@
+/* Where data lies in a constant buffer, and in a structured or raw buffer. All are in bytes. */
+#pragma once
+
+#include "sema/types.h"
+
+enum { CBUFFER_ROW = 16 };
+
+/* The same in either kind of buffer. */
+uint32_t layout_scalar_size(ScalarKind scalar);
+
+/* Up to the end of its last scalar. Objects take no room. */
+uint32_t layout_cbuffer_size(const Type *type);
+/* From one element of an array to the next, or from one major vector of a matrix to the next. */
+uint32_t layout_cbuffer_stride(const Type *array_or_matrix);
+/* The offset of a member of this type that follows members which end at `end`. */
+uint32_t layout_cbuffer_place(const Type *type, uint32_t end);
+
+/* What sizeof gives; also the stride in an array. */
+uint32_t layout_buffer_size(const Type *type);
+uint32_t layout_buffer_alignment(const Type *type);
+
+/* Sets the offsets, bit offsets and sizes of a record whose fields are complete. */
+void layout_record(Record *record);

@@ -1,0 +1,146 @@
+/* HLSL's types. They are interned, so two types are the same when their `plain` pointers are. */
+#pragma once
+
+#include "dxil/resources.h"
+#include "support/compiler.h"
+#include "support/vec.h"
+
+typedef enum {
+#define SCALAR(id, ...) SCALAR_##id,
+#include "sema/scalars.def"
+#undef SCALAR
+    SCALAR_COUNT
+} ScalarKind;
+
+typedef enum { FAMILY_BOOL, FAMILY_SIGNED, FAMILY_UNSIGNED, FAMILY_FLOAT } ScalarFamily;
+
+typedef struct ScalarInfo {
+    const char *spelling;
+    ScalarFamily family;
+    uint8_t bits;
+    bool min_precision;
+} ScalarInfo;
+
+extern const ScalarInfo scalar_info[SCALAR_COUNT];
+
+typedef enum {
+#define OBJECT(id, ...) OBJECT_##id,
+#include "sema/objects.def"
+#undef OBJECT
+    OBJECT_COUNT
+} ObjectKind;
+
+/* What an object type takes between angle brackets. */
+typedef enum {
+    ARGUMENTS_NONE,
+    ARGUMENTS_TEXEL,         /* a scalar or vector; float4 if left out */
+    ARGUMENTS_TEXEL_SAMPLES, /* the same, and a sample count */
+    ARGUMENTS_ELEMENT,
+    ARGUMENTS_STRUCT,
+    ARGUMENTS_FEEDBACK,
+    ARGUMENTS_FLAGS, /* ray flags, and ray query flags */
+} ObjectArguments;
+
+typedef struct ObjectInfo {
+    const char *spelling;
+    ResourceClass resource_class;
+    ResourceKind kind;
+    ObjectArguments arguments;
+    bool ordered;
+} ObjectInfo;
+
+extern const ObjectInfo object_info[OBJECT_COUNT];
+
+typedef enum {
+    TYPE_ERROR,
+    TYPE_VOID,
+    TYPE_SCALAR,
+    TYPE_VECTOR,
+    TYPE_MATRIX,
+    TYPE_ENUM,
+    TYPE_ARRAY,
+    TYPE_STRUCT,
+    TYPE_OBJECT,
+    TYPE_STRING,
+} TypeKind;
+
+typedef enum { NORM_NONE, NORM_UNORM, NORM_SNORM } Norm;
+
+typedef struct Type Type;
+
+typedef struct Field {
+    Name *name; /* NULL for a base struct and for an unnamed bit-field */
+    SourceLoc loc;
+    const Type *type;
+    Name *semantic;
+    bool is_base;
+    bool is_precise;
+    /* A bit-field with a bit offset above 0 shares the storage of the field before it. */
+    bool is_bitfield;
+    uint8_t bit_offset, bit_width;
+    /* From the start of the struct; see sema/layout.h. */
+    uint32_t cbuffer_offset, buffer_offset;
+} Field;
+
+/* A struct or class, or the members of a cbuffer or tbuffer block. */
+typedef struct Record {
+    Name *name; /* as reflection shows it: with namespaces and template arguments */
+    SourceLoc loc;
+    VEC(Field) fields; /* a base comes first */
+    bool is_class;
+    uint32_t cbuffer_size, buffer_size, buffer_alignment;
+    struct Scope *scope; /* sema's own */
+} Record;
+
+enum { UNBOUNDED = UINT32_MAX };
+
+struct Type {
+    TypeKind kind;
+    uint32_t id;       /* dense, for side tables */
+    const Type *plain; /* this type without orientation, norm or coherence, at any depth */
+
+    /* Scalars, vectors, matrices and enums. A scalar or an enum is 1x1, a vector 1xN. */
+    ScalarKind scalar;
+    uint16_t rows, columns;
+    bool row_major; /* in buffers; values are always taken row by row */
+    Norm norm;
+
+    const Type *element; /* of an array, or an object's type argument */
+    uint32_t length;     /* of an array, or UNBOUNDED */
+    Record *record;      /* of a struct; an enum's has no fields */
+
+    ObjectKind object;
+    uint32_t arguments[2]; /* an object's numbers: sample count, feedback type or flags */
+    bool globally_coherent, reorder_coherent;
+
+    /* How many scalars and objects an initialiser list needs for it. */
+    uint32_t scalar_count;
+    bool holds_objects;
+};
+
+const Type *type_error(Compiler *c);
+const Type *type_void(Compiler *c);
+const Type *type_scalar(Compiler *c, ScalarKind scalar);
+const Type *type_vector(Compiler *c, ScalarKind scalar, uint32_t lanes);
+const Type *type_matrix(Compiler *c, ScalarKind scalar, uint32_t rows, uint32_t columns);
+const Type *type_array(Compiler *c, const Type *element, uint32_t length);
+const Type *type_object(Compiler *c, ObjectKind object, const Type *element);
+/* A scalar, vector or matrix of the same shape as `shape`. */
+const Type *type_with_scalar(Compiler *c, const Type *shape, ScalarKind scalar);
+/* As a message spells it. */
+const char *type_name(Compiler *c, const Type *type);
+
+/* A scalar, vector, matrix or enum. */
+static inline bool type_is_numeric(const Type *type) {
+    return type->kind >= TYPE_SCALAR && type->kind <= TYPE_ENUM;
+}
+
+static inline ScalarFamily type_family(const Type *type) {
+    return scalar_info[type->scalar].family;
+}
+
+static inline const Type *type_without_arrays(const Type *type) {
+    while (type->kind == TYPE_ARRAY)
+        type = type->element;
+    return type;
+}

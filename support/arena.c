@@ -1,0 +1,60 @@
+#include "support/arena.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_SIZE = 256 * 1024 };
+
+typedef struct ArenaBlock {
+    struct ArenaBlock *previous;
+    uint64_t bytes[];
+} ArenaBlock;
+
+void *arena_alloc_block(Arena *arena, size_t size) {
+    /* A large request gets its own block and leaves the current one in use. */
+    int shared = !ARENA_CHECKED && size < BLOCK_SIZE / 4;
+    size_t capacity = shared ? BLOCK_SIZE : size;
+    ArenaBlock *block = calloc(1, sizeof(ArenaBlock) + capacity);
+    if (!block)
+        abort();
+    block->previous = arena->blocks;
+    arena->blocks = block;
+    arena->size += capacity;
+    if (shared) {
+        arena->next = (char *)block->bytes + size;
+        arena->end = (char *)block->bytes + capacity;
+    }
+    return block->bytes;
+}
+
+void arena_free(Arena *arena) {
+    for (ArenaBlock *block = arena->blocks, *previous; block; block = previous) {
+        previous = block->previous;
+        free(block);
+    }
+    *arena = (Arena){0};
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size) {
+    void *copy = arena_alloc(arena, size);
+    return size ? memcpy(copy, bytes, size) : copy;
+}
+
+char *arena_string(Arena *arena, const char *text, size_t length) {
+    char *copy = arena_alloc(arena, length + 1);
+    return length ? memcpy(copy, text, length) : copy;
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    va_list arguments, again;
+    va_start(arguments, format);
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    char *text = arena_alloc(arena, size);
+    vsnprintf(text, size, format, again);
+    va_end(again);
+    va_end(arguments);
+    return text;
+}

@@ -1,0 +1,41 @@
+/* Memory that arrives zeroed and is released all at once. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__SANITIZE_ADDRESS__)
+#define ARENA_CHECKED 1
+#elif defined(__has_feature)
+#define ARENA_CHECKED __has_feature(address_sanitizer)
+#else
+#define ARENA_CHECKED 0
+#endif
+
+/* A zeroed Arena is empty and ready for use. */
+typedef struct Arena {
+    char *next, *end;
+    struct ArenaBlock *blocks;
+    size_t size; /* of all blocks together */
+} Arena;
+
+void *arena_alloc_block(Arena *arena, size_t size);
+void arena_free(Arena *arena);
+
+/* Under AddressSanitizer each allocation is a block of its own, so that overruns are seen. */
+static inline void *arena_alloc(Arena *arena, size_t size) {
+    size = ARENA_CHECKED ? size : (size + 7) & ~(size_t)7;
+    if (ARENA_CHECKED || size >= (size_t)(arena->end - arena->next))
+        return arena_alloc_block(arena, size);
+    arena->next += size;
+    return arena->next - size;
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size);
+/* The copy is terminated by a NUL. */
+char *arena_string(Arena *arena, const char *text, size_t length);
+char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+#define NEW(arena, T) ((T *)arena_alloc(arena, sizeof(T)))
+#define NEW_ARRAY(arena, T, count) ((T *)arena_alloc(arena, sizeof(T) * (count)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

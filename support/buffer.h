@@ -1,0 +1,40 @@
+/* Bytes or text that grow at the end, in an arena. */
+#pragma once
+
+#include "support/arena.h"
+
+#include <stdarg.h>
+
+typedef struct Bytes {
+    const uint8_t *data;
+    size_t size;
+} Bytes;
+
+/* Start with `(Buffer){.arena = arena}`. A NUL always follows the contents. */
+typedef struct Buffer {
+    Arena *arena;
+    uint8_t *data;
+    size_t size, capacity;
+} Buffer;
+
+/* Appends `size` zero bytes and returns their address, which holds until the next append. */
+void *buffer_extend(Buffer *buffer, size_t size);
+void buffer_append(Buffer *buffer, const void *bytes, size_t size);
+void buffer_print(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buffer_vprint(Buffer *buffer, const char *format, va_list arguments);
+/* Numbers are written little-endian. */
+void buffer_u8(Buffer *buffer, uint8_t value);
+void buffer_u16(Buffer *buffer, uint16_t value);
+void buffer_u32(Buffer *buffer, uint32_t value);
+void buffer_u64(Buffer *buffer, uint64_t value);
+void buffer_patch_u32(Buffer *buffer, size_t offset, uint32_t value);
+/* Appends zeros up to the next multiple of `alignment`. */
+void buffer_align(Buffer *buffer, size_t alignment);
+
+static inline Bytes buffer_bytes(const Buffer *buffer) {
+    return (Bytes){buffer->data, buffer->size};
+}
+
+static inline const char *buffer_text(const Buffer *buffer) {
+    return buffer->data ? (const char *)buffer->data : "";
+}

@@ -1,0 +1,31 @@
+/* All the state of one compile. */
+#pragma once
+
+#include "support/arena.h"
+#include "support/buffer.h"
+#include "support/name.h"
+#include "support/options.h"
+
+#include <llvm-c/Types.h>
+#include <setjmp.h>
+
+/* A place in the source, which may be inside a macro expansion. */
+typedef uint32_t SourceLoc;
+enum { NO_LOC = 0 };
+
+struct Compiler {
+    const Options *options;
+    Arena arena;
+    NameTable names;
+    struct Sources *sources;
+    struct Diagnostics *diagnostics;
+    struct TypeTable *types;
+
+    Buffer messages; /* the diagnostics so far, as the user will read them */
+    uint32_t error_count;
+    jmp_buf on_fatal; /* where diag_fatal leaves to */
+
+    /* The pipeline disposes of those that a stage has made, also after a fatal error. */
+    LLVMContextRef llvm;
+    LLVMBuilderRef llvm_builder;
+};

@@ -1,0 +1,9 @@
+/* The sizes beyond which a compile stops with an error. docs/limits.md lists them for users. */
+#pragma once
+
+enum {
+    LIMIT_ARRAY_SCALARS = 1 << 24, /* in one type */
+    LIMIT_LOCAL_SCALARS = 1 << 20, /* in one local or static variable */
+    LIMIT_UNROLL_COUNT = 1 << 16,  /* iterations of one unrolled loop */
+    LIMIT_EMITTED_STEPS = 1 << 22, /* expressions and instructions, inlined and unrolled */
+};

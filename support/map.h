@@ -1,0 +1,25 @@
+/* Hash tables in an arena. A zeroed table is empty. Neither can be iterated, which keeps pointer
+ * order out of the output. */
+#pragma once
+
+#include "support/arena.h"
+
+/* Keyed by a pointer or another non-zero word. */
+typedef struct Map {
+    struct MapEntry *entries;
+    uint32_t count, capacity;
+} Map;
+
+/* NULL when the key is absent. */
+void *map_get(const Map *map, const void *key);
+/* The key's value, NULL at first. The address holds until the next key is added. */
+void **map_slot(Arena *arena, Map *map, const void *key);
+
+/* Keyed by bytes, which are copied when they are new. Zero the padding of a struct key. */
+typedef struct BytesMap {
+    struct BytesMapEntry *entries;
+    uint32_t count, capacity;
+} BytesMap;
+
+/* The key's value, NULL at first. The address holds for as long as the arena. */
+void **bytes_map_slot(Arena *arena, BytesMap *map, const void *key, size_t size);

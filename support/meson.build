@@ -1,0 +1,7 @@
+compiler_sources += files(
+  'arena.c',
+  'buffer.c',
+  'map.c',
+  'name.c',
+  'vec.c',
+)

@@ -1,0 +1,24 @@
+/* Interned spellings: within a compile, equal text is the same Name. */
+#pragma once
+
+#include "support/arena.h"
+
+typedef struct Compiler Compiler;
+
+/* Each stage keeps what a name currently means here, so that a look-up is one load. */
+typedef struct Name {
+    struct Macro *macro;          /* the preprocessor's */
+    struct NameClass *name_class; /* the parser's */
+    struct Symbol *symbol;        /* sema's */
+    uint32_t length;
+    uint16_t keyword; /* the parser's; 0 until it has looked */
+    char text[];      /* terminated by a NUL */
+} Name;
+
+typedef struct NameTable {
+    struct NameEntry *entries;
+    uint32_t count, capacity;
+} NameTable;
+
+Name *name_intern(Compiler *c, const char *text, size_t length);
+Name *name_of(Compiler *c, const char *text);
