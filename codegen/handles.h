@@ -1,0 +1,7 @@
+/* Binds the resources that the optimised code uses, and makes DXIL's handles for them. */
+#pragma once
+
+#include "codegen/module.h"
+
+/* Replaces every call of Module.handle_placeholder, and erases that function. */
+void lower_handles(Compiler *c, Module *module);

@@ -1,0 +1,75 @@
+/* What DXIL records about a resource, derived from its type. */
+#pragma once
+
+#include "sema/program.h"
+
+/* DXIL's ComponentType. */
+typedef enum {
+    COMPONENT_INVALID,
+    COMPONENT_I1,
+    COMPONENT_I16,
+    COMPONENT_U16,
+    COMPONENT_I32,
+    COMPONENT_U32,
+    COMPONENT_I64,
+    COMPONENT_U64,
+    COMPONENT_F16,
+    COMPONENT_F32,
+    COMPONENT_F64,
+    COMPONENT_SNORM_F16,
+    COMPONENT_UNORM_F16,
+    COMPONENT_SNORM_F32,
+    COMPONENT_UNORM_F32,
+    COMPONENT_SNORM_F64,
+    COMPONENT_UNORM_F64,
+    COMPONENT_PACKED_S8X32,
+    COMPONENT_PACKED_U8X32,
+} ComponentType;
+
+/* Of the scalars of a numeric type. */
+ComponentType component_type(const Type *numeric);
+
+static inline ResourceClass resource_class(const Resource *resource) {
+    return object_info[resource->type->object].resource_class;
+}
+
+static inline ResourceKind resource_kind(const Resource *resource) {
+    return object_info[resource->type->object].kind;
+}
+
+static inline bool resource_is_ordered(const Resource *resource) {
+    return object_info[resource->type->object].ordered;
+}
+
+static inline bool resource_is_comparison_sampler(const Resource *resource) {
+    return resource->type->object == OBJECT_COMPARISON_SAMPLER;
+}
+
+/* The letter of a class's registers: t, u, b or s. */
+char resource_class_letter(ResourceClass resource_class);
+/* The last register, or UNBOUNDED. */
+uint32_t resource_upper_bound(const Resource *resource);
+
+/* A typed buffer or a texture, feedback textures aside. */
+bool resource_is_typed(const Resource *resource);
+/* As the resource's record has it: U32 for bools, 64-bit types and a tbuffer; INVALID where there
+ * is none, and the record then has no such tag. */
+ComponentType resource_component_type(const Resource *resource);
+uint32_t resource_component_count(const Resource *resource);
+/* Of a multisampled texture, or 0. */
+uint32_t resource_sample_count(const Resource *resource);
+/* Of a feedback texture. */
+uint32_t resource_feedback_type(const Resource *resource);
+/* Of a structured buffer. */
+uint32_t resource_stride(const Resource *resource);
+/* Of a cbuffer or tbuffer, up to the end of its last member. */
+uint32_t resource_cbuffer_size(const Resource *resource);
+
+/* The resources that the code uses, once they are bound: each class in the order of its ids.
+ * Those of the heaps are left out. */
+typedef VEC(Resource *) Resources;
+typedef struct UsedResources {
+    Resources of_class[CLASS_NONE];
+} UsedResources;
+
+UsedResources resources_used(Compiler *c, const Program *program);
