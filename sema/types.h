@@ -88,6 +88,7 @@ typedef struct Record {
     SourceLoc loc;
     VEC(Field) fields; /* a base comes first */
     bool is_class;
+    bool is_complete;
     uint32_t cbuffer_size, buffer_size, buffer_alignment;
     struct Scope *scope; /* sema's own */
 } Record;
@@ -103,6 +104,7 @@ struct Type {
     ScalarKind scalar;
     uint16_t rows, columns;
     bool row_major; /* in buffers; values are always taken row by row */
+    bool is_oriented; /* by a qualifier or a pragma, which a later pragma does not override */
     Norm norm;
 
     const Type *element; /* of an array, or an object's type argument */
@@ -120,11 +122,17 @@ struct Type {
 
 const Type *type_error(Compiler *c);
 const Type *type_void(Compiler *c);
+const Type *type_string(Compiler *c);
 const Type *type_scalar(Compiler *c, ScalarKind scalar);
 const Type *type_vector(Compiler *c, ScalarKind scalar, uint32_t lanes);
 const Type *type_matrix(Compiler *c, ScalarKind scalar, uint32_t rows, uint32_t columns);
 const Type *type_array(Compiler *c, const Type *element, uint32_t length);
 const Type *type_object(Compiler *c, ObjectKind object, const Type *element);
+/* A changed copy of a type that is no struct or enum. `id`, `plain` and the counts are ignored. */
+const Type *type_intern(Compiler *c, const Type *wanted);
+/* A new struct or enum. A struct is empty until type_complete has seen its fields. */
+Type *type_new_record(Compiler *c, TypeKind kind, Record *record);
+void type_complete(Type *structure);
 /* A scalar, vector or matrix of the same shape as `shape`. */
 const Type *type_with_scalar(Compiler *c, const Type *shape, ScalarKind scalar);
 /* As a message spells it. */

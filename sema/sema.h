@@ -1,0 +1,9 @@
+/* Checks a translation unit, and gives its typed tree. */
+#pragma once
+
+#include "sema/program.h"
+
+struct AstNode;
+
+/* The program is fit for codegen only if Compiler.error_count is still 0. */
+Program *sema_check(Compiler *c, const struct AstNode *unit);
