@@ -15,9 +15,9 @@ typedef struct Sema {
     Arena *arena;
     const Options *options;
     Program *program;
-    Scope *scope;                   /* the innermost */
-    struct Uniforms *uniforms;      /* sema/uniform.h keeps its state here */
-    struct BuiltinState *builtins;  /* and sema/builtins.h here */
+    Scope *scope;                  /* the innermost */
+    struct Uniforms *uniforms;     /* sema/uniform.h keeps its state here */
+    struct BuiltinState *builtins; /* and sema/builtins.h here */
 } Sema;
 
 typedef struct Operands {

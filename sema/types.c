@@ -70,8 +70,8 @@ const Type *type_string(Compiler *c) {
 static const Type *numeric_type(Compiler *c, const Type **slot, TypeKind kind, ScalarKind scalar,
                                 uint32_t rows, uint32_t columns) {
     if (!*slot)
-        *slot = new_type(
-            c, &(Type){.kind = kind, .scalar = scalar, .rows = rows, .columns = columns});
+        *slot =
+            new_type(c, &(Type){.kind = kind, .scalar = scalar, .rows = rows, .columns = columns});
     return *slot;
 }
 
