@@ -3,5 +3,6 @@ compiler_sources += files(
   'buffer.c',
   'map.c',
   'name.c',
+  'spelling.c',
   'vec.c',
 )

@@ -1,0 +1,19 @@
+/* Reads and decodes each file once for any number of compiles, on any number of threads. */
+#pragma once
+
+#include "support/text.h"
+
+typedef struct FileCache FileCache;
+
+typedef struct FileText {
+    int error; /* an errno value, EILSEQ for damaged UTF-16; or 0 */
+    Text text;
+    uint64_t identity[2]; /* the same for every path to the file */
+} FileText;
+
+FileCache *file_cache_create(void);
+void file_cache_destroy(FileCache *cache);
+/* The text holds for as long as the cache. */
+FileText file_cache_read(FileCache *cache, const char *path);
+/* The same without a cache. */
+FileText file_read_text(Arena *arena, const char *path);

@@ -1,0 +1,24 @@
+/* Text files as people save them. */
+#pragma once
+
+#include "support/buffer.h"
+
+#include <stdbool.h>
+
+/* UTF-8, or bytes of some code page. A NUL follows the last character. */
+typedef struct Text {
+    const char *chars;
+    size_t size;
+} Text;
+
+/* Drops a UTF-8 mark, and converts UTF-16 that starts with its mark. Line ends stay as they are.
+ * A NUL must follow `bytes`, since the result may point into them. False if the UTF-16 is
+ * damaged. */
+bool text_decode(Arena *arena, Bytes bytes, Text *text);
+
+/* Names the character at `chars`, in terminated text, for a message about it: "U+00A0 (no-break
+ * space)", "byte 0xE9". Sets `length` to its size in bytes. */
+const char *text_name_character(Arena *arena, const char *chars, size_t *length);
+/* The ASCII that a word processor replaced by the character at `chars`, or 0: '"' for a curly
+ * double quote, ' ' for a no-break space, '-' for a dash. */
+char text_plain_character(const char *chars);
