@@ -3,6 +3,7 @@ compiler_sources += files(
   'buffer.c',
   'map.c',
   'name.c',
+  'system.c',
   'spelling.c',
   'vec.c',
 )
