@@ -1,0 +1,19 @@
+/* From the lowered module to the signed container. parts.h takes containers apart again. */
+#pragma once
+
+#include "codegen/module.h"
+#include "container/flags.h"
+#include "container/parts.h"
+
+typedef struct Container {
+    Bytes bytes;
+    ShaderFlags flags;
+    Bytes hash;       /* the HASH part: a word of flags, then the digest */
+    Bytes reflection; /* the STAT part, where one was made */
+    /* Under -Zi: the file that -Fd writes, and the name by which the container refers to it. */
+    Bytes debug_file;
+    const char *debug_name;
+} Container;
+
+/* `root_signature` is the RTS0 part, or is empty. */
+Container container_build(Compiler *c, const Module *module, Bytes root_signature);

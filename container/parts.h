@@ -1,0 +1,40 @@
+/* A container as a list of named parts. Needs nothing of the compiler but support/. */
+#pragma once
+
+#include "support/buffer.h"
+#include "support/vec.h"
+
+#include <stdbool.h>
+
+enum { PART_NAME_SIZE = 4, DIGEST_SIZE = 16 };
+
+typedef struct Part {
+    char name[PART_NAME_SIZE + 1]; /* "RTS0" */
+    Bytes bytes;
+} Part;
+
+typedef VEC(Part) Parts;
+
+/* The signed container that holds these parts, in this order. */
+Bytes container_assemble(Arena *arena, const Part *parts, uint32_t count);
+
+/* Fills `parts`, which point into `container`. Returns NULL, or what is wrong with it. */
+const char *container_read(Arena *arena, Bytes container, Parts *parts);
+/* Whether a container that container_read accepts has the digest of its contents. */
+bool container_is_signed(Bytes container);
+
+/* NULL if there is none. */
+const Part *parts_find(const Parts *parts, const char *name);
+
+/* DXIL, STAT and ILDB are program parts: a header, then bitcode. */
+typedef enum { SHADER_KIND_COMPUTE = 5, SHADER_KIND_LIBRARY = 6 } ShaderKind;
+
+typedef struct ProgramPart {
+    ShaderKind kind;
+    uint32_t shader_model; /* the minor version */
+    Bytes bitcode;
+} ProgramPart;
+
+Bytes program_part_write(Arena *arena, ProgramPart program);
+/* False if the part is damaged. */
+bool program_part_read(Bytes part, ProgramPart *program);
