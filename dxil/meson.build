@@ -1,2 +1,2 @@
-dxil_sources = files('ops.c')
+dxil_sources = files('load.c', 'ops.c')
 compiler_sources += dxil_sources

@@ -1,0 +1,88 @@
+/* Reads a finished container back, with LLVM's own bitcode reader. */
+#include "dxil/load.h"
+
+#include <llvm-c/BitReader.h>
+#include <string.h>
+
+/* An unabbreviated record spends two 6-bit chunks on each printable character. */
+enum { CHUNK_BITS = 6, CHUNK_PAYLOAD = 5, CHUNK_CONTINUES = 1 << CHUNK_PAYLOAD };
+enum { CHARACTER_BITS = 2 * CHUNK_BITS };
+
+static uint64_t record_bits(const char *text) {
+    uint64_t bits = 0;
+    for (size_t i = 0; text[i]; i++) {
+        uint64_t low = text[i] % CHUNK_CONTINUES | CHUNK_CONTINUES, high = text[i] >> CHUNK_PAYLOAD;
+        bits |= (low | high << CHUNK_BITS) << i * CHARACTER_BITS;
+    }
+    return bits;
+}
+
+/* Without 16-bit types DXIL aligns i8 to 32 bits, which LLVM no longer accepts. The same number of
+ * characters is put in that place, so that nothing else in the stream moves. */
+static void mend_data_layout(uint8_t *bitcode, size_t size) {
+    static const char refused[] = "i8:32", accepted[] = "i8:08";
+    const uint64_t wanted = record_bits(refused);
+    const uint64_t mask = (UINT64_C(1) << strlen(refused) * CHARACTER_BITS) - 1;
+    unsigned __int128 window;
+    for (size_t byte = 0; byte + sizeof window <= size; byte++) {
+        memcpy(&window, bitcode + byte, sizeof window);
+        for (int bit = 0; bit < 8; bit++) {
+            if (((uint64_t)(window >> bit) & mask) != wanted)
+                continue;
+            window ^= (unsigned __int128)(wanted ^ record_bits(accepted)) << bit;
+            memcpy(bitcode + byte, &window, sizeof window);
+            return;
+        }
+    }
+}
+
+typedef struct ReaderError {
+    Arena *arena;
+    const char *text;
+} ReaderError;
+
+static void keep_error(LLVMDiagnosticInfoRef diagnostic, void *context) {
+    ReaderError *error = context;
+    if (LLVMGetDiagInfoSeverity(diagnostic) != LLVMDSError)
+        return;
+    char *description = LLVMGetDiagInfoDescription(diagnostic);
+    error->text = arena_format(error->arena, "its bitcode cannot be read: %s", description);
+    LLVMDisposeMessage(description);
+}
+
+const char *dxil_load_bitcode(Arena *arena, LLVMContextRef context, Bytes bitcode,
+                              LLVMModuleRef *module) {
+    uint8_t *mended = arena_copy(arena, bitcode.data, bitcode.size);
+    mend_data_layout(mended, bitcode.size);
+
+    LLVMDiagnosticHandler previous_handler = LLVMContextGetDiagnosticHandler(context);
+    void *previous_context = LLVMContextGetDiagnosticContext(context);
+    ReaderError error = {arena, "its bitcode cannot be read"};
+    LLVMContextSetDiagnosticHandler(context, keep_error, &error);
+    LLVMMemoryBufferRef buffer =
+        LLVMCreateMemoryBufferWithMemoryRange((const char *)mended, bitcode.size, "", false);
+    bool failed = LLVMParseBitcodeInContext2(context, buffer, module);
+    LLVMDisposeMemoryBuffer(buffer);
+    LLVMContextSetDiagnosticHandler(context, previous_handler, previous_context);
+    return failed ? error.text : NULL;
+}
+
+const char *dxil_load(Arena *arena, LLVMContextRef context, Bytes container, LoadChoice choice,
+                      LoadedContainer *loaded) {
+    *loaded = (LoadedContainer){0};
+    const char *problem = container_read(arena, container, &loaded->parts);
+    if (problem)
+        return problem;
+    if (!container_is_signed(container))
+        return "its digest does not match its contents";
+
+    const Part *part = parts_find(&loaded->parts, "DXIL");
+    if (!part)
+        return "it has no DXIL part";
+    const Part *debug = parts_find(&loaded->parts, "ILDB");
+    if (debug && choice == LOAD_DEBUG_PROGRAM_IF_PRESENT)
+        part = debug;
+    if (!program_part_read(part->bytes, &loaded->program))
+        return arena_format(arena, "its %s part is damaged", part->name);
+    return dxil_load_bitcode(arena, context, loaded->program.bitcode, &loaded->module);
+}
