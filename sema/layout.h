@@ -15,6 +15,15 @@ uint32_t layout_cbuffer_stride(const Type *array_or_matrix);
 /* The offset of a member of this type that follows members which end at `end`. */
 uint32_t layout_cbuffer_place(const Type *type, uint32_t end);
 
+/* The top level of a block is packed by slightly other rules than a struct. */
+typedef struct BlockLayout {
+    uint32_t end;
+    bool row_is_min_precision;
+} BlockLayout;
+
+/* The offset of a block's next member. */
+uint32_t layout_block_append(BlockLayout *block, const Type *type);
+
 /* What sizeof gives; also the stride in an array. */
 uint32_t layout_buffer_size(const Type *type);
 uint32_t layout_buffer_alignment(const Type *type);

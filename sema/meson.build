@@ -1,3 +1,7 @@
 compiler_sources += files(
+  'binding.c',
+  'layout.c',
+  'resource.c',
   'types.c',
+  'uniform.c',
 )

@@ -11,6 +11,7 @@ struct Resource {
     const Type *declared; /* the same with its array dimensions */
     uint32_t count;       /* all dimensions together, or UNBOUNDED */
     bool is_block;
+    bool is_member; /* of a struct or block; each element that is used gets a Resource of its own */
     bool is_heap; /* it stands for each use of a descriptor heap as this type, and has no binding */
 
     bool has_register, has_space; /* in the source */

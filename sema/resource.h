@@ -65,6 +65,17 @@ uint32_t resource_stride(const Resource *resource);
 /* Of a cbuffer or tbuffer, up to the end of its last member. */
 uint32_t resource_cbuffer_size(const Resource *resource);
 
+/* The two words of annotateHandle's %dx.types.ResourceProperties. */
+typedef struct ResourceProperties {
+    uint32_t words[2];
+} ResourceProperties;
+
+ResourceProperties resource_properties(const Resource *resource);
+
+/* A resource of this object type or array of objects, added to the program with no binding. */
+Resource *resource_new(Compiler *c, Program *program, Name *name, SourceLoc loc,
+                       const Type *declared);
+
 /* The resources that the code uses, once they are bound: each class in the order of its ids.
  * Those of the heaps are left out. */
 typedef VEC(Resource *) Resources;

@@ -1,0 +1,164 @@
+/* Packs types into constant buffers and into structured buffers, as DXC does. */
+#include "sema/layout.h"
+
+enum { WORD = 4 };
+
+static uint32_t round_up(uint32_t value, uint32_t alignment) {
+    return (value + alignment - 1) / alignment * alignment;
+}
+
+static uint32_t larger(uint32_t a, uint32_t b) {
+    return a > b ? a : b;
+}
+
+uint32_t layout_scalar_size(ScalarKind scalar) {
+    const ScalarInfo *info = &scalar_info[scalar];
+    return info->family == FAMILY_BOOL || info->min_precision ? WORD : info->bits / 8U;
+}
+
+static uint32_t major_vector_count(const Type *matrix) {
+    return matrix->row_major ? matrix->rows : matrix->columns;
+}
+
+/* DXC sets aside a whole word for each 16-bit scalar of a matrix, yet packs them tightly. */
+static uint32_t major_vector_size(const Type *matrix) {
+    uint32_t lanes = matrix->row_major ? matrix->columns : matrix->rows;
+    return lanes * larger(layout_scalar_size(matrix->scalar), WORD);
+}
+
+/* Every item but the last is padded to whole rows. */
+static uint32_t size_in_rows(uint32_t item_size, uint32_t count) {
+    if (count == 0 || count == UNBOUNDED)
+        return 0;
+    return round_up(item_size, CBUFFER_ROW) * (count - 1) + item_size;
+}
+
+uint32_t layout_cbuffer_size(const Type *type) {
+    if (type->kind == TYPE_MATRIX)
+        return size_in_rows(major_vector_size(type), major_vector_count(type));
+    if (type->kind == TYPE_ARRAY)
+        return size_in_rows(layout_cbuffer_size(type->element), type->length);
+    if (type->kind == TYPE_STRUCT)
+        return type->record->cbuffer_size;
+    return layout_buffer_size(type);
+}
+
+uint32_t layout_cbuffer_stride(const Type *array_or_matrix) {
+    uint32_t size = array_or_matrix->kind == TYPE_MATRIX
+                        ? major_vector_size(array_or_matrix)
+                        : layout_cbuffer_size(array_or_matrix->element);
+    return round_up(size, CBUFFER_ROW);
+}
+
+static bool starts_a_row(const Type *type) {
+    return type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT ||
+           (type->kind == TYPE_MATRIX && major_vector_count(type) > 1);
+}
+
+/* A value may not straddle two rows. */
+static uint32_t place_in_row(uint32_t end, uint32_t size, uint32_t alignment) {
+    return round_up(end, end % CBUFFER_ROW + size > CBUFFER_ROW ? CBUFFER_ROW : alignment);
+}
+
+uint32_t layout_cbuffer_place(const Type *type, uint32_t end) {
+    if (starts_a_row(type))
+        return round_up(end, CBUFFER_ROW);
+    if (!type_is_numeric(type))
+        return end;
+    uint32_t alignment = type->kind == TYPE_ENUM ? WORD : layout_scalar_size(type->scalar);
+    return place_in_row(end, layout_buffer_size(type), alignment);
+}
+
+/* The innermost type of a type's last scalar or object, or NULL if it is empty. */
+static const Type *last_leaf(const Type *type) {
+    type = type_without_arrays(type);
+    if (type->kind != TYPE_STRUCT)
+        return type;
+    const Type *leaf = NULL;
+    for (uint32_t i = type->record->fields.count; i > 0 && !leaf; i--)
+        leaf = last_leaf(type->record->fields.items[i - 1].type);
+    return leaf;
+}
+
+static bool ends_in_min_precision(const Type *type) {
+    const Type *leaf = last_leaf(type);
+    return leaf && type_is_numeric(leaf) && scalar_info[leaf->scalar].min_precision;
+}
+
+/* Here an empty member is not aligned, and a row does not mix minimum and full precision. An array
+ * leaves the precision of the row as it was before it. */
+uint32_t layout_block_append(BlockLayout *block, const Type *type) {
+    uint32_t size = layout_cbuffer_size(type);
+    if (size == 0)
+        return block->end;
+    bool was_min_precision = block->row_is_min_precision;
+    if (type->kind != TYPE_ARRAY)
+        block->row_is_min_precision = ends_in_min_precision(type);
+
+    uint32_t offset = starts_a_row(type) || block->row_is_min_precision != was_min_precision
+                          ? round_up(block->end, CBUFFER_ROW)
+                          : place_in_row(block->end, size, layout_scalar_size(type->scalar));
+    block->end = offset + size;
+    return offset;
+}
+
+uint32_t layout_buffer_size(const Type *type) {
+    if (type_is_numeric(type))
+        return type->rows * type->columns * layout_scalar_size(type->scalar);
+    if (type->kind == TYPE_ARRAY && type->length != UNBOUNDED)
+        return type->length * layout_buffer_size(type->element);
+    return type->kind == TYPE_STRUCT ? type->record->buffer_size : 0;
+}
+
+uint32_t layout_buffer_alignment(const Type *type) {
+    type = type_without_arrays(type);
+    if (type_is_numeric(type))
+        return layout_scalar_size(type->scalar);
+    return type->kind == TYPE_STRUCT ? larger(type->record->buffer_alignment, 1) : 1;
+}
+
+/* Microsoft's rule: neighbours share storage when their types are of one size and the bits fit. */
+static bool shares_storage(const Field *field, const Field *previous) {
+    if (!previous || !previous->is_bitfield || !field->is_bitfield)
+        return false;
+    uint32_t size = layout_buffer_size(field->type);
+    return previous->bit_width > 0 && field->bit_width > 0 &&
+           size == layout_buffer_size(previous->type) &&
+           (uint32_t)previous->bit_offset + previous->bit_width + field->bit_width <= size * 8;
+}
+
+static bool takes_storage(const Field *field) {
+    if (field->is_bitfield)
+        return field->bit_width > 0;
+    return !field->is_base || layout_cbuffer_size(field->type) > 0;
+}
+
+static void append_field(Record *record, Field *field) {
+    field->cbuffer_offset = record->cbuffer_size;
+    field->buffer_offset = record->buffer_size;
+    if (!takes_storage(field))
+        return;
+    uint32_t alignment = layout_buffer_alignment(field->type);
+    field->cbuffer_offset = layout_cbuffer_place(field->type, record->cbuffer_size);
+    field->buffer_offset = round_up(record->buffer_size, alignment);
+    record->cbuffer_size = field->cbuffer_offset + layout_cbuffer_size(field->type);
+    record->buffer_size = field->buffer_offset + layout_buffer_size(field->type);
+    record->buffer_alignment = larger(record->buffer_alignment, alignment);
+}
+
+void layout_record(Record *record) {
+    record->cbuffer_size = record->buffer_size = 0;
+    record->buffer_alignment = 1;
+    const Field *previous = NULL;
+    VEC_EACH (field, record->fields) {
+        if (shares_storage(field, previous)) {
+            field->bit_offset = previous->bit_offset + previous->bit_width;
+            field->cbuffer_offset = previous->cbuffer_offset;
+            field->buffer_offset = previous->buffer_offset;
+        } else {
+            append_field(record, field);
+        }
+        previous = field;
+    }
+    record->buffer_size = round_up(record->buffer_size, record->buffer_alignment);
+}

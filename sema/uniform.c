@@ -1,0 +1,321 @@
+/* Turns uniform globals and cbuffer and tbuffer blocks into the program's resources. */
+#include "sema/uniform.h"
+
+#include "sema/layout.h"
+#include "sema/resource.h"
+#include "support/diagnostics.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { COMPONENT_SIZE = 4, LAST_ROW = 1 << 24, LETTER_COUNT = 26 };
+
+typedef struct Member {
+    Var *var;
+    Name *name;
+    bool has_offset; /* the source gave its Var.cbuffer_offset */
+} Member;
+
+struct UniformBlock {
+    Resource *resource;
+    Type *contents;
+    VEC(Member) members;
+};
+
+struct Uniforms {
+    Compiler *c;
+    Program *program;
+    VEC(UniformBlock *) blocks; /* $Globals is the first */
+};
+
+/* The objects inside one variable. Those of each class follow on from its register(...) clause. */
+typedef struct MemberObjects {
+    Uniforms *uniforms;
+    Var *var;
+    bool has_register[CLASS_NONE];
+    uint32_t next_register[CLASS_NONE];
+} MemberObjects;
+
+/* NULL when any will do. As in FXC, a texture may also be given an s register and a sampler a t. */
+static const char *register_letters(const Type *type) {
+    type = type_without_arrays(type);
+    if (type_is_numeric(type))
+        return type->kind == TYPE_ENUM ? NULL : "cbi";
+    if (type->kind != TYPE_OBJECT)
+        return NULL;
+    const ObjectInfo *info = &object_info[type->object];
+    switch (info->resource_class) {
+    case CLASS_SRV:
+        if (info->kind == KIND_ACCELERATION_STRUCTURE)
+            return NULL;
+        return info->kind <= KIND_TEXTURE_CUBE_ARRAY ? "ts" : "t";
+    case CLASS_UAV: return "u";
+    case CLASS_CBUFFER: return "b";
+    case CLASS_SAMPLER: return "st";
+    case CLASS_NONE: break;
+    }
+    return NULL;
+}
+
+static void check_registers(Compiler *c, const Name *name, const Type *type,
+                            const Placement *placement) {
+    const char *letters = register_letters(type);
+    const RegisterClause *earlier[LETTER_COUNT] = {0};
+    VEC_EACH (clause, placement->registers) {
+        if (clause->letter < 'a' || clause->letter > 'z')
+            continue;
+        if (letters && !strchr(letters, clause->letter))
+            diag_error(c, clause->loc, "invalid register '%c' for '%s', expected a '%c' binding",
+                       clause->letter, name->text, letters[0]);
+        const RegisterClause **same = &earlier[clause->letter - 'a'];
+        if (*same && (*same)->number != clause->number)
+            diag_error(c, clause->loc, "conflicting registers %c%u and %c%u for '%s'",
+                       clause->letter, (*same)->number, clause->letter, clause->number, name->text);
+        *same = clause;
+    }
+}
+
+/* The last clause wins. A register without a space is in space 0, whatever -auto-binding-space. */
+static void apply_registers(Resource *resource, const Placement *placement) {
+    VEC_EACH (clause, placement->registers) {
+        if (clause->letter) {
+            resource->has_register = true;
+            resource->lower_bound = clause->number;
+        }
+        resource->has_space = clause->has_space;
+        resource->space = clause->has_space ? clause->space : 0;
+    }
+}
+
+static Resource *add_resource(Uniforms *uniforms, Name *name, SourceLoc loc, const Type *declared,
+                              const Placement *placement) {
+    Compiler *c = uniforms->c;
+    Resource *resource = resource_new(c, uniforms->program, name, loc, declared);
+    apply_registers(resource, placement);
+    if (resource->count == UNBOUNDED && c->options->legacy_resource_reservation)
+        diag_error(c, loc,
+                   "unbounded resources are not supported with -flegacy-resource-reservation");
+    return resource;
+}
+
+UniformBlock *uniforms_open_block(Uniforms *uniforms, Name *name, SourceLoc loc, bool is_tbuffer,
+                                  const Placement *placement) {
+    Compiler *c = uniforms->c;
+    Record *record = NEW(&c->arena, Record);
+    *record = (Record){.name = name, .loc = loc};
+    UniformBlock *block = NEW(&c->arena, UniformBlock);
+    block->contents = type_new_record(c, TYPE_STRUCT, record);
+    const Type *type = type_object(c, is_tbuffer ? OBJECT_TEXTURE_BUFFER : OBJECT_CONSTANT_BUFFER,
+                                   block->contents);
+
+    check_registers(c, name, type, placement);
+    if (placement->has_packoffset)
+        diag_error(
+            c, placement->packoffset_loc,
+            "packoffset is only allowed on a member of a constant buffer, not on the buffer");
+    block->resource = add_resource(uniforms, name, loc, type, placement);
+    block->resource->is_block = true;
+    VEC_PUSH(&c->arena, uniforms->blocks, block);
+    return block;
+}
+
+Uniforms *uniforms_new(Compiler *c, Program *program) {
+    Uniforms *uniforms = NEW(&c->arena, Uniforms);
+    *uniforms = (Uniforms){.c = c, .program = program};
+    uniforms_open_block(uniforms, name_of(c, "$Globals"), NO_LOC, false, &(Placement){0});
+    return uniforms;
+}
+
+static void add_member_object(MemberObjects *objects, const char *path, const Type *type) {
+    Compiler *c = objects->uniforms->c;
+    Resource *resource =
+        resource_new(c, objects->uniforms->program, name_of(c, path), objects->var->loc, type);
+    ResourceClass class = resource_class(resource);
+    resource->is_member = true;
+    resource->has_space = true; /* DXC puts these in space 0, whatever the source says */
+    resource->has_register = objects->has_register[class];
+    resource->lower_bound = objects->next_register[class];
+    objects->next_register[class] += resource->count;
+    VEC_PUSH(&c->arena, objects->var->resources, resource);
+}
+
+static void add_objects_within(MemberObjects *objects, const char *path, const Type *type) {
+    Compiler *c = objects->uniforms->c;
+    const Type *leaf = type_without_arrays(type);
+    if (leaf->kind == TYPE_OBJECT) {
+        if (object_info[leaf->object].resource_class == CLASS_NONE)
+            diag_error(c, objects->var->loc, "'%s' is a %s, which cannot be a uniform", path,
+                       type_name(c, leaf));
+        else
+            add_member_object(objects, path, type);
+    } else if (leaf->holds_objects && type->kind == TYPE_ARRAY) {
+        for (uint32_t i = 0; i < type->length; i++)
+            add_objects_within(objects, arena_format(&c->arena, "%s.%u", path, i), type->element);
+    } else if (leaf->holds_objects) {
+        VEC_EACH (field, type->record->fields) {
+            const Name *name = field->is_base ? field->type->record->name : field->name;
+            if (name)
+                add_objects_within(objects, arena_format(&c->arena, "%s.%s", path, name->text),
+                                   field->type);
+        }
+    }
+}
+
+static void add_member_objects(Uniforms *uniforms, const Member *member,
+                               const Placement *placement) {
+    MemberObjects objects = {.uniforms = uniforms, .var = member->var};
+    VEC_EACH (clause, placement->registers) {
+        for (ResourceClass class = 0; class < CLASS_NONE; class ++) {
+            if (clause->letter == resource_class_letter(class)) {
+                objects.has_register[class] = true;
+                objects.next_register[class] = clause->number;
+            }
+        }
+    }
+    add_objects_within(&objects, member->name->text, member->var->type);
+}
+
+static void set_offset(Compiler *c, Member *member, SourceLoc loc, uint32_t row,
+                       uint32_t component) {
+    if (row > LAST_ROW) {
+        diag_error(c, loc, "constant register %u is out of range", row);
+        return;
+    }
+    member->has_offset = true;
+    member->var->cbuffer_offset = row * CBUFFER_ROW + component * COMPONENT_SIZE;
+}
+
+/* In $Globals a register of any letter names the row. */
+static void place_by_register(Compiler *c, Member *member, const Placement *placement) {
+    VEC_EACH (clause, placement->registers) {
+        if (clause->has_space)
+            diag_error(c, clause->loc,
+                       "a register space cannot be given for the global constant '%s'",
+                       member->name->text);
+        set_offset(c, member, clause->loc, clause->number, 0);
+    }
+}
+
+static void place_by_packoffset(Compiler *c, Member *member, const Placement *placement) {
+    const Type *type = member->var->type;
+    bool is_aggregate =
+        type->kind == TYPE_MATRIX || type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT;
+    if (placement->component > 0 &&
+        (is_aggregate || placement->component + type->scalar_count > CBUFFER_ROW / COMPONENT_SIZE))
+        diag_error(c, placement->packoffset_loc, "packoffset cannot start a '%s' at component %c",
+                   type_name(c, type), "xyzw"[placement->component % 4]);
+    set_offset(c, member, placement->packoffset_loc, placement->row, placement->component);
+}
+
+static bool is_resource(const Type *type) {
+    type = type_without_arrays(type);
+    return type->kind == TYPE_OBJECT && object_info[type->object].resource_class != CLASS_NONE;
+}
+
+static void add_member(Uniforms *uniforms, UniformBlock *block, Member member,
+                       const Placement *placement) {
+    Compiler *c = uniforms->c;
+    if (!block)
+        place_by_register(c, &member, placement);
+    else if (placement->has_packoffset)
+        place_by_packoffset(c, &member, placement);
+    block = block ? block : uniforms->blocks.items[0];
+    member.var->cbuffer = block->resource;
+    VEC_PUSH(&c->arena, block->members, member);
+    add_member_objects(uniforms, &member, placement);
+}
+
+void uniforms_add(Uniforms *uniforms, UniformBlock *block, Var *var, Name *qualified_name,
+                  const Placement *placement) {
+    Compiler *c = uniforms->c;
+    TypeKind kind = type_without_arrays(var->type)->kind;
+    if (kind == TYPE_ERROR || kind == TYPE_STRING)
+        return;
+    check_registers(c, var->name, var->type, placement);
+    if (!block && placement->has_packoffset)
+        diag_error(c, placement->packoffset_loc, "packoffset is only allowed in a constant buffer");
+
+    if (!block && is_resource(var->type))
+        VEC_PUSH(&c->arena, var->resources,
+                 add_resource(uniforms, var->name, var->loc, var->type, placement));
+    else if (var->type->kind == TYPE_ARRAY && var->type->length == UNBOUNDED &&
+             !is_resource(var->type))
+        diag_error(c, var->loc, "the array '%s' needs a size, since it is not of resources",
+                   var->name->text);
+    else
+        add_member(uniforms, block, (Member){var, qualified_name}, placement);
+}
+
+static int compare_offsets(const void *left, const void *right) {
+    const Var *a = ((const Member *)left)->var, *b = ((const Member *)right)->var;
+    if (a->cbuffer_offset != b->cbuffer_offset)
+        return a->cbuffer_offset < b->cbuffer_offset ? -1 : 1;
+    return a->id < b->id ? -1 : 1;
+}
+
+/* As in DXC, a member may lie in the padding of an array or matrix, or at exactly the offset of
+ * another, which is how shaders make unions. */
+static void check_overlaps(Compiler *c, const UniformBlock *block) {
+    uint32_t count = block->members.count;
+    Member *sorted = arena_copy(&c->arena, block->members.items, count * sizeof(Member));
+    qsort(sorted, count, sizeof(Member), compare_offsets);
+    const Var *furthest = NULL;
+    uint32_t end = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Var *var = sorted[i].var;
+        if (furthest && var->cbuffer_offset < end && var->cbuffer_offset > furthest->cbuffer_offset)
+            diag_error(c, var->id > furthest->id ? var->loc : furthest->loc,
+                       "packoffset overlap between '%s' and '%s'", furthest->name->text,
+                       var->name->text);
+        if (var->cbuffer_offset + layout_buffer_size(var->type) > end) {
+            end = var->cbuffer_offset + layout_buffer_size(var->type);
+            furthest = var;
+        }
+    }
+}
+
+static void check_packoffsets(Compiler *c, const UniformBlock *block) {
+    uint32_t placed = 0;
+    VEC_EACH (member, block->members)
+        placed += member->has_offset;
+    if (placed > 0 && placed < block->members.count)
+        diag_warning(c, WARN_PACKOFFSET_MIX, block->resource->loc,
+                     "some members of '%s' have a packoffset and others do not",
+                     block->resource->name->text);
+    else if (placed > 0)
+        check_overlaps(c, block);
+}
+
+/* Members with no offset of their own follow the last of those that have one. */
+static void lay_out_block(Compiler *c, UniformBlock *block) {
+    BlockLayout layout = {0};
+    VEC_EACH (member, block->members) {
+        uint32_t end = member->var->cbuffer_offset + layout_cbuffer_size(member->var->type);
+        if (member->has_offset && end > layout.end)
+            layout.end = end;
+    }
+    Record *record = block->contents->record;
+    VEC_RESERVE(&c->arena, record->fields, block->members.count);
+    VEC_EACH (member, block->members) {
+        Var *var = member->var;
+        if (!member->has_offset)
+            var->cbuffer_offset = layout_block_append(&layout, var->type);
+        if (layout.end > LAST_ROW * CBUFFER_ROW * 2)
+            diag_fatal(c, var->loc, "the constant buffer '%s' is too large", record->name->text);
+        VEC_PUSH(&c->arena, record->fields,
+                 (Field){.name = member->name,
+                         .loc = var->loc,
+                         .type = var->type,
+                         .cbuffer_offset = var->cbuffer_offset});
+    }
+    record->cbuffer_size = layout.end;
+    type_complete(block->contents);
+}
+
+void uniforms_finish(Uniforms *uniforms) {
+    VEC_EACH (block, uniforms->blocks) {
+        if (block != uniforms->blocks.items)
+            check_packoffsets(uniforms->c, *block);
+        lay_out_block(uniforms->c, *block);
+    }
+}
