@@ -31,6 +31,6 @@ void *vec_grow(Arena *arena, const void *items, size_t item_size, uint32_t *capa
 #define VEC_LAST(vec) ((vec).items[(vec).count - 1])
 
 /* Declares `item` as a pointer to each item in turn. The VEC must not grow meanwhile. */
-#define VEC_EACH(item, vec)                                                                    \
-    for (__typeof__((vec).items) item = (vec).items; item && item < (vec).items + (vec).count; \
+#define VEC_EACH(item, vec)                                                                      \
+    for (__typeof__(*(vec).items) *item = (vec).items; item && item < (vec).items + (vec).count; \
          item++)
