@@ -1,6 +1,7 @@
 /* What the command line asks of one compile. */
 #pragma once
 
+#include "include/hlslc.h"
 #include "support/vec.h"
 
 #include <stdbool.h>
@@ -19,6 +20,8 @@ typedef enum {
 typedef enum { DENORM_ANY, DENORM_PRESERVE, DENORM_FLUSH } DenormMode;
 
 typedef VEC(const char *) Strings;
+
+#define STANDARD_OUTPUT "-"
 
 typedef struct Options {
     const char *input;
@@ -43,6 +46,7 @@ typedef struct Options {
     bool resources_may_alias;
     bool legacy_macro_expansion;
     bool legacy_resource_reservation;
+    bool ignore_line_directives;
     DenormMode denorm;
     bool has_auto_binding_space;
     uint32_t auto_binding_space;
@@ -52,5 +56,19 @@ typedef struct Options {
     bool msvc_diagnostics;
     bool color_diagnostics;
 
-    bool debug_info; /* -Zi */
+    Strings exports; /* the value of each -exports */
+    bool export_shaders_only;
+    bool external_linkage; /* -default-linkage external */
+
+    bool debug_info;       /* -Zi or -Zs */
+    bool embed_debug;      /* -Qembed_debug */
+    bool hash_with_source; /* -Zss */
+
+    bool input_is_container; /* -dumpbin */
+    bool strip_debug, strip_reflection, strip_root_signature, strip_private;
+    bool extract_root_signature; /* the output of -Fo is the root signature alone */
+    const char *set_root_signature, *verify_root_signature, *set_private; /* paths, or NULL */
+
+    /* Where each output goes: a path or STANDARD_OUTPUT. NULL if it is not wanted. */
+    const char *outputs[HLSLC_OUTPUT_COUNT];
 } Options;

@@ -32,6 +32,10 @@ bool system_is_missing(int error) {
     return error == ENOENT || error == ENOTDIR || error == EISDIR || error == ENAMETOOLONG;
 }
 
+bool system_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
 /* `expected` is the size of a regular file, and 0 where only reading can tell. */
 static int read_all(Arena *arena, int file, size_t expected, Bytes *contents) {
     size_t size = 0, capacity = expected ? expected : READ_CHUNK_SIZE;

@@ -19,6 +19,7 @@ typedef struct FileIdentity {
 int system_read_file(Arena *arena, const char *path, Bytes *contents, FileIdentity *identity);
 /* Whether the error says that no file has this name, which is so of a folder too. */
 bool system_is_missing(int error);
+bool system_exists(const char *path);
 
 /* The names in a folder, sorted and without "." and "..". Empty if it cannot be read. */
 typedef VEC(const char *) FolderNames;

@@ -1,0 +1,86 @@
+/* libhlslc: compiles HLSL compute shaders to signed DXIL containers.
+ *
+ * It needs no set-up and keeps no state between calls, so any number of threads may call it at
+ * once. It never prints, and never ends the process while memory lasts. */
+#ifndef HLSLC_H
+#define HLSLC_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct HlslcBytes {
+    const void *data;
+    size_t size;
+} HlslcBytes;
+
+/* What a compile can make, and the option that asks for it. */
+typedef enum HlslcOutput {
+    HLSLC_CONTAINER,       /* -Fo; hlslc_compile makes it unasked */
+    HLSLC_HEADER,          /* -Fh */
+    HLSLC_LISTING,         /* -Fc */
+    HLSLC_REFLECTION,      /* -Fre */
+    HLSLC_REFLECTION_JSON, /* --reflect */
+    HLSLC_ROOT_SIGNATURE,  /* -Frs */
+    HLSLC_HASH,            /* -Fsh */
+    HLSLC_DEBUG_INFO,      /* -Fd */
+    HLSLC_PRIVATE_DATA,    /* -getprivate */
+    HLSLC_PREPROCESSED,    /* -P */
+    HLSLC_LLVM_IR,         /* -emit-llvm */
+    HLSLC_DEPENDENCIES,    /* -M */
+    HLSLC_INCLUDES,        /* -Vi */
+    HLSLC_TIME_REPORT,     /* -ftime-report */
+    HLSLC_MESSAGES,        /* errors and warnings, as text; always made */
+    HLSLC_OUTPUT_COUNT
+} HlslcOutput;
+
+/* Is asked for each path at which an include may be, in search order, and returns false if no file
+ * is there. The contents must hold until it is called again or the compile ends. */
+typedef bool HlslcInclude(void *user, const char *path, HlslcBytes *contents);
+
+/* Leave zero what you do not need. */
+typedef struct HlslcRequest {
+    const char *const *arguments; /* dxc's, without the program's name */
+    size_t argument_count;
+    HlslcBytes source;     /* stands for the input file, whose name is then optional */
+    HlslcInclude *include; /* stands for the disk */
+    void *user;
+    unsigned outputs; /* 1 << HlslcOutput for each that is wanted, if no argument asks for it */
+} HlslcRequest;
+
+typedef struct HlslcResult HlslcResult;
+
+/* Compiles in memory, and writes no file. The result is never NULL. */
+HlslcResult *hlslc_compile(const HlslcRequest *request);
+bool hlslc_succeeded(const HlslcResult *result);
+/* `data` is NULL if the output was not made. Otherwise a NUL follows it, so text is a string. */
+HlslcBytes hlslc_output(const HlslcResult *result, HlslcOutput output);
+void hlslc_free(HlslcResult *result);
+
+/* What stands for a terminal in hlslc_run. No two calls overlap, but any thread may make them. */
+typedef struct HlslcConsole {
+    /* Standard output. Returns 0, or an errno value. */
+    int (*print)(void *user, HlslcBytes text);
+    /* All the messages of one job. */
+    void (*report)(void *user, HlslcBytes text);
+    /* After each of several jobs; may be NULL. */
+    void (*progress)(void *user, size_t done, size_t total);
+    void *user;
+    bool color;      /* messages may hold escape sequences */
+    bool is_exiting; /* the process ends next, so memory need not be released */
+} HlslcConsole;
+
+/* Does what the hlslc command does, batches and files included, and returns its exit status. */
+int hlslc_run(const char *const *arguments, size_t argument_count, const HlslcConsole *console);
+
+/* Such as "1.2.3". */
+const char *hlslc_version(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
