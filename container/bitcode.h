@@ -27,7 +27,7 @@ const BcType *bc_function_type(Bitcode *bc, const BcType *result, const BcType *
 /* The same type as one of LLVM 22, which must hold no pointer. */
 const BcType *bc_import_type(Bitcode *bc, LLVMTypeRef type);
 
-/* Constants are interned too. */
+/* Values. Scalar, undef and zero constants are interned too. */
 typedef struct BcValue BcValue;
 
 /* An integer, or the bits of a float. */
@@ -70,7 +70,8 @@ typedef struct BcFunction {
 
 BcValue *bc_function(Bitcode *bc, BcFunction function);
 
-/* Metadata is numbered as it is made. Only values are shared; the reader merges equal nodes. */
+/* Metadata is numbered as it is made. Only values are shared; the reader merges equal nodes.
+ * Text is not copied, here or in any name. */
 typedef uint32_t Metadata;
 enum { MD_NULL = 0 };
 
@@ -81,6 +82,8 @@ Metadata md_bool(Bitcode *bc, bool value);
 Metadata md_i32(Bitcode *bc, uint32_t value);
 Metadata md_i64(Bitcode *bc, uint64_t value);
 Metadata md_node(Bitcode *bc, const Metadata *operands, uint32_t count);
+/* A specialised node, such as those of debug information, as the numbers of its record. */
+Metadata md_record(Bitcode *bc, uint32_t code, const uint32_t *numbers, uint32_t count);
 /* A node of i32 values. */
 Metadata md_numbers(Bitcode *bc, const uint32_t *numbers, uint32_t count);
 /* !name = !{nodes} */

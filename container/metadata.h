@@ -4,6 +4,9 @@
 #include "container/bitcode.h"
 #include "container/flags.h"
 
+/* How a module names its compiler. */
+#define PRODUCER "hlslc"
+
 /* What a resource's record refers to. */
 typedef struct ResourceSymbol {
     BcValue *pointer; /* a global, or an undef pointer to the resource's type */

@@ -1,0 +1,75 @@
+/* A function's block: the records that import.c prepared, now that every value has its number. */
+#include "container/bitcode/model.h"
+
+enum { CODE_ATTACHMENT = 11 };
+
+enum { SHORT_BINARY, SHORT_FLAGGED_BINARY, SHORT_CAST, SHORT_EXTRACT, SHORT_CALL, NOT_SHORT };
+
+static const Abbreviation abbreviations[] = {
+    [SHORT_BINARY] = {CODE_BINARY, {{ENCODE_VBR, 6}, {ENCODE_VBR, 6}, {ENCODE_FIXED, 4}}},
+    [SHORT_FLAGGED_BINARY] =
+        {CODE_BINARY, {{ENCODE_VBR, 6}, {ENCODE_VBR, 6}, {ENCODE_FIXED, 4}, {ENCODE_FIXED, 5}}},
+    [SHORT_CAST] = {CODE_CAST, {{ENCODE_VBR, 6}, {ENCODE_VBR, 6}, {ENCODE_FIXED, 4}}},
+    [SHORT_EXTRACT] = {CODE_EXTRACT_VALUE, {{ENCODE_VBR, 6}, {ENCODE_VBR, 4}}},
+    [SHORT_CALL] =
+        {CODE_CALL,
+         {{ENCODE_LITERAL, 0}, {ENCODE_LITERAL, CALL_HAS_TYPE}, {ENCODE_ARRAY}, {ENCODE_VBR, 6}}},
+};
+
+static uint32_t abbreviation_of(Instruction instruction) {
+    switch (instruction.code) {
+    case CODE_BINARY: return instruction.field_count == 3 ? SHORT_BINARY : SHORT_FLAGGED_BINARY;
+    case CODE_CAST: return SHORT_CAST;
+    case CODE_EXTRACT_VALUE: return instruction.field_count == 2 ? SHORT_EXTRACT : NOT_SHORT;
+    case CODE_CALL: return SHORT_CALL;
+    default: return NOT_SHORT;
+    }
+}
+
+/* `next` is the number that the instruction's result would get. */
+static void add_field(Stream *s, RecordField field, uint32_t first_local, uint32_t next) {
+    FieldKind kind = field & FIELD_KIND_MASK;
+    if (kind == FIELD_NUMBER) {
+        record_add(s, field >> FIELD_KIND_BITS);
+        return;
+    }
+    const BcValue *value = (const BcValue *)(field - kind);
+    uint32_t id = value->kind == VALUE_LOCAL ? first_local + value->id : value->id;
+    if (kind == FIELD_SIGNED_VALUE)
+        record_add_signed(s, (int64_t)next - id);
+    else
+        record_add(s, kind == FIELD_ABSOLUTE_VALUE ? id : next - id);
+    if (kind == FIELD_TYPED_VALUE && id >= next)
+        record_add(s, value->type->id);
+}
+
+static void write_attachments(Stream *s, const Routine *routine) {
+    if (!routine->attachments.count)
+        return;
+    block_begin(s, BLOCK_ATTACHMENTS, NULL, 0);
+    VEC_EACH (attachment, routine->attachments)
+        RECORD(s, CODE_ATTACHMENT, attachment->instruction, FIRST_ATTACHMENT_ID + attachment->kind,
+               attachment->node - 1);
+    block_end(s);
+}
+
+void bc_write_code(Bitcode *bc, Stream *s, const Routine *routine) {
+    block_begin(s, BLOCK_FUNCTION, abbreviations, COUNT_OF(abbreviations));
+    RECORD(s, CODE_BLOCK_COUNT, routine->block_count);
+    const RecordField *field = routine->fields.items;
+    uint32_t first_local = bc->global_value_count, next = first_local + routine->parameter_count;
+    VEC_EACH (instruction, routine->instructions) {
+        for (uint32_t i = 0; i < instruction->field_count; i++)
+            add_field(s, *field++, first_local, next);
+        /* No abbreviation has room for the type of a value that is defined later. */
+        bool fits = s->record.count == instruction->field_count;
+        uint32_t abbreviation = fits ? abbreviation_of(*instruction) : NOT_SHORT;
+        if (abbreviation == NOT_SHORT)
+            record_end(s, instruction->code);
+        else
+            record_end_abbreviated(s, abbreviation);
+        next += instruction->has_result;
+    }
+    write_attachments(s, routine);
+    block_end(s);
+}

@@ -1,0 +1,310 @@
+/* The rules here are the validator's, oddities included, since it compares its result with ours. */
+#include "container/flags.h"
+
+#include "codegen/ir.h"
+#include "sema/resource.h"
+
+const FlagInfo flag_info[FLAG_COUNT] = {
+#define FLAG(id, feature_bit, module_bit, description) {feature_bit, module_bit, description},
+#include "container/flags.def"
+#undef FLAG
+};
+
+#define ONLY(id) flag_if(FLAG_##id, true)
+
+enum { FEW_UAVS = 8 };
+
+/* Operands of dx.op calls, counting the opcode. */
+enum {
+    HANDLE_OPERAND = 1,
+    CREATE_HANDLE_CLASS = 1,
+    CREATE_HANDLE_ID = 2,
+    ANNOTATE_PROPERTIES = 2,
+    HEAP_IS_SAMPLER = 2,
+    LOAD_OFFSETS = 6,
+    SAMPLE_OFFSETS = 7,
+    BARRIER_MODE = 1,
+    BARRIER_MEMORY_TYPES = 1,
+    BARRIER_SEMANTICS = 2,
+};
+
+enum { MODE_GLOBAL_UAV_FENCE = 2, MEMORY_OF_GROUP = 2, MEMORY_ALL = 15, SEMANTICS_OF_GROUP = 3 };
+
+/* In the two words that annotate a handle. */
+enum { PROPERTY_KIND_MASK = 0xff, PROPERTY_IS_UAV = 1 << 12, PROPERTY_COMPONENT_COUNT_SHIFT = 8 };
+
+typedef struct Scan {
+    const Options *options;
+    UsedResources resources;
+    LLVMTypeRef f16, i16, f64, i64;
+    ShaderFlags flags;
+    bool uses_uav;
+} Scan;
+
+typedef struct HandleFacts {
+    ResourceKind kind;
+    bool is_uav;
+    uint8_t component_count;
+} HandleFacts;
+
+static uint32_t number_at(LLVMValueRef call, int operand) {
+    return (uint32_t)LLVMConstIntGetZExtValue(LLVMGetOperand(call, operand));
+}
+
+static HandleFacts facts_of_resource(const Resource *resource) {
+    return (HandleFacts){resource_kind(resource), resource_class(resource) == CLASS_UAV,
+                         resource_is_typed(resource) ? resource_component_count(resource) : 0};
+}
+
+static HandleFacts facts_of_annotation(LLVMValueRef properties) {
+    uint64_t basic = LLVMConstIntGetZExtValue(LLVMGetAggregateElement(properties, 0));
+    uint64_t typed = LLVMConstIntGetZExtValue(LLVMGetAggregateElement(properties, 1));
+    return (HandleFacts){basic & PROPERTY_KIND_MASK, basic & PROPERTY_IS_UAV,
+                         (uint8_t)(typed >> PROPERTY_COMPONENT_COUNT_SHIFT)};
+}
+
+static HandleFacts facts_of_handle(const Scan *scan, LLVMValueRef handle) {
+    switch (ir_dx_op(handle)) {
+    case DX_ANNOTATE_HANDLE:
+        return facts_of_annotation(LLVMGetOperand(handle, ANNOTATE_PROPERTIES));
+    case DX_CREATE_HANDLE: {
+        const Resources *of_class =
+            &scan->resources.of_class[number_at(handle, CREATE_HANDLE_CLASS)];
+        return facts_of_resource(of_class->items[number_at(handle, CREATE_HANDLE_ID)]);
+    }
+    default: return (HandleFacts){0};
+    }
+}
+
+static bool is_typed(ResourceKind kind) {
+    return kind >= KIND_TEXTURE_1D && kind <= KIND_TYPED_BUFFER;
+}
+
+static bool is_multisampled(ResourceKind kind) {
+    return kind == KIND_TEXTURE_2D_MS || kind == KIND_TEXTURE_2D_MS_ARRAY;
+}
+
+static ShaderFlags handle_flags(Scan *scan, LLVMValueRef handle) {
+    HandleFacts facts = facts_of_handle(scan, handle);
+    scan->uses_uav |= facts.is_uav;
+    return flag_if(FLAG_WRITABLE_MSAA, facts.is_uav && is_multisampled(facts.kind) &&
+                                           scan->options->validator_version >= 8);
+}
+
+static ShaderFlags load_flags(const Scan *scan, LLVMValueRef call) {
+    HandleFacts facts = facts_of_handle(scan, LLVMGetOperand(call, HANDLE_OPERAND));
+    return flag_if(FLAG_TYPED_UAV_LOADS,
+                   facts.is_uav && is_typed(facts.kind) && facts.component_count > 1);
+}
+
+static ShaderFlags atomic_flags(const Scan *scan, LLVMValueRef call) {
+    if (LLVMTypeOf(call) != scan->i64)
+        return 0;
+    LLVMValueRef handle = LLVMGetOperand(call, HANDLE_OPERAND);
+    bool is_from_heap =
+        ir_dx_op(LLVMGetOperand(handle, HANDLE_OPERAND)) == DX_CREATE_HANDLE_FROM_HEAP;
+    return flag_if(FLAG_TYPED_ATOMIC64, is_typed(facts_of_handle(scan, handle).kind)) |
+           flag_if(FLAG_HEAP_ATOMIC64, is_from_heap);
+}
+
+static ShaderFlags offset_flags(LLVMValueRef call, int first) {
+    for (int i = first; i < first + 3; i++)
+        if (!LLVMIsConstant(LLVMGetOperand(call, i)))
+            return ONLY(ADVANCED_TEXTURE_OPS);
+    return 0;
+}
+
+/* For the sampling operations whose last argument clamps the level of detail. */
+static ShaderFlags clamped_sample_flags(Scan *scan, LLVMValueRef call, DxOp op) {
+    LLVMValueRef clamp = LLVMGetOperand(call, (int)LLVMGetNumArgOperands(call) - 1);
+    bool clamps = ir_is_float(clamp) ? ir_float(clamp) != 0 : !LLVMIsUndef(clamp);
+    /* The validator lets the last such call of the function decide this flag. */
+    scan->flags &= ~ONLY(SAMPLE_CMP_GRAD_OR_BIAS);
+    return offset_flags(call, SAMPLE_OFFSETS) |
+           flag_if(FLAG_TILED_RESOURCES, clamps && scan->options->validator_version >= 8) |
+           flag_if(FLAG_SAMPLE_CMP_GRAD_OR_BIAS,
+                   op == DX_SAMPLE_CMP_GRAD || op == DX_SAMPLE_CMP_BIAS);
+}
+
+static bool barrier_requires_group(LLVMValueRef call, DxOp op) {
+    if (op == DX_BARRIER)
+        return number_at(call, BARRIER_MODE) != MODE_GLOBAL_UAV_FENCE;
+    uint32_t memory = op == DX_BARRIER_BY_MEMORY_TYPE ? number_at(call, BARRIER_MEMORY_TYPES) : 0;
+    return (memory != MEMORY_ALL && memory & MEMORY_OF_GROUP) ||
+           number_at(call, BARRIER_SEMANTICS) & SEMANTICS_OF_GROUP;
+}
+
+static ShaderFlags operation_flags(Scan *scan, LLVMValueRef call, DxOp op) {
+    switch (op) {
+    case DX_CREATE_HANDLE:
+    case DX_CREATE_HANDLE_FOR_LIB:
+    case DX_ANNOTATE_HANDLE: return handle_flags(scan, call);
+    case DX_CREATE_HANDLE_FROM_HEAP:
+        return number_at(call, HEAP_IS_SAMPLER) ? ONLY(SAMPLER_HEAP) : ONLY(RESOURCE_HEAP);
+    case DX_BUFFER_LOAD: return load_flags(scan, call);
+    case DX_TEXTURE_LOAD: return load_flags(scan, call) | offset_flags(call, LOAD_OFFSETS);
+    case DX_ATOMIC_BIN_OP:
+    case DX_ATOMIC_COMPARE_EXCHANGE: return atomic_flags(scan, call);
+    case DX_SAMPLE_LEVEL:
+    case DX_SAMPLE_CMP_LEVEL_ZERO: return offset_flags(call, SAMPLE_OFFSETS);
+    case DX_SAMPLE:
+    case DX_SAMPLE_BIAS:
+    case DX_SAMPLE_GRAD:
+    case DX_SAMPLE_CMP:
+    case DX_SAMPLE_CMP_BIAS:
+    case DX_SAMPLE_CMP_GRAD: return clamped_sample_flags(scan, call, op);
+    case DX_SAMPLE_CMP_LEVEL:
+    case DX_TEXTURE_GATHER_RAW: return ONLY(ADVANCED_TEXTURE_OPS);
+    case DX_TEXTURE_STORE_SAMPLE: return ONLY(ADVANCED_TEXTURE_OPS) | ONLY(WRITABLE_MSAA);
+    case DX_WRITE_SAMPLER_FEEDBACK_LEVEL:
+    case DX_WRITE_SAMPLER_FEEDBACK_GRAD:
+        return flag_if(FLAG_SAMPLER_FEEDBACK, scan->options->validator_version >= 9);
+    case DX_CHECK_ACCESS_FULLY_MAPPED: return ONLY(TILED_RESOURCES);
+    case DX_MSAD: return ONLY(MSAD);
+    case DX_FMA: return flag_if(FLAG_DOUBLE_EXTENSIONS, LLVMTypeOf(call) == scan->f64);
+    case DX_ALLOCATE_RAY_QUERY:
+    case DX_ALLOCATE_RAY_QUERY2: return ONLY(RAY_QUERIES);
+    case DX_BARRIER:
+    case DX_BARRIER_BY_MEMORY_TYPE:
+    case DX_BARRIER_BY_MEMORY_HANDLE:
+        return flag_if(FLAG_REQUIRES_GROUP, barrier_requires_group(call, op));
+    default: return 0;
+    }
+}
+
+/* Only scalars count: not vectors of them, and not the structs that loads return. */
+static ShaderFlags type_flags(const Scan *scan, LLVMValueRef value) {
+    LLVMTypeRef type = LLVMTypeOf(value);
+    Flag narrow = scan->options->native_16bit ? FLAG_NATIVE_16BIT : FLAG_MIN_PRECISION;
+    return flag_if(FLAG_DOUBLES, type == scan->f64) | flag_if(FLAG_INT64, type == scan->i64) |
+           flag_if(narrow, type == scan->f16 || type == scan->i16);
+}
+
+static ShaderFlags operand_flags(const Scan *scan, LLVMValueRef instruction) {
+    ShaderFlags flags = 0;
+    for (int i = 0, count = LLVMGetNumOperands(instruction); i < count; i++)
+        flags |= type_flags(scan, LLVMGetOperand(instruction, i));
+    return flags;
+}
+
+static ShaderFlags call_flags(Scan *scan, LLVMValueRef call) {
+    DxOp op = ir_dx_op(call);
+    DxTraits traits = dx_op_info[op].traits;
+    return operation_flags(scan, call, op) | operand_flags(scan, call) |
+           flag_if(FLAG_WAVE_OPS, traits == TRAITS_WAVE) |
+           flag_if(FLAG_USES_DERIVATIVES, traits == TRAITS_DERIVATIVE);
+}
+
+static ShaderFlags memory_flags(const Scan *scan, LLVMValueRef access, int pointer_operand) {
+    unsigned space =
+        LLVMGetPointerAddressSpace(LLVMTypeOf(LLVMGetOperand(access, pointer_operand)));
+    return operand_flags(scan, access) | flag_if(FLAG_REQUIRES_GROUP, space == GROUPSHARED_SPACE);
+}
+
+static ShaderFlags instruction_flags(Scan *scan, LLVMValueRef instruction) {
+    ShaderFlags flags = type_flags(scan, instruction);
+    switch (LLVMGetInstructionOpcode(instruction)) {
+    /* The commonest, whose operands can add nothing to what their result says. */
+    case LLVMAdd:
+    case LLVMFAdd:
+    case LLVMFSub:
+    case LLVMFMul:
+    case LLVMPHI:
+    case LLVMExtractValue: return flags;
+    case LLVMExtractElement:
+    case LLVMInsertElement: return 0;
+    case LLVMCall: return flags | call_flags(scan, instruction);
+    case LLVMLoad:
+    case LLVMGetElementPtr: return flags | memory_flags(scan, instruction, 0);
+    case LLVMStore: return memory_flags(scan, instruction, 1);
+    case LLVMAtomicRMW:
+    case LLVMAtomicCmpXchg:
+        flags |= memory_flags(scan, instruction, 0);
+        return flags | flag_if(FLAG_GROUPSHARED_ATOMIC64, flags_have(flags, FLAG_INT64));
+    case LLVMFDiv:
+    case LLVMUIToFP:
+    case LLVMSIToFP:
+    case LLVMFPToUI:
+    case LLVMFPToSI:
+        flags |= operand_flags(scan, instruction);
+        return flags | flag_if(FLAG_DOUBLE_EXTENSIONS, flags_have(flags, FLAG_DOUBLES));
+    default: return flags | operand_flags(scan, instruction);
+    }
+}
+
+/* Validators before 1.8 go by the UAVs of the module, and not by those of the function. */
+static void apply_older_rules(Scan *scan) {
+    scan->flags &= ~(ONLY(USES_DERIVATIVES) | ONLY(REQUIRES_GROUP));
+    scan->uses_uav |= scan->resources.of_class[CLASS_UAV].count > 0;
+    VEC_EACH (uav, scan->resources.of_class[CLASS_UAV])
+        scan->flags |= flag_if(FLAG_WRITABLE_MSAA, is_multisampled(resource_kind(*uav)));
+}
+
+ShaderFlags flags_of_function(Compiler *c, const Module *module, LLVMValueRef function) {
+    const Options *options = c->options;
+    Scan scan = {
+        .options = options,
+        .resources = resources_used(c, module->program),
+        .f16 = LLVMHalfTypeInContext(c->llvm),
+        .i16 = LLVMInt16TypeInContext(c->llvm),
+        .f64 = LLVMDoubleTypeInContext(c->llvm),
+        .i64 = LLVMInt64TypeInContext(c->llvm),
+    };
+    EACH_BLOCK (block, function) {
+        EACH_INSTRUCTION (instruction, block) {
+            ShaderFlags raised = instruction_flags(&scan, instruction); /* which may clear one */
+            scan.flags |= raised;
+        }
+    }
+    if (options->validator_version < 8)
+        apply_older_rules(&scan);
+    return scan.flags | flag_if(FLAG_DISABLE_OPTIMIZATIONS, options->disable_optimizations) |
+           flag_if(FLAG_ALL_RESOURCES_BOUND, options->all_resources_bound) |
+           flag_if(FLAG_NATIVE_16BIT_MODE, options->native_16bit) |
+           flag_if(FLAG_RESOURCES_DO_NOT_ALIAS,
+                   scan.uses_uav && options->shader_model >= 7 && !options->resources_may_alias);
+}
+
+static ShaderFlags resource_flags(Compiler *c, const Program *program) {
+    ShaderFlags flags = 0;
+    uint64_t uav_count = 0;
+    VEC_EACH (at, program->resources) {
+        const Resource *resource = *at;
+        if (!resource->is_used || resource->is_heap)
+            continue;
+        ResourceKind kind = resource_kind(resource);
+        uav_count += resource_class(resource) == CLASS_UAV ? resource->count : 0;
+        flags |=
+            flag_if(FLAG_ORDERED_VIEWS, resource_is_ordered(resource)) |
+            flag_if(FLAG_RAW_BUFFERS, kind == KIND_RAW_BUFFER || kind == KIND_STRUCTURED_BUFFER);
+    }
+    bool is_older_library =
+        c->options->target == TARGET_LIBRARY && c->options->validator_version < 8;
+    return flags | flag_if(FLAG_MANY_UAVS, uav_count > FEW_UAVS) |
+           flag_if(FLAG_UAVS_AT_EVERY_STAGE, uav_count && is_older_library);
+}
+
+ShaderFlags flags_of_module(Compiler *c, const Module *module) {
+    ShaderFlags flags = resource_flags(c, module->program);
+    for (uint32_t i = 0; i < module->program->entries.count; i++)
+        flags |= flags_of_function(c, module, module->functions[i]);
+    return flags & ~(ONLY(USES_DERIVATIVES) | ONLY(REQUIRES_GROUP));
+}
+
+static uint64_t renumber(ShaderFlags flags, bool for_module) {
+    uint64_t bits = 0;
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        uint8_t bit = for_module ? flag_info[flag].module_bit : flag_info[flag].feature_bit;
+        if (flags_have(flags, flag) && bit != NO_BIT)
+            bits |= UINT64_C(1) << bit;
+    }
+    return bits;
+}
+
+uint64_t flags_feature_bits(ShaderFlags flags) {
+    return renumber(flags, false);
+}
+
+uint64_t flags_module_bits(ShaderFlags flags) {
+    return renumber(flags, true);
+}

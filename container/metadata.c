@@ -1,0 +1,192 @@
+#include "container/metadata.h"
+
+#include "sema/resource.h"
+
+enum { TAG_COMPONENT_TYPE, TAG_STRIDE, TAG_FEEDBACK_TYPE, TAG_ATOMIC64, TAG_REORDER_COHERENT };
+enum { TAG_FLAGS = 0, TAG_THREADS = 4, TAG_WAVE_SIZE = 11, TAG_WAVE_SIZE_RANGE = 23 };
+enum { MAX_NODE_OPERANDS = 12 };
+
+/* A node that is gathered operand by operand. */
+typedef struct Operands {
+    Metadata items[MAX_NODE_OPERANDS];
+    uint32_t count;
+} Operands;
+
+static void add(Operands *operands, Metadata operand) {
+    operands->items[operands->count++] = operand;
+}
+
+static void add_tagged(Bitcode *bc, Operands *operands, uint32_t tag, Metadata value) {
+    add(operands, md_i32(bc, tag));
+    add(operands, value);
+}
+
+/* DXIL has null where a list would be empty. */
+static Metadata list_node(Bitcode *bc, const Metadata *items, uint32_t count) {
+    return count ? md_node(bc, items, count) : MD_NULL;
+}
+
+static const BcType *texel_type(Bitcode *bc, const Resource *resource) {
+    const Type *texel = resource->type->element;
+    bool is_numeric = type_is_numeric(texel) && texel->scalar != SCALAR_BOOL;
+    uint32_t bits = is_numeric ? scalar_info[texel->scalar].bits : 32;
+    uint32_t count = resource_component_count(resource);
+    const BcType *scalar =
+        is_numeric && type_family(texel) == FAMILY_FLOAT ? bc_float(bc, bits) : bc_int(bc, bits);
+    return count > 1 ? bc_vector(bc, scalar, count) : scalar;
+}
+
+/* Readers want a struct, and count a texel's components in its first field. */
+static ResourceSymbol nameless_symbol(Compiler *c, Bitcode *bc, const Resource *resource) {
+    const char *name = object_info[resource->type->object].spelling;
+    bool is_typed = resource_is_typed(resource);
+    const BcType *contents = is_typed ? texel_type(bc, resource) : bc_int(bc, 32);
+    if (is_typed)
+        name = type_name(c, resource->type->plain);
+    const BcType *type = bc_struct(bc, name, &contents, 1);
+    if (resource->declared->kind == TYPE_ARRAY)
+        type = bc_array(bc, type, resource->count == UNBOUNDED ? 0 : resource->count);
+    return (ResourceSymbol){bc_undef(bc, bc_pointer(bc, type, 0)), ""};
+}
+
+static Metadata view_tags(Compiler *c, Bitcode *bc, const Resource *resource) {
+    Operands tags = {0};
+    ResourceKind kind = resource_kind(resource);
+    ComponentType component = resource_component_type(resource);
+    if (component != COMPONENT_INVALID)
+        add_tagged(bc, &tags, TAG_COMPONENT_TYPE, md_i32(bc, component));
+    if (kind == KIND_STRUCTURED_BUFFER)
+        add_tagged(bc, &tags, TAG_STRIDE, md_i32(bc, resource_stride(resource)));
+    if (kind == KIND_FEEDBACK_TEXTURE_2D || kind == KIND_FEEDBACK_TEXTURE_2D_ARRAY)
+        add_tagged(bc, &tags, TAG_FEEDBACK_TYPE, md_i32(bc, resource_feedback_type(resource)));
+    if (resource->has_64bit_atomics)
+        add_tagged(bc, &tags, TAG_ATOMIC64, md_i32(bc, true));
+    if (resource->type->reorder_coherent && c->options->validator_version >= 9)
+        add_tagged(bc, &tags, TAG_REORDER_COHERENT, md_bool(bc, true));
+    return list_node(bc, tags.items, tags.count);
+}
+
+static Metadata resource_record(Compiler *c, Bitcode *bc, const Resource *resource,
+                                ResourceSymbol symbol) {
+    Operands record = {0};
+    add(&record, md_i32(bc, resource->id));
+    add(&record, md_value(bc, symbol.pointer));
+    add(&record, md_string(bc, symbol.name));
+    add(&record, md_i32(bc, resource->space));
+    add(&record, md_i32(bc, resource->lower_bound));
+    add(&record, md_i32(bc, resource->count));
+    switch (resource_class(resource)) {
+    case CLASS_SRV:
+        add(&record, md_i32(bc, resource_kind(resource)));
+        add(&record, md_i32(bc, resource_sample_count(resource)));
+        break;
+    case CLASS_UAV:
+        add(&record, md_i32(bc, resource_kind(resource)));
+        add(&record, md_bool(bc, resource->type->globally_coherent));
+        add(&record, md_bool(bc, resource->has_counter));
+        add(&record, md_bool(bc, resource_is_ordered(resource)));
+        break;
+    case CLASS_CBUFFER: add(&record, md_i32(bc, resource_cbuffer_size(resource))); break;
+    case CLASS_SAMPLER: add(&record, md_i32(bc, resource_is_comparison_sampler(resource))); break;
+    case CLASS_NONE: break;
+    }
+    add(&record, view_tags(c, bc, resource));
+    return md_node(bc, record.items, record.count);
+}
+
+/* One list for each class. */
+static Metadata describe_resources(Compiler *c, Bitcode *bc, const Program *program,
+                                   const ResourceSymbol *symbols) {
+    UsedResources used = resources_used(c, program);
+    Metadata lists[CLASS_NONE];
+    uint32_t total = 0;
+    for (ResourceClass of_class = 0; of_class < CLASS_NONE; of_class++) {
+        Resources resources = used.of_class[of_class];
+        Metadata *records = NEW_ARRAY(&c->arena, Metadata, resources.count);
+        for (uint32_t i = 0; i < resources.count; i++) {
+            const Resource *resource = resources.items[i];
+            ResourceSymbol symbol =
+                symbols ? symbols[resource->index] : nameless_symbol(c, bc, resource);
+            records[i] = resource_record(c, bc, resource, symbol);
+        }
+        lists[of_class] = list_node(bc, records, resources.count);
+        total += resources.count;
+    }
+    return total ? md_node(bc, lists, CLASS_NONE) : MD_NULL;
+}
+
+static void add_thread_properties(Compiler *c, Bitcode *bc, Operands *tags, const Entry *entry) {
+    add_tagged(bc, tags, TAG_THREADS, md_numbers(bc, entry->threads, COUNT_OF(entry->threads)));
+    if (!entry->wave_size.min)
+        return;
+    if (c->options->shader_model < 8)
+        add_tagged(bc, tags, TAG_WAVE_SIZE, MD_NUMBERS(bc, entry->wave_size.min));
+    else
+        add_tagged(
+            bc, tags, TAG_WAVE_SIZE_RANGE,
+            MD_NUMBERS(bc, entry->wave_size.min, entry->wave_size.max, entry->wave_size.preferred));
+}
+
+static void add_flags(Bitcode *bc, Operands *tags, ShaderFlags flags) {
+    uint64_t bits = flags_module_bits(flags);
+    if (bits)
+        add_tagged(bc, tags, TAG_FLAGS, md_i64(bc, bits));
+}
+
+static Metadata entry_record(Bitcode *bc, BcValue *function, const char *name, Metadata resources,
+                             const Operands *tags) {
+    Operands record = {0};
+    add(&record, function ? md_value(bc, function) : MD_NULL);
+    add(&record, md_string(bc, name));
+    add(&record, MD_NULL); /* compute shaders have no signatures */
+    add(&record, resources);
+    add(&record, list_node(bc, tags->items, tags->count));
+    return md_node(bc, record.items, record.count);
+}
+
+static void describe_versions(Compiler *c, Bitcode *bc) {
+    const Options *options = c->options;
+    MD_NAME(bc, "llvm.ident", MD_NODE(bc, md_string(bc, PRODUCER)));
+    MD_NAME(bc, "dx.version", MD_NUMBERS(bc, 1, options->shader_model));
+    MD_NAME(bc, "dx.valver", MD_NUMBERS(bc, 1, options->validator_version));
+    Operands model = {0};
+    add(&model, md_string(bc, options->target == TARGET_LIBRARY ? "lib" : "cs"));
+    add(&model, md_i32(bc, 6));
+    add(&model, md_i32(bc, options->shader_model));
+    MD_NAME(bc, "dx.shaderModel", md_node(bc, model.items, model.count));
+}
+
+void metadata_describe(Compiler *c, Bitcode *bc, const Module *module, ShaderFlags flags,
+                       ModuleSymbols symbols) {
+    describe_versions(c, bc);
+    Metadata resources = describe_resources(c, bc, module->program, symbols.resources);
+    if (resources)
+        MD_NAME(bc, "dx.resources", resources);
+
+    const Entry *entry = &module->program->entries.items[0];
+    Operands tags = {0};
+    add_flags(bc, &tags, flags);
+    add_thread_properties(c, bc, &tags, entry);
+    MD_NAME(bc, "dx.entryPoints",
+            entry_record(bc, symbols.functions[0], entry->function->name->text, resources, &tags));
+}
+
+BcValue **metadata_add_entries(Compiler *c, Bitcode *bc, const Module *module, bool with_code) {
+    static const char *const denorm_modes[] = {
+        [DENORM_PRESERVE] = "preserve", [DENORM_FLUSH] = "ftz"};
+    const char *denorm_mode = denorm_modes[c->options->denorm];
+    uint32_t count = module->program->entries.count;
+    BcValue **functions = NEW_ARRAY(&c->arena, BcValue *, count);
+    for (uint32_t i = 0; i < count; i++) {
+        LLVMValueRef llvm = module->functions[i];
+        BcFunction function = {
+            .name = module->program->entries.items[i].function->name->text,
+            .type = bc_import_type(bc, LLVMGlobalGetValueType(llvm)),
+            .key = denorm_mode ? "fp32-denorm-mode" : NULL,
+            .value = denorm_mode,
+            .body = with_code ? llvm : NULL,
+        };
+        functions[i] = bc_function(bc, function);
+    }
+    return functions;
+}
