@@ -93,3 +93,15 @@ void md_name(Bitcode *bc, const char *name, const Metadata *nodes, uint32_t coun
 #define MD_NODE(bc, ...) md_node(bc, MD_LIST(Metadata, __VA_ARGS__))
 #define MD_NUMBERS(bc, ...) md_numbers(bc, MD_LIST(uint32_t, __VA_ARGS__))
 #define MD_NAME(bc, name, ...) md_name(bc, name, MD_LIST(Metadata, __VA_ARGS__))
+
+/* A line table's entry. An instruction whose scope is MD_NULL has none. */
+typedef struct BcLocation {
+    uint32_t line, column;
+    Metadata scope;
+} BcLocation;
+
+typedef BcLocation BcLocator(void *context, SourceLoc loc);
+
+/* From now on the function's code is written with a line table, of what `locate` says about the
+ * place of each instruction. */
+void bc_locate_code(Bitcode *bc, BcValue *function, BcLocator *locate, void *context);

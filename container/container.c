@@ -1,9 +1,12 @@
 #include "container/container.h"
 
+#include "container/debug_info.h"
 #include "container/metadata.h"
+#include "container/pdb.h"
 #include "container/pipeline_state.h"
 
 #include <md5.h>
+#include <string.h>
 
 /* The number of elements, and where they would start. */
 static const uint32_t empty_signature[] = {0, 8};
@@ -50,6 +53,65 @@ static void add_interface(Compiler *c, Parts *parts, const Module *module, Bytes
         add_part(c, parts, (Part){"RTS0", root_signature});
 }
 
+static const uint8_t *digest_of(Bytes hash) {
+    return hash.data + offsetof(HashPart, digest);
+}
+
+/* What -Fd says, unless that is only a folder; otherwise the hash. */
+static const char *debug_name(Compiler *c, Bytes hash) {
+    const char *path = c->options->outputs[HLSLC_DEBUG_INFO];
+    if (path && *path && !strchr("/\\", path[strlen(path) - 1]))
+        return path;
+    Buffer name = {.arena = &c->arena};
+    for (int i = 0; i < DIGEST_SIZE; i++)
+        buffer_print(&name, "%02x", digest_of(hash)[i]);
+    buffer_print(&name, ".pdb");
+    return buffer_text(&name);
+}
+
+static Bytes debug_name_part(Compiler *c, const char *name) {
+    Buffer part = {.arena = &c->arena};
+    buffer_u16(&part, 0); /* flags */
+    buffer_u16(&part, (uint16_t)strlen(name));
+    buffer_append(&part, name, strlen(name) + 1);
+    buffer_align(&part, sizeof(uint32_t));
+    return buffer_bytes(&part);
+}
+
+/* The parts that -Zi adds. They are empty without it. */
+typedef struct DebugParts {
+    Part program, name;
+} DebugParts;
+
+static Bytes debug_file(Compiler *c, const Container *container, DebugParts debug) {
+    Parts parts = {0};
+    add_part(c, &parts, debug.name);
+    add_part(c, &parts, (Part){"HASH", container->hash});
+    add_part(c, &parts, (Part){"STAT", container->reflection});
+    add_part(c, &parts, debug.program);
+    Bytes contents = container_assemble(&c->arena, parts.items, parts.count);
+    return pdb_wrap(&c->arena, contents, digest_of(container->hash));
+}
+
+/* `bitcode` is the module once more, now with its debug information. */
+static DebugParts make_debug_parts(Compiler *c, Container *container, Bytes bitcode) {
+    if (c->options->hash_with_source)
+        container->hash = hash_part(c, bitcode, true);
+    container->debug_name = debug_name(c, container->hash);
+    DebugParts debug = {
+        .program = {"ILDB", program_part(c, bitcode)},
+        .name = {"ILDN", debug_name_part(c, container->debug_name)},
+    };
+    if (c->options->outputs[HLSLC_DEBUG_INFO])
+        container->debug_file = debug_file(c, container, debug);
+    return debug;
+}
+
+/* As in DXC, debug information that has nowhere else to go is embedded unasked. */
+static bool embeds_debug_info(const Options *options) {
+    return !options->strip_debug && (options->embed_debug || !options->outputs[HLSLC_DEBUG_INFO]);
+}
+
 Container container_build(Compiler *c, const Module *module, Bytes root_signature) {
     Container container = {.flags = flags_of_module(c, module)};
     Bitcode *bc = bitcode_new(c);
@@ -58,11 +120,20 @@ Container container_build(Compiler *c, const Module *module, Bytes root_signatur
     Bytes bitcode = bitcode_write(bc);
     container.hash = hash_part(c, bitcode, false);
 
+    DebugParts debug = {0};
+    if (c->options->debug_info) {
+        debug_info_add(c, bc, module->program, symbols.functions);
+        debug = make_debug_parts(c, &container, bitcode_write(bc));
+    }
+
     Parts parts = {0};
     add_part(c, &parts, (Part){"SFI0", features_part(c, container.flags)});
     add_interface(c, &parts, module, root_signature);
+    if (embeds_debug_info(c->options))
+        add_part(c, &parts, debug.program);
     if (!c->options->strip_reflection)
         add_part(c, &parts, (Part){"STAT", container.reflection});
+    add_part(c, &parts, debug.name);
     add_part(c, &parts, (Part){"HASH", container.hash});
     add_part(c, &parts, (Part){"DXIL", program_part(c, bitcode)});
     container.bytes = container_assemble(&c->arena, parts.items, parts.count);

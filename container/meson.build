@@ -7,8 +7,10 @@ compiler_sources += files(
   'bitcode/stream.c',
   'bitcode/types.c',
   'container.c',
+  'debug_info.c',
   'flags.c',
   'metadata.c',
   'parts.c',
+  'pdb.c',
   'pipeline_state.c',
 )

@@ -43,6 +43,28 @@ static void add_field(Stream *s, RecordField field, uint32_t first_local, uint32
         record_add(s, value->type->id);
 }
 
+void bc_locate_code(Bitcode *bc, BcValue *function, BcLocator *locate, void *context) {
+    Routine *routine = function->routine;
+    const Instruction *instructions = routine->instructions.items;
+    BcLocation *locations = NEW_ARRAY(bc->arena, BcLocation, routine->instructions.count);
+    for (uint32_t i = 0; i < routine->instructions.count; i++) {
+        bool is_repeated = i > 0 && instructions[i].loc == instructions[i - 1].loc;
+        locations[i] = is_repeated ? locations[i - 1] : locate(context, instructions[i].loc);
+    }
+    routine->locations = locations;
+}
+
+/* It follows the instruction that it belongs to. */
+static void write_location(Stream *s, BcLocation location, BcLocation *last) {
+    if (location.scope == MD_NULL)
+        return;
+    if (memcmp(&location, last, sizeof location) == 0)
+        record_end(s, CODE_SAME_LOCATION);
+    else
+        RECORD(s, CODE_LOCATION, location.line, location.column, location.scope, MD_NULL);
+    *last = location;
+}
+
 static void write_attachments(Stream *s, const Routine *routine) {
     if (!routine->attachments.count)
         return;
@@ -58,6 +80,8 @@ void bc_write_code(Bitcode *bc, Stream *s, const Routine *routine) {
     RECORD(s, CODE_BLOCK_COUNT, routine->block_count);
     const RecordField *field = routine->fields.items;
     uint32_t first_local = bc->global_value_count, next = first_local + routine->parameter_count;
+    const BcLocation *location = routine->locations;
+    BcLocation last_location = {0};
     VEC_EACH (instruction, routine->instructions) {
         for (uint32_t i = 0; i < instruction->field_count; i++)
             add_field(s, *field++, first_local, next);
@@ -69,6 +93,8 @@ void bc_write_code(Bitcode *bc, Stream *s, const Routine *routine) {
         else
             record_end_abbreviated(s, abbreviation);
         next += instruction->has_result;
+        if (location)
+            write_location(s, *location++, &last_location);
     }
     write_attachments(s, routine);
     block_end(s);

@@ -159,6 +159,7 @@ typedef struct Routine {
     VEC(Instruction) instructions;
     VEC(RecordField) fields; /* of all instructions in turn */
     VEC(Attachment) attachments;
+    const BcLocation *locations; /* one for each instruction, or NULL */
 } Routine;
 
 typedef VEC(BcValue *) BcValues;
