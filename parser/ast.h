@@ -138,8 +138,8 @@ typedef enum { ORIENTATION_DEFAULT, ORIENTATION_ROW_MAJOR, ORIENTATION_COLUMN_MA
 typedef enum { ACCESS_PUBLIC, ACCESS_PROTECTED, ACCESS_PRIVATE } Access;
 
 typedef struct AstType {
-    /* An AST_NAME, AST_STRUCT, AST_ENUM, AST_DECLTYPE or AST_AUTO. `void` is a name, and so is the
-     * `int` that a lone `unsigned` implies. */
+    /* An AST_NAME, AST_STRUCT, AST_ENUM, AST_DECLTYPE or AST_AUTO. `void` is a name, and a lone
+     * `unsigned` is the name `uint`. */
     AstNode *specifier;
     Qualifiers qualifiers; /* storage classes too, wherever they stood */
     AstNode *dimensions;   /* [] of a cast, sizeof, alias or template argument: `(float[4])x` */
@@ -193,13 +193,18 @@ struct AstNode {
     AstKind kind : 8;
     union {
         uint8_t op;          /* a TokenKind */
-        uint8_t suffix;      /* a NumberSuffix */
         uint8_t orientation; /* an Orientation */
         uint8_t access;      /* an Access */
+        struct {
+            uint8_t suffix : 3; /* a NumberSuffix */
+            bool is_decimal : 1;
+        };
+        struct {
+            bool has_arguments : 1, has_body : 1, is_class : 1, is_interface : 1;
+            bool is_const : 1, is_tbuffer : 1, is_bracketed_twice : 1;
+        };
     };
-    bool has_arguments : 1, has_body : 1;
-    bool is_decimal : 1, is_class : 1, is_interface : 1, is_const : 1, is_tbuffer : 1;
-    bool is_bracketed_twice : 1;
+    uint16_t height; /* the levels of the tree below it; at most LIMIT_TREE_HEIGHT */
     SourceLoc loc;
     AstNode *next;
     union {

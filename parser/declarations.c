@@ -1,0 +1,175 @@
+/* Builds the nodes of declarations, and refuses those that are out of place. */
+#include "parser/grammar.h"
+#include "parser/nodes.h"
+#include "parser/words.h"
+
+#include <string.h>
+
+/* ---- Variables ---- */
+
+AstNode *ast_variable(Parser *p, SourceLoc loc, AstNode *name, AstNode *dimensions) {
+    AstNode *node = ast_new(p, AST_VARIABLE, loc, NODE_SIZE(variable));
+    node->variable.name = ast_adopt(p, node, name);
+    node->variable.dimensions = ast_adopt(p, node, dimensions);
+    return node;
+}
+
+AstNode *ast_annotated(Parser *p, AstNode *variable, AstNode *annotations) {
+    variable->variable.annotations = ast_adopt(p, variable, annotations);
+    return variable;
+}
+
+AstNode *ast_initialized(Parser *p, AstNode *variable, AstNode *initializer) {
+    variable->variable.initializer = ast_adopt(p, variable, initializer);
+    return variable;
+}
+
+AstNode *ast_bit_field(Parser *p, AstNode *variable, AstNode *width) {
+    if (p->scope->kind != NAMES_STRUCT)
+        diag_error(p->c, width->loc, "only a member of a struct can be a bit-field");
+    else if (p->c->options->language < HLSL_2021)
+        diag_error(p->c, width->loc, "bit-fields need HLSL 2021");
+    variable->variable.bit_width = ast_adopt(p, variable, width);
+    return variable;
+}
+
+OpenDeclaration ast_declaration(Parser *p, AstNode *type) {
+    AstNode *node = ast_new(p, AST_DECLARATION, type->loc, NODE_SIZE(declaration));
+    node->declaration.type = ast_adopt(p, node, type);
+    return (OpenDeclaration){node};
+}
+
+OpenDeclaration ast_add_declarator(Parser *p, OpenDeclaration declaration, AstNode *variable) {
+    AstNode *node = declaration.node, *type = node->declaration.type;
+    if (type->type.qualifiers & QUALIFIER_TYPEDEF)
+        names_declare_alias(p, variable->variable.name, type);
+    else
+        names_declare_value(p, variable->variable.name);
+    *(declaration.last ? &declaration.last->next : &node->declaration.declarators) = variable;
+    return (OpenDeclaration){node, ast_adopt(p, node, variable)};
+}
+
+AstNode *ast_alias(Parser *p, AstNode *name, AstNode *type) {
+    type->type.qualifiers |= QUALIFIER_TYPEDEF;
+    AstNode *variable = ast_variable(p, name->loc, name, NULL);
+    return ast_add_declarator(p, ast_declaration(p, type), variable).node;
+}
+
+AstNode *ast_parameter(Parser *p, AstNode *type, AstNode *variable) {
+    if (!variable->variable.name)
+        variable->loc = type->loc;
+    names_declare_parameter(p, variable->variable.name, false);
+    AstNode *node = ast_declaration(p, type).node;
+    node->kind = AST_PARAMETER;
+    node->declaration.declarators = ast_adopt(p, node, variable);
+    return node;
+}
+
+AstNode *ast_type_parameter(Parser *p, const Token *keyword, AstNode *name, AstNode *fallback) {
+    names_declare_parameter(p, name, true);
+    AstNode *node = ast_variable(p, name ? name->loc : keyword->loc, name, NULL);
+    node->kind = AST_TYPE_PARAMETER;
+    return ast_initialized(p, node, fallback);
+}
+
+AstNode *ast_enumerator(Parser *p, AstNode *name, AstNode *value) {
+    AstNode *node = ast_variable(p, name->loc, name, NULL);
+    node->kind = AST_ENUMERATOR;
+    return ast_initialized(p, node, value);
+}
+
+/* ---- Templates and access ---- */
+
+AstNode *ast_template(Parser *p, const Token *keyword, AstNode *parameters, AstNode *declaration) {
+    AstKind kind = declaration ? declaration->kind : AST_BLOCK;
+    if (kind == AST_FUNCTION || kind == AST_DECLARATION || kind == AST_TEMPLATE)
+        return ast_pair(p, AST_TEMPLATE, keyword->loc, parameters, declaration);
+    diag_error(p->c, keyword->loc,
+               "only a function, a struct, an alias or a variable can be a template");
+    return NULL;
+}
+
+AstNode *ast_access(Parser *p, const Token *keyword, Access access) {
+    if (p->scope->kind != NAMES_STRUCT)
+        diag_error(p->c, keyword->loc, "'%s:' belongs in a struct or class", keyword->text->text);
+    AstNode *node = ast_leaf(p, AST_ACCESS, keyword);
+    node->access = access;
+    return node;
+}
+
+/* ---- Functions ---- */
+
+AstNode *ast_function(Parser *p, AstNode *result, AstNode *name) {
+    AstNode *node = ast_new(p, AST_FUNCTION, name->loc, NODE_SIZE(function));
+    node->function.name = ast_adopt(p, node, name);
+    node->function.result = ast_adopt(p, node, result);
+    names_open_function(p, name);
+    return node;
+}
+
+AstNode *ast_conversion(Parser *p, AstNode *scope, const Token *keyword, AstNode *result) {
+    return ast_function(p, result, ast_scoped(p, scope, ast_name(p, keyword->loc, keyword->text)));
+}
+
+static bool is_void_list(const AstNode *parameters) {
+    if (!parameters || parameters->next)
+        return false;
+    const AstVariable *variable = &parameters->declaration.declarators->variable;
+    const AstNode *specifier = parameters->declaration.type->type.specifier;
+    return !variable->name && !variable->dimensions && specifier->kind == AST_NAME &&
+           !strcmp(specifier->name->text, "void");
+}
+
+AstNode *ast_signature(Parser *p, AstNode *function, AstNode *parameters, Qualifiers qualifiers,
+                       AstNode *dimensions, AstNode *annotations) {
+    if (qualifiers & ~QUALIFIER_CONST)
+        diag_error(p->c, function->loc, "'%s' cannot follow a parameter list; only 'const' can",
+                   qualifier_spelling(qualifiers & ~QUALIFIER_CONST));
+    function->is_const = qualifiers != 0;
+    if (!is_void_list(parameters))
+        function->function.parameters = ast_adopt(p, function, parameters);
+    function->function.dimensions = ast_adopt(p, function, dimensions);
+    function->function.annotations = ast_adopt(p, function, annotations);
+    return function;
+}
+
+AstNode *ast_with_body(Parser *p, AstNode *function, AstNode *body) {
+    NameScopeKind place = names_owner(p->scope->parent)->kind;
+    if (place != NAMES_NAMESPACE && place != NAMES_STRUCT)
+        diag_error(p->c, function->loc, "a function cannot be defined inside another");
+    function->function.body = ast_adopt(p, function, body);
+    return function;
+}
+
+/* ---- Structs, enums, buffers and namespaces ---- */
+
+AstNode *ast_record(Parser *p, AstKind kind, const Token *keyword) {
+    AstNode *node = ast_new(p, kind, keyword->loc, NODE_SIZE(record));
+    node->is_class = word_at(keyword) == T_CLASS;
+    node->is_interface = word_at(keyword) == T_INTERFACE;
+    node->is_tbuffer = word_at(keyword) == T_TBUFFER;
+    return node;
+}
+
+AstNode *ast_record_head(Parser *p, AstNode *record, AstNode *name, AstNode *bases) {
+    if (name)
+        record->loc = name->loc;
+    record->record.name = ast_adopt(p, record, name);
+    record->record.bases = ast_adopt(p, record, bases);
+    return record;
+}
+
+AstNode *ast_buffer(Parser *p, const Token *keyword, AstNode *name, AstNode *annotations) {
+    AstNode *node = ast_record_head(p, ast_record(p, AST_BUFFER, keyword), name, NULL);
+    node->record.annotations = ast_adopt(p, node, annotations);
+    return node;
+}
+
+AstNode *ast_with_members(Parser *p, AstNode *record, AstNode *members) {
+    record->has_body = true;
+    record->record.members = ast_adopt(p, record, members);
+    if (record->kind == AST_ENUM && !record->is_class)
+        AST_EACH (member, members)
+            names_declare_value(p, member->variable.name);
+    return record;
+}

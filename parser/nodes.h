@@ -1,0 +1,83 @@
+/* The builders of the tree, which the grammar's actions call. Those of declarations also tell the
+ * scopes which names they declare. */
+#pragma once
+
+#include "parser/state.h"
+
+/* The size of a node that uses the fields up to `last`. */
+#define NODE_SIZE(last) (offsetof(AstNode, last) + sizeof(((AstNode *)0)->last))
+
+static inline AstNode *ast_new(Parser *p, AstKind kind, SourceLoc loc, size_t size) {
+    /* Sanitizers want a whole struct behind each pointer. */
+    AstNode *node = arena_alloc(&p->c->arena, ARENA_CHECKED ? sizeof(AstNode) : size);
+    node->kind = kind;
+    node->loc = loc;
+    return node;
+}
+
+static inline AstNode *ast_name(Parser *p, SourceLoc loc, Name *name) {
+    AstNode *node = ast_new(p, AST_NAME, loc, NODE_SIZE(arguments));
+    node->name = name;
+    return node;
+}
+
+/* Appends a node, a list of them, or nothing. */
+static inline AstList ast_append(AstList list, AstNode *nodes) {
+    if (!nodes)
+        return list;
+    *(list.last ? &list.last->next : &list.first) = nodes;
+    for (list.last = nodes; list.last->next;)
+        list.last = list.last->next;
+    return list;
+}
+
+static inline AstList ast_list(AstNode *nodes) {
+    return ast_append((AstList){0}, nodes);
+}
+
+/* Counts `children` towards the height of `parent`, and returns them. */
+AstNode *ast_adopt(Parser *p, AstNode *parent, AstNode *children);
+
+/* nodes.c: names, expressions, types and statements */
+AstNode *ast_leaf(Parser *p, AstKind kind, const Token *token);
+AstNode *ast_pair(Parser *p, AstKind kind, SourceLoc loc, AstNode *left, AstNode *right);
+AstNode *ast_operator(Parser *p, AstKind kind, const Token *op, AstNode *left, AstNode *right);
+AstNode *ast_choice(Parser *p, AstKind kind, const Token *token, AstNode *condition, AstNode *then,
+                    AstNode *otherwise);
+AstNode *ast_bool(Parser *p, const Token *token, bool value);
+AstNode *ast_string(Parser *p, const Token *tokens, uint32_t count);
+AstNode *ast_scoped(Parser *p, AstNode *scope, AstNode *name);
+AstNode *ast_with_arguments(Parser *p, AstNode *name, AstNode *arguments);
+AstNode *ast_attribute(Parser *p, AstNode *name, AstNode *arguments);
+AstList ast_bracketed_twice(AstList attributes);
+AstNode *ast_type(Parser *p, Qualifiers qualifiers, AstNode *specifier);
+AstNode *ast_array_type(Parser *p, AstNode *type, AstNode *dimensions);
+AstNode *ast_block(Parser *p, const Token *open, AstNode *statements, const Token *close);
+AstNode *ast_for(Parser *p, const Token *token, AstNode *start, AstNode *condition, AstNode *step,
+                 AstNode *body);
+AstNode *ast_attributed(Parser *p, AstNode *attributes, AstNode *node);
+
+/* declarations.c */
+AstNode *ast_variable(Parser *p, SourceLoc loc, AstNode *name, AstNode *dimensions);
+AstNode *ast_annotated(Parser *p, AstNode *variable, AstNode *annotations);
+AstNode *ast_initialized(Parser *p, AstNode *variable, AstNode *initializer);
+AstNode *ast_bit_field(Parser *p, AstNode *variable, AstNode *width);
+OpenDeclaration ast_declaration(Parser *p, AstNode *type);
+OpenDeclaration ast_add_declarator(Parser *p, OpenDeclaration declaration, AstNode *variable);
+AstNode *ast_alias(Parser *p, AstNode *name, AstNode *type);
+AstNode *ast_parameter(Parser *p, AstNode *type, AstNode *variable);
+AstNode *ast_type_parameter(Parser *p, const Token *keyword, AstNode *name, AstNode *fallback);
+AstNode *ast_enumerator(Parser *p, AstNode *name, AstNode *value);
+AstNode *ast_template(Parser *p, const Token *keyword, AstNode *parameters, AstNode *declaration);
+AstNode *ast_access(Parser *p, const Token *keyword, Access access);
+
+AstNode *ast_function(Parser *p, AstNode *result, AstNode *name);
+AstNode *ast_conversion(Parser *p, AstNode *scope, const Token *keyword, AstNode *result);
+AstNode *ast_signature(Parser *p, AstNode *function, AstNode *parameters, Qualifiers qualifiers,
+                       AstNode *dimensions, AstNode *annotations);
+AstNode *ast_with_body(Parser *p, AstNode *function, AstNode *body);
+
+AstNode *ast_record(Parser *p, AstKind kind, const Token *keyword);
+AstNode *ast_record_head(Parser *p, AstNode *record, AstNode *name, AstNode *bases);
+AstNode *ast_buffer(Parser *p, const Token *keyword, AstNode *name, AstNode *annotations);
+AstNode *ast_with_members(Parser *p, AstNode *record, AstNode *members);

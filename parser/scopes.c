@@ -1,0 +1,226 @@
+#include "parser/scopes.h"
+
+#include "parser/state.h"
+#include "parser/words.h"
+
+/* ---- Looking up ---- */
+
+static const Meaning *search(Parser *p, NameScope *scope, const Name *name, uint32_t depth) {
+    if (scope->searched == p->file->search)
+        return NULL;
+    scope->searched = p->file->search;
+    if (depth > LIMIT_SCOPE_NESTING)
+        diag_fatal(p->c, p->current->loc, "bases or using-directives are chained more than %d deep",
+                   LIMIT_SCOPE_NESTING);
+    const Meaning *meaning = scope->meanings.count ? map_get(&scope->meanings, name) : NULL;
+    for (uint32_t i = 0; !meaning && i < scope->imports.count; i++)
+        meaning = search(p, scope->imports.items[i], name, depth + 1);
+    return meaning;
+}
+
+const Meaning *names_find_member(Parser *p, NameScope *scope, const Name *name) {
+    p->file->search++;
+    return scope && name->name_class ? search(p, scope, name, 0) : NULL;
+}
+
+const Meaning *names_find(Parser *p, const Name *name, bool needs_members) {
+    p->file->search++;
+    for (NameScope *scope = p->scope; scope && name->name_class; scope = scope->parent) {
+        const Meaning *meaning = search(p, scope, name, 0);
+        if (meaning && (!needs_members || meaning->is_type || meaning->members))
+            return meaning;
+    }
+    return NULL;
+}
+
+static NameScope *members_of(Parser *p, const AstNode *node);
+
+static const Meaning *meaning_of(Parser *p, const AstNode *name, bool needs_members) {
+    return name->scope ? names_find_member(p, members_of(p, name->scope), name->name)
+                       : names_find(p, name->name, needs_members);
+}
+
+static NameScope *members_of(Parser *p, const AstNode *node) {
+    if (!node)
+        return NULL;
+    if (node->kind == AST_GLOBAL_SCOPE)
+        return p->file->scope;
+    if (node->kind == AST_TYPE)
+        return members_of(p, node->type.specifier);
+    if (node->kind == AST_STRUCT)
+        return members_of(p, node->record.name);
+    const Meaning *meaning = node->kind == AST_NAME ? meaning_of(p, node, true) : NULL;
+    return meaning ? meaning->members : NULL;
+}
+
+/* ---- Declaring ---- */
+
+static NameClass *class_of(Parser *p, Name *name) {
+    if (!name->name_class)
+        name->name_class = NEW(&p->c->arena, NameClass);
+    return name->name_class;
+}
+
+void names_note_template(Parser *p, Name *name) {
+    class_of(p, name)->is_ever_template = true;
+}
+
+NameScope *names_owner(NameScope *scope) {
+    while (scope->kind == NAMES_TEMPLATE || scope->kind == NAMES_BUFFER)
+        scope = scope->parent;
+    return scope;
+}
+
+static Meaning *record_in(Parser *p, NameScope *scope, Name *name) {
+    class_of(p, name);
+    void **slot = map_slot(&p->c->arena, &scope->meanings, name);
+    if (!*slot)
+        *slot = NEW(&p->c->arena, Meaning);
+    return *slot;
+}
+
+/* An overload that is not a template leaves the name a template's. */
+static Meaning *declare(Parser *p, Name *name, bool is_type) {
+    Meaning *meaning = record_in(p, names_owner(p->scope), name);
+    meaning->is_type = is_type;
+    if (p->scope->kind == NAMES_TEMPLATE) {
+        meaning->is_template = true;
+        names_note_template(p, name);
+    }
+    return meaning;
+}
+
+static bool is_new_name(const AstNode *name) {
+    return name && !name->scope && !name->has_arguments;
+}
+
+static bool could_hide(Name *name) {
+    return name->name_class || word_is_type(word_of(name));
+}
+
+void names_declare_value(Parser *p, const AstNode *name) {
+    if (is_new_name(name) && (could_hide(name->name) || p->scope->kind == NAMES_TEMPLATE))
+        declare(p, name->name, false);
+}
+
+void names_declare_parameter(Parser *p, const AstNode *name, bool is_type) {
+    if (is_new_name(name) && (is_type || could_hide(name->name)))
+        record_in(p, p->scope, name->name)->is_type = is_type;
+}
+
+static NameScope *new_scope(Parser *p, NameScopeKind kind) {
+    NameScope *scope = NEW(&p->c->arena, NameScope);
+    scope->kind = kind;
+    return scope;
+}
+
+/* `struct S x;` names an S that is in sight, and otherwise declares one. */
+void names_declare_tag(Parser *p, const AstNode *name) {
+    if (is_new_name(name) && (p->scope->kind == NAMES_TEMPLATE || !names_find(p, name->name, true)))
+        declare(p, name->name, true)->members = new_scope(p, NAMES_STRUCT);
+}
+
+void names_declare_alias(Parser *p, const AstNode *name, const AstNode *type) {
+    NameScope *members = members_of(p, type);
+    if (is_new_name(name))
+        declare(p, name->name, true)->members = members;
+}
+
+void names_use(Parser *p, const AstNode *name) {
+    const Meaning *meaning = meaning_of(p, name, false);
+    if (meaning)
+        *record_in(p, names_owner(p->scope), name->name) = *meaning;
+}
+
+void names_use_type(Parser *p, const AstNode *name) {
+    NameScope *members = members_of(p, name);
+    declare(p, name->name, true)->members = members;
+}
+
+static void import(Parser *p, NameScope *into, NameScope *scope) {
+    if (!into || !scope || (into->imports.count && VEC_LAST(into->imports) == scope))
+        return;
+    VEC_PUSH(&p->c->arena, into->imports, scope);
+}
+
+void names_use_namespace(Parser *p, const AstNode *name) {
+    import(p, names_owner(p->scope), members_of(p, name));
+}
+
+/* ---- Opening and closing ---- */
+
+/* A struct that is defined again within itself must not become its own parent. */
+static bool is_open(const Parser *p, const NameScope *wanted) {
+    const NameScope *scope = p->scope;
+    while (scope && scope != wanted)
+        scope = scope->parent;
+    return scope;
+}
+
+static void enter(Parser *p, NameScope *scope, const Token *brace) {
+    /* `else if` chains are long in real shaders, and hold no names. */
+    scope->depth = p->scope->depth + (scope->kind != NAMES_STATEMENT);
+    if (scope->depth > LIMIT_SCOPE_NESTING)
+        diag_fatal(p->c, p->current->loc, "scopes are nested more than %d deep",
+                   LIMIT_SCOPE_NESTING);
+    scope->parent = p->scope;
+    scope->start = brace ? brace + 1 : NULL;
+    p->scope = scope;
+}
+
+void names_open(Parser *p, NameScopeKind kind, const Token *brace) {
+    enter(p, new_scope(p, kind), brace);
+}
+
+static NameScope *own_members(Parser *p, Meaning *meaning, NameScopeKind kind) {
+    NameScope *members = meaning->members;
+    bool is_reusable = members && members->kind == kind && !is_open(p, members) &&
+                       (kind == NAMES_NAMESPACE || !members->start);
+    if (!is_reusable)
+        meaning->members = new_scope(p, kind);
+    return meaning->members;
+}
+
+void names_open_namespace(Parser *p, const AstNode *name, const Token *brace) {
+    NameScope *scope;
+    if (name) {
+        scope = own_members(p, declare(p, name->name, false), NAMES_NAMESPACE);
+    } else {
+        scope = new_scope(p, NAMES_NAMESPACE);
+        import(p, names_owner(p->scope), scope);
+    }
+    enter(p, scope, brace);
+}
+
+/* What is defined outside of its struct or namespace sees their members all the same. */
+static void import_qualifiers(Parser *p, NameScope *into, const AstNode *name) {
+    for (const AstNode *at = name ? name->scope : NULL; at && at->kind == AST_NAME; at = at->scope)
+        import(p, into, members_of(p, at));
+}
+
+/* The parser cannot tell which specialisation `S<...>::x` means, so it looks in all of them. */
+void names_open_struct(Parser *p, const AstNode *record, const Token *brace) {
+    const AstNode *name = record->record.name;
+    NameScope *scope;
+    if (is_new_name(name)) {
+        scope = own_members(p, declare(p, name->name, true), NAMES_STRUCT);
+    } else {
+        scope = new_scope(p, NAMES_STRUCT);
+        import(p, members_of(p, name), scope);
+        import_qualifiers(p, scope, name);
+    }
+    AST_EACH (base, record->record.bases)
+        import(p, scope, members_of(p, base));
+    enter(p, scope, brace);
+}
+
+void names_open_function(Parser *p, const AstNode *name) {
+    names_declare_value(p, name);
+    NameScope *scope = new_scope(p, NAMES_PARAMETERS);
+    import_qualifiers(p, scope, name);
+    enter(p, scope, NULL);
+}
+
+void names_close(Parser *p) {
+    p->scope = p->scope->parent;
+}
