@@ -27,6 +27,7 @@ llvm = declare_dependency(
   ).stdout().split() + ['-lstdc++', '-lm', '-lz', '-lzstd'],
 )
 md = dependency('libmd', static: true)
+jansson = dependency('jansson', static: true)
 re2c = find_program('re2c')
 bison = find_program('bison')
 root = include_directories('.')
@@ -40,11 +41,12 @@ subdir('parser')
 subdir('sema')
 subdir('codegen')
 subdir('container')
+subdir('reflection')
 compiler = static_library(
   'compiler',
   compiler_sources,
   include_directories: root,
-  dependencies: [llvm, md],
+  dependencies: [llvm, md, jansson],
 )
 
 subdir('driver')

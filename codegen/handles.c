@@ -2,6 +2,7 @@
 #include "codegen/handles.h"
 
 #include "codegen/builder.h"
+#include "codegen/cbuffer_usage.h"
 #include "sema/binding.h"
 #include "sema/resource.h"
 #include "support/diagnostics.h"
@@ -25,6 +26,7 @@ typedef struct Lowering {
     Program *program;
     Builder *b;
     VEC(HandleUse) uses;
+    CBufferUsage usage;
     BytesMap member_elements; /* the Resource of an index and an element */
     BytesMap hoisted;         /* the handle of a HoistKey */
     Map anchors;              /* for each function, what its hoisted handles are put before */
@@ -84,6 +86,8 @@ static void record_operations(Lowering *l, HandleUse *use) {
             LLVMTypeOf(user) == l->b->i64)
             use->resource->has_64bit_atomics = true;
     }
+    if (use->resource->is_block)
+        cbuffer_usage_mark(&l->usage, use->resource, use->call);
     use->resource->is_used = true;
     use->resource->has_counter |= use->updates_counter;
 }
@@ -183,7 +187,7 @@ void lower_handles(Compiler *c, Module *module) {
     LLVMValueRef placeholder = module->handle_placeholder;
     if (!placeholder)
         return;
-    Lowering l = {.c = c, .program = module->program, .b = module->builder};
+    Lowering l = {.c = c, .program = module->program, .b = module->builder, .usage = {.c = c}};
     VEC(LLVMValueRef) calls = {0};
     EACH_USE (edge, placeholder)
         VEC_PUSH(&c->arena, calls, LLVMGetUser(edge));

@@ -1,3 +1,4 @@
 compiler_sources += files(
+  'cbuffer_usage.c',
   'handles.c',
 )

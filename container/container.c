@@ -4,6 +4,7 @@
 #include "container/metadata.h"
 #include "container/pdb.h"
 #include "container/pipeline_state.h"
+#include "container/stat.h"
 
 #include <md5.h>
 #include <string.h>
@@ -112,6 +113,11 @@ static bool embeds_debug_info(const Options *options) {
     return !options->strip_debug && (options->embed_debug || !options->outputs[HLSLC_DEBUG_INFO]);
 }
 
+static bool needs_reflection(const Options *options) {
+    return !options->strip_reflection || options->outputs[HLSLC_REFLECTION] ||
+           options->outputs[HLSLC_REFLECTION_JSON] || options->outputs[HLSLC_DEBUG_INFO];
+}
+
 Container container_build(Compiler *c, const Module *module, Bytes root_signature) {
     Container container = {.flags = flags_of_module(c, module)};
     Bitcode *bc = bitcode_new(c);
@@ -119,6 +125,8 @@ Container container_build(Compiler *c, const Module *module, Bytes root_signatur
     metadata_describe(c, bc, module, container.flags, symbols);
     Bytes bitcode = bitcode_write(bc);
     container.hash = hash_part(c, bitcode, false);
+    if (needs_reflection(c->options))
+        container.reflection = program_part(c, stat_write(c, module, container.flags));
 
     DebugParts debug = {0};
     if (c->options->debug_info) {

@@ -13,4 +13,6 @@ compiler_sources += files(
   'parts.c',
   'pdb.c',
   'pipeline_state.c',
+  'resource_types.c',
+  'stat.c',
 )

@@ -1,9 +1,8 @@
 #include "container/metadata.h"
 
+#include "dxil/tags.h"
 #include "sema/resource.h"
 
-enum { TAG_COMPONENT_TYPE, TAG_STRIDE, TAG_FEEDBACK_TYPE, TAG_ATOMIC64, TAG_REORDER_COHERENT };
-enum { TAG_FLAGS = 0, TAG_THREADS = 4, TAG_WAVE_SIZE = 11, TAG_WAVE_SIZE_RANGE = 23 };
 enum { MAX_NODE_OPERANDS = 12 };
 
 /* A node that is gathered operand by operand. */

@@ -3,6 +3,8 @@
 
 #include "sema/layout.h"
 
+#include <string.h>
+
 /* The bits of the first word of a resource's properties, above its kind. */
 enum {
     PROPERTY_ALIGNMENT_SHIFT = 8,
@@ -150,6 +152,13 @@ Resource *resource_new(Compiler *c, Program *program, Name *name, SourceLoc loc,
     };
     VEC_PUSH(&c->arena, program->resources, resource);
     return resource;
+}
+
+const char *resource_base_name(Compiler *c, const Field *base) {
+    const char *name = base->type->record->name->text;
+    name = arena_string(&c->arena, name, strcspn(name, "<"));
+    const char *colon = strrchr(name, ':');
+    return colon ? colon + 1 : name;
 }
 
 UsedResources resources_used(Compiler *c, const Program *program) {

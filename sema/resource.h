@@ -76,6 +76,9 @@ ResourceProperties resource_properties(const Resource *resource);
 Resource *resource_new(Compiler *c, Program *program, Name *name, SourceLoc loc,
                        const Type *declared);
 
+/* A base struct counts as a member with the struct's name, less namespaces and arguments. */
+const char *resource_base_name(Compiler *c, const Field *base);
+
 /* The resources that the code uses, once they are bound: each class in the order of its ids.
  * Those of the heaps are left out. */
 typedef VEC(Resource *) Resources;

@@ -153,10 +153,10 @@ static void add_objects_within(MemberObjects *objects, const char *path, const T
             add_objects_within(objects, arena_format(&c->arena, "%s.%u", path, i), type->element);
     } else if (leaf->holds_objects) {
         VEC_EACH (field, type->record->fields) {
-            const Name *name = field->is_base ? field->type->record->name : field->name;
-            if (name)
-                add_objects_within(objects, arena_format(&c->arena, "%s.%s", path, name->text),
-                                   field->type);
+            if (!field->type->holds_objects)
+                continue;
+            const char *name = field->is_base ? resource_base_name(c, field) : field->name->text;
+            add_objects_within(objects, arena_format(&c->arena, "%s.%s", path, name), field->type);
         }
     }
 }

@@ -1,0 +1,15 @@
+/* Finds which members of cbuffer and tbuffer blocks the optimised code reads, for reflection. */
+#pragma once
+
+#include "codegen/module.h"
+#include "support/map.h"
+
+/* Start with `(CBufferUsage){.c = c}`. */
+typedef struct CBufferUsage {
+    Compiler *c;
+    Map sorted_members; /* by Resource */
+    Map known_rows;     /* by LLVM value */
+} CBufferUsage;
+
+/* Sets Field.is_used of each member that is loaded through this handle of the block. */
+void cbuffer_usage_mark(CBufferUsage *usage, const Resource *block, LLVMValueRef handle);

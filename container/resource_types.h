@@ -1,0 +1,20 @@
+/* The LLVM types of resources and the annotations of their structs, which reflection reads. */
+#pragma once
+
+#include "container/bitcode.h"
+#include "sema/program.h"
+#include "support/map.h"
+
+/* Start with `(ResourceTypes){.c = c, .bc = bc}`. */
+typedef struct ResourceTypes {
+    Compiler *c;
+    Bitcode *bc;
+    Map made;       /* for each struct or object Type */
+    BytesMap names; /* how often each struct name has been asked for */
+    VEC(Metadata) annotations;
+} ResourceTypes;
+
+/* The type of the resource's global, with its array dimensions. */
+const BcType *resource_types_add(ResourceTypes *types, const Resource *resource);
+/* Adds dx.typeAnnotations for all that has been made. */
+void resource_types_finish(ResourceTypes *types);

@@ -1,0 +1,28 @@
+/* Writes the STAT part, from which ID3D12ShaderReflection answers. */
+#include "container/stat.h"
+
+#include "container/metadata.h"
+#include "container/resource_types.h"
+
+static const ResourceSymbol *name_resources(Compiler *c, Bitcode *bc, const Program *program) {
+    ResourceSymbol *symbols = NEW_ARRAY(&c->arena, ResourceSymbol, program->resources.count);
+    ResourceTypes types = {.c = c, .bc = bc};
+    VEC_EACH (item, program->resources) {
+        const Resource *resource = *item;
+        if (resource->is_used && !resource->is_heap)
+            symbols[resource->index] = (ResourceSymbol){
+                .pointer = bc_undef(bc, bc_pointer(bc, resource_types_add(&types, resource), 0)),
+                .name = resource->name->text,
+            };
+    }
+    resource_types_finish(&types);
+    return symbols;
+}
+
+Bytes stat_write(Compiler *c, const Module *module, ShaderFlags flags) {
+    Bitcode *bc = bitcode_new(c);
+    ModuleSymbols symbols = {.functions = metadata_add_entries(c, bc, module, false)};
+    symbols.resources = name_resources(c, bc, module->program);
+    metadata_describe(c, bc, module, flags, symbols);
+    return bitcode_write(bc);
+}

@@ -1,0 +1,31 @@
+/* The tags of DXIL's metadata, in its lists of tags and values. */
+#pragma once
+
+/* Of a resource, and of an entry. */
+enum { TAG_COMPONENT_TYPE, TAG_STRIDE, TAG_FEEDBACK_TYPE, TAG_ATOMIC64, TAG_REORDER_COHERENT };
+enum { TAG_FLAGS = 0, TAG_THREADS = 4, TAG_WAVE_SIZE = 11, TAG_WAVE_SIZE_RANGE = 23 };
+
+/* This list describes the structs of constant and structured buffers. */
+#define TYPE_ANNOTATIONS "dx.typeAnnotations"
+/* What the name of a struct starts with once it has been rewritten as the host sees it. */
+#define HOST_LAYOUT_PREFIX "hostlayout."
+
+/* The first operand of the list of structs and their annotations. */
+enum { ANNOTATIONS_OF_STRUCTS = 0 };
+
+/* Of a struct's field. */
+typedef enum {
+    FIELD_MATRIX = 2, /* !{rows, columns, Orientation} */
+    FIELD_OFFSET = 3, /* in a cbuffer; for a bit-field, in bits from the start of its storage */
+    FIELD_SEMANTIC = 4,
+    FIELD_NAME = 6,
+    FIELD_COMPONENT = 7,
+    FIELD_PRECISE = 8,
+    FIELD_USED = 9,
+    FIELD_BIT_FIELDS = 11, /* the annotations of those that share this storage */
+    FIELD_BIT_WIDTH = 12,
+    FIELD_VECTOR_SIZE = 13,
+    FIELD_TAG_LIMIT
+} FieldTag;
+
+typedef enum { ORIENTATION_ROW_MAJOR = 1, ORIENTATION_COLUMN_MAJOR = 2 } Orientation;

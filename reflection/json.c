@@ -1,0 +1,148 @@
+/* Writes a Reflection as JSON. docs/reflection.md describes the fields. */
+#include "reflection/reflection.h"
+
+#include "sema/binding.h"
+#include "sema/layout.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+/* jansson makes a NULL of a string that is not UTF-8, and refuses to add a NULL. */
+typedef struct Json {
+    Compiler *c;
+    bool has_failed;
+} Json;
+
+static void set(Json *j, json_t *object, const char *key, json_t *value) {
+    j->has_failed |= json_object_set_new(object, key, value) != 0;
+}
+
+static void append(Json *j, json_t *array, json_t *value) {
+    j->has_failed |= json_array_append_new(array, value) != 0;
+}
+
+static json_t *string_or_null(const char *text) {
+    return text ? json_string(text) : json_null();
+}
+
+static json_t *integer_unless(uint32_t value, uint32_t none) {
+    return value == none ? json_null() : json_integer(value);
+}
+
+static json_t *members_json(Json *j, const Record *record, bool in_cbuffer, bool are_variables);
+
+static void describe_type(Json *j, json_t *object, const Type *type, bool in_cbuffer) {
+    const Type *leaf = type_without_arrays(type);
+    set(j, object, "type", json_string(type_name(j->c, leaf)));
+    set(j, object, "size",
+        json_integer(in_cbuffer ? layout_cbuffer_size(type) : layout_buffer_size(type)));
+    if (type != leaf) {
+        json_t *dimensions = json_array();
+        for (; type->element != leaf; type = type->element)
+            append(j, dimensions, json_integer(type->length));
+        append(j, dimensions, json_integer(type->length));
+        set(j, object, "dimensions", dimensions);
+        set(j, object, "stride",
+            json_integer(in_cbuffer ? layout_cbuffer_stride(type) : layout_buffer_size(leaf)));
+    }
+    if (leaf->kind == TYPE_MATRIX)
+        set(j, object, "rowMajor", json_boolean(leaf->row_major));
+    if (leaf->kind == TYPE_STRUCT)
+        set(j, object, "members", members_json(j, leaf->record, in_cbuffer, false));
+}
+
+static json_t *members_json(Json *j, const Record *record, bool in_cbuffer, bool are_variables) {
+    json_t *members = json_array();
+    VEC_EACH (field, record->fields) {
+        json_t *member = json_object();
+        set(j, member, "name", json_string(field->name->text));
+        set(j, member, "offset",
+            json_integer(in_cbuffer ? field->cbuffer_offset : field->buffer_offset));
+        if (field->is_bitfield) {
+            set(j, member, "bitOffset", json_integer(field->bit_offset));
+            set(j, member, "bitWidth", json_integer(field->bit_width));
+        }
+        if (are_variables)
+            set(j, member, "used", json_boolean(field->is_used));
+        describe_type(j, member, field->type, in_cbuffer);
+        append(j, members, member);
+    }
+    return members;
+}
+
+static void describe_contents(Json *j, json_t *object, const Resource *resource) {
+    const Type *element = resource->type->element;
+    ResourceKind kind = resource_kind(resource);
+    if (resource_is_typed(resource)) {
+        static const char norms[][8] = {"", "unorm ", "snorm "};
+        set(j, object, "format",
+            json_sprintf("%s%s", norms[element->norm], type_name(j->c, element)));
+    } else if (kind == KIND_STRUCTURED_BUFFER) {
+        json_t *contents = json_object();
+        describe_type(j, contents, element, false);
+        set(j, object, "element", contents);
+    } else if (kind == KIND_CBUFFER || kind == KIND_TBUFFER) {
+        set(j, object, "size", json_integer(resource_cbuffer_size(resource)));
+        set(j, object, "variables", members_json(j, element->record, true, true));
+    }
+    if (resource_sample_count(resource) > 0)
+        set(j, object, "samples", json_integer(resource_sample_count(resource)));
+}
+
+static json_t *resource_json(Json *j, const Resource *resource) {
+    static const char classes[][8] = {"SRV", "UAV", "CBV", "sampler"};
+    json_t *object = json_object();
+    set(j, object, "name", json_string(resource->name->text));
+    set(j, object, "class", json_string(classes[resource_class(resource)]));
+    set(j, object, "type", json_string(object_info[resource->type->object].spelling));
+    set(j, object, "register", integer_unless(resource->lower_bound, UNBOUND));
+    set(j, object, "space", integer_unless(resource->space, UNBOUND));
+    set(j, object, "count", integer_unless(resource->count, UNBOUNDED));
+    if (resource_class(resource) == CLASS_UAV) {
+        set(j, object, "hasCounter", json_boolean(resource->has_counter));
+        set(j, object, "globallyCoherent", json_boolean(resource->type->globally_coherent));
+    }
+    describe_contents(j, object, resource);
+    return object;
+}
+
+static json_t *entry_json(Json *j, const ReflectedEntry *entry) {
+    const uint32_t *wave = entry->wave_size;
+    json_t *object = json_object();
+    set(j, object, "name", json_string(entry->name));
+    set(j, object, "threads",
+        json_pack("[iii]", entry->threads[0], entry->threads[1], entry->threads[2]));
+    if (wave[0] > 0)
+        set(j, object, "waveSize",
+            json_pack("{si si so}", "min", wave[0], "max", wave[1] ? wave[1] : wave[0], "preferred",
+                      integer_unless(wave[2], 0)));
+    return object;
+}
+
+const char *reflection_json(Compiler *c, const Reflection *reflection) {
+    Json j = {.c = c};
+    json_t *entries = json_array(), *requirements = json_array(), *resources = json_array();
+    VEC_EACH (entry, reflection->entries)
+        append(&j, entries, entry_json(&j, entry));
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        if (flags_have(reflection->requirements, flag))
+            append(&j, requirements, json_string(flag_info[flag].description));
+    VEC_EACH (resource, reflection->resources)
+        append(&j, resources, resource_json(&j, *resource));
+
+    json_t *root = json_object();
+    set(&j, root, "target", string_or_null(reflection->target));
+    set(&j, root, "hash", string_or_null(reflection->hash));
+    set(&j, root, "entries", entries);
+    set(&j, root, "featureFlags", json_integer(flags_feature_bits(reflection->requirements)));
+    set(&j, root, "requires", requirements);
+    set(&j, root, "groupSharedBytes", json_integer(reflection->groupshared_bytes));
+    set(&j, root, "rootSignature", string_or_null(reflection->root_signature));
+    set(&j, root, "resources", resources);
+
+    char *dump = j.has_failed ? NULL : json_dumps(root, JSON_INDENT(2));
+    const char *text = dump ? arena_format(&c->arena, "%s\n", dump) : NULL;
+    free(dump);
+    json_decref(root);
+    return text;
+}

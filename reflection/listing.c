@@ -1,0 +1,259 @@
+/* Writes a container as text: comments in the form of DXC's, which tools parse, and then the IR. */
+#include "reflection/reflection.h"
+
+#include "dxil/load.h"
+#include "sema/binding.h"
+#include "sema/layout.h"
+
+#include <ctype.h>
+#include <llvm-c/Core.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MEMBER_INDENT = 3, NESTED_INDENT = 4, OFFSET_COLUMN = 53 };
+
+typedef struct Listing {
+    Compiler *c;
+    Buffer *text;
+    bool in_cbuffer; /* which of its two offsets a member has */
+} Listing;
+
+/* One line of comment. Names come from the container, and none may end the line early. */
+static void __attribute__((format(printf, 2, 3))) comment(Listing *l, const char *format, ...) {
+    Buffer line = {.arena = &l->c->arena};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprint(&line, format, arguments);
+    va_end(arguments);
+    buffer_u8(l->text, ';');
+    for (size_t i = 0; i < line.size; i++) {
+        if (iscntrl(line.data[i]))
+            buffer_print(l->text, "\\%02X", line.data[i]);
+        else
+            buffer_u8(l->text, line.data[i]);
+    }
+    buffer_u8(l->text, '\n');
+}
+
+static void blank(Listing *l) {
+    buffer_print(l->text, ";\n");
+}
+
+static void print_requirements(Listing *l, ShaderFlags requirements) {
+    if (!requirements)
+        return;
+    blank(l);
+    comment(l, " Note: shader requires additional functionality:");
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        if (flags_have(requirements, flag))
+            comment(l, "       %s", flag_info[flag].description);
+    blank(l);
+}
+
+static void print_summary(Listing *l, const Reflection *reflection) {
+    if (reflection->debug_name)
+        comment(l, " shader debug name: %s", reflection->debug_name);
+    if (reflection->hash)
+        comment(l, " shader hash: %s%s", reflection->hash,
+                reflection->hash_includes_source ? " (includes source)" : "");
+    VEC_EACH (entry, reflection->entries) {
+        blank(l);
+        comment(l, " EntryFunctionName: %s", entry->name);
+        comment(l, " NumThreads=(%u,%u,%u)", entry->threads[0], entry->threads[1],
+                entry->threads[2]);
+    }
+    blank(l);
+}
+
+/* What follows the type: `name[2][3]`, or `name : 5`. */
+static const char *declarator(Listing *l, const Field *field) {
+    Buffer text = {.arena = &l->c->arena};
+    buffer_print(&text, "%s", field->name->text);
+    for (const Type *type = field->type; type->kind == TYPE_ARRAY; type = type->element)
+        buffer_print(&text, "[%u]", type->length);
+    if (field->is_bitfield)
+        buffer_print(&text, " : %u", field->bit_width);
+    return buffer_text(&text);
+}
+
+static void print_member(Listing *l, const Field *field, uint32_t start, int indent) {
+    Arena *arena = &l->c->arena;
+    const Type *leaf = type_without_arrays(field->type);
+    uint32_t offset = start + (l->in_cbuffer ? field->cbuffer_offset : field->buffer_offset);
+    const char *type = type_name(l->c, leaf);
+    if (leaf->kind == TYPE_MATRIX)
+        type = arena_format(arena, "%s %s", leaf->row_major ? "row_major" : "column_major", type);
+    if (leaf->kind == TYPE_STRUCT) {
+        comment(l, "%*sstruct %s", indent, "", type);
+        comment(l, "%*s{", indent, "");
+        VEC_EACH (member, leaf->record->fields)
+            print_member(l, member, offset, indent + NESTED_INDENT);
+        type = "}";
+    }
+    const char *line = arena_format(arena, "%*s%s %s;", indent, "", type, declarator(l, field));
+    uint32_t size = (l->in_cbuffer ? layout_cbuffer_size : layout_buffer_size)(field->type);
+    comment(l, "%-*s; Offset:%5u Size: %5u", OFFSET_COLUMN, line, offset, size);
+}
+
+static void print_buffer(Listing *l, const Resource *resource) {
+    ResourceKind kind = resource_kind(resource);
+    if (kind != KIND_CBUFFER && kind != KIND_TBUFFER && kind != KIND_STRUCTURED_BUFFER)
+        return;
+    l->in_cbuffer = kind != KIND_STRUCTURED_BUFFER;
+    const char *title = kind == KIND_CBUFFER   ? "cbuffer"
+                        : kind == KIND_TBUFFER ? "tbuffer"
+                                               : "Resource bind info for";
+    Field contents = {
+        .name = l->in_cbuffer ? resource->name : name_of(l->c, "$Element"),
+        .type = resource->type->element,
+    };
+    comment(l, " %s %s", title, resource->name->text);
+    comment(l, " {");
+    print_member(l, &contents, 0, MEMBER_INDENT);
+    comment(l, " }");
+    blank(l);
+}
+
+static const char *format_name(const Resource *resource) {
+    static const char components[][10] = {
+        "invalid",   "i1",        "i16",       "u16",   "i32",       "u32",       "i64",
+        "u64",       "f16",       "f32",       "f64",   "snorm_f16", "unorm_f16", "snorm_f32",
+        "unorm_f32", "snorm_f64", "unorm_f64", "p32i8", "p32u8",
+    };
+    ResourceKind kind = resource_kind(resource);
+    if (kind == KIND_CBUFFER || kind == KIND_SAMPLER)
+        return "NA";
+    if (kind == KIND_RAW_BUFFER)
+        return "byte";
+    return kind == KIND_STRUCTURED_BUFFER ? "struct"
+                                          : components[resource_component_type(resource)];
+}
+
+static const char *dimension_name(Listing *l, const Resource *resource) {
+    static const char kinds[][13] = {
+        "invalid", "1d",        "2d",        "2dMS",    "3d",           "cube", "1darray",
+        "2darray", "2darrayMS", "cubearray", "buf",     "r/o",          "r/o",  "NA",
+        "NA",      "tbuffer",   "ras",       "fbtex2d", "fbtex2darray",
+    };
+    ResourceKind kind = resource_kind(resource);
+    if (resource_class(resource) == CLASS_UAV &&
+        (kind == KIND_RAW_BUFFER || kind == KIND_STRUCTURED_BUFFER))
+        return resource->has_counter ? "r/w+cnt" : "r/w";
+    uint32_t samples = resource_sample_count(resource);
+    return samples ? arena_format(&l->c->arena, "%s%u", kinds[kind], samples) : kinds[kind];
+}
+
+static void print_binding(Listing *l, const Resource *resource) {
+    static const struct {
+        char type[8], id[3], bind[3];
+    } classes[] = {
+        [CLASS_SRV] = {"texture", "T", "t"},
+        [CLASS_UAV] = {"UAV", "U", "u"},
+        [CLASS_CBUFFER] = {"cbuffer", "CB", "cb"},
+        [CLASS_SAMPLER] = {"sampler", "S", "s"},
+    };
+    Arena *arena = &l->c->arena;
+    ResourceClass class = resource_class(resource);
+    const char *bind = arena_format(arena, "%s%u", classes[class].bind, resource->lower_bound);
+    if (resource->space)
+        bind = arena_format(arena, "%s,space%u", bind, resource->space);
+    comment(l, " %-30s %10s %7s %11s %7s %14s %5s", resource->name->text, classes[class].type,
+            format_name(resource), dimension_name(l, resource),
+            arena_format(arena, "%s%u", classes[class].id, resource->id),
+            resource->lower_bound == UNBOUND ? "unbound" : bind,
+            resource->count == UNBOUNDED ? "unbounded"
+                                         : arena_format(arena, "%u", resource->count));
+}
+
+static void print_resources(Listing *l, Resources resources) {
+    comment(l, " Buffer Definitions:");
+    blank(l);
+    VEC_EACH (resource, resources)
+        print_buffer(l, *resource);
+    blank(l);
+    comment(l, " Resource Bindings:");
+    blank(l);
+    comment(l, " Name                                 Type  Format         Dim      ID      "
+               "HLSL Bind  Count");
+    comment(l, " ------------------------------ ---------- ------- ----------- ------- "
+               "-------------- ------");
+    VEC_EACH (resource, resources)
+        print_binding(l, *resource);
+    blank(l);
+}
+
+static void print_root_signature(Listing *l, const char *text) {
+    comment(l, " Root Signature:");
+    blank(l);
+    while (*text) {
+        size_t length = strcspn(text, "\n");
+        comment(l, "   %.*s", (int)length, text);
+        text += length + (text[length] == '\n');
+    }
+    blank(l);
+}
+
+/* The name of the operation that a line of IR calls, which its opcode alone does not tell. */
+static void print_operation(Listing *l, const char *line, size_t length) {
+    static const char call[] = " @dx.op.", first_argument[] = "(i32 ";
+    static const char names[DX_OP_LIMIT][64] = {
+#define DX_OP(id, opcode, ...) [opcode] = #id,
+#include "dxil/ops.def"
+#undef DX_OP
+    };
+    const char *callee = line[0] == ' ' ? memmem(line, length, call, strlen(call)) : NULL;
+    const char *open = callee ? memchr(callee, '(', length - (size_t)(callee - line)) : NULL;
+    if (!open || strncmp(open, first_argument, strlen(first_argument)) != 0)
+        return;
+    unsigned long opcode = strtoul(open + strlen(first_argument), NULL, 10);
+    if (opcode >= DX_OP_LIMIT || !names[opcode][0])
+        return;
+    buffer_print(l->text, "  ; ");
+    for (const char *letter = names[opcode]; *letter; letter++)
+        if (*letter != '_')
+            buffer_u8(l->text,
+                      letter == names[opcode] || letter[-1] == '_' ? *letter : tolower(*letter));
+}
+
+static void print_ir(Listing *l, LLVMModuleRef module) {
+    char *ir = LLVMPrintModuleToString(module);
+    char *layout = strstr(ir, "target datalayout");
+    char *mended = layout ? memmem(layout, strcspn(layout, "\n"), "i8:08", strlen("i8:08")) : NULL;
+    if (mended)
+        memcpy(mended, "i8:32", strlen("i8:32"));
+    for (const char *line = layout ? layout : ir; *line;) {
+        size_t length = strcspn(line, "\n");
+        buffer_append(l->text, line, length);
+        print_operation(l, line, length);
+        buffer_u8(l->text, '\n');
+        line += length + (line[length] == '\n');
+    }
+    LLVMDisposeMessage(ir);
+}
+
+/* In a context of its own, where the names of the module's structs are not taken. */
+static const char *print_program(Listing *l, Bytes container) {
+    LLVMContextRef context = LLVMContextCreate();
+    LoadedContainer loaded;
+    const char *problem =
+        dxil_load(&l->c->arena, context, container, LOAD_DEBUG_PROGRAM_IF_PRESENT, &loaded);
+    if (!problem)
+        print_ir(l, loaded.module);
+    LLVMContextDispose(context);
+    return problem;
+}
+
+const char *listing_write(Compiler *c, Bytes container, Buffer *listing) {
+    Reflection reflection;
+    const char *problem = reflection_read(c, container, (Bytes){0}, &reflection);
+    if (problem)
+        return problem;
+    Listing l = {.c = c, .text = listing};
+    print_requirements(&l, reflection.requirements);
+    print_summary(&l, &reflection);
+    if (reflection.target)
+        print_resources(&l, reflection.resources);
+    if (reflection.root_signature)
+        print_root_signature(&l, reflection.root_signature);
+    return reflection.target ? print_program(&l, container) : NULL;
+}

@@ -1,0 +1,8 @@
+compiler_sources += files(
+  'buffer_types.c',
+  'json.c',
+  'listing.c',
+  'outline.c',
+  'records.c',
+  'reflection.c',
+)
