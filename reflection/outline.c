@@ -1,35 +1,11 @@
 /* Reads the types, globals and metadata of an LLVM 3.7 module from its records. */
 #include "reflection/outline.h"
 
+#include "container/bitcode/codes.h"
 #include "reflection/records.h"
 
 #include <string.h>
 
-enum { BLOCK_MODULE = 8, BLOCK_CONSTANTS = 11, BLOCK_METADATA = 15, BLOCK_TYPES = 17 };
-enum { MODULE_DATA_LAYOUT = 3, MODULE_GLOBAL = 7, MODULE_FUNCTION = 8 };
-enum { GLOBAL_HAS_VALUE_TYPE = 2, GLOBAL_ADDRESS_SPACE_SHIFT = 2 };
-enum { CONSTANT_SET_TYPE = 1, CONSTANT_INTEGER = 4 };
-enum {
-    METADATA_STRING = 1,
-    METADATA_VALUE = 2,
-    METADATA_NODE = 3,
-    METADATA_NAME = 4,
-    METADATA_KIND = 6,
-    METADATA_NAMED_NODE = 10,
-};
-enum {
-    TYPE_COUNT = 1,
-    TYPE_FLOAT = 3,
-    TYPE_DOUBLE = 4,
-    TYPE_INTEGER = 7,
-    TYPE_POINTER = 8,
-    TYPE_HALF = 10,
-    TYPE_ARRAY = 11,
-    TYPE_VECTOR = 12,
-    TYPE_LITERAL_STRUCT = 18,
-    TYPE_STRUCT_NAME = 19,
-    TYPE_NAMED_STRUCT = 20,
-};
 enum { DEEPEST_TYPE = 1024 };
 
 static const OutlineType unknown_type = {.name = ""};
@@ -78,22 +54,22 @@ static const OutlineType *inner_type(Reader *r, OutlineType *outer, uint64_t ind
 
 static void describe_type(Reader *r, const BitRecord *record, OutlineType *type) {
     switch (record->code) {
-    case TYPE_HALF: *type = (OutlineType){SHAPE_FLOAT, 16}; break;
-    case TYPE_FLOAT: *type = (OutlineType){SHAPE_FLOAT, 32}; break;
-    case TYPE_DOUBLE: *type = (OutlineType){SHAPE_FLOAT, 64}; break;
-    case TYPE_INTEGER: *type = (OutlineType){SHAPE_INTEGER, (uint32_t)operand(record, 0)}; break;
-    case TYPE_POINTER:
+    case BC_HALF: *type = (OutlineType){SHAPE_FLOAT, 16}; break;
+    case BC_FLOAT: *type = (OutlineType){SHAPE_FLOAT, 32}; break;
+    case BC_DOUBLE: *type = (OutlineType){SHAPE_FLOAT, 64}; break;
+    case BC_INTEGER: *type = (OutlineType){SHAPE_INTEGER, (uint32_t)operand(record, 0)}; break;
+    case BC_POINTER:
         *type = (OutlineType){SHAPE_POINTER, .address_space = (uint32_t)operand(record, 1)};
         type->element = inner_type(r, type, operand(record, 0));
         break;
-    case TYPE_ARRAY:
-    case TYPE_VECTOR:
-        type->shape = record->code == TYPE_ARRAY ? SHAPE_ARRAY : SHAPE_VECTOR;
+    case BC_ARRAY:
+    case BC_VECTOR:
+        type->shape = record->code == BC_ARRAY ? SHAPE_ARRAY : SHAPE_VECTOR;
         type->size = (uint32_t)operand(record, 0);
         type->element = inner_type(r, type, operand(record, 1));
         break;
-    case TYPE_LITERAL_STRUCT:
-    case TYPE_NAMED_STRUCT:
+    case BC_LITERAL_STRUCT:
+    case BC_NAMED_STRUCT:
         type->shape = SHAPE_STRUCT;
         for (uint32_t i = 1; i < record->operands.count; i++)
             VEC_PUSH(r->arena, type->fields, inner_type(r, type, operand(record, i)));
@@ -103,9 +79,9 @@ static void describe_type(Reader *r, const BitRecord *record, OutlineType *type)
 }
 
 static void read_type(Reader *r, const BitRecord *record) {
-    if (record->code == TYPE_STRUCT_NAME) {
+    if (record->code == CODE_STRUCT_NAME) {
         r->name = record_text(r, record);
-    } else if (record->code != TYPE_COUNT) {
+    } else if (record->code != CODE_TYPE_COUNT) {
         OutlineType *type = NEW(r->arena, OutlineType);
         describe_type(r, record, type);
         type->name = r->name;
@@ -129,18 +105,18 @@ static void read_global(Reader *r, const BitRecord *record) {
 }
 
 static void read_module_record(Reader *r, const BitRecord *record) {
-    if (record->code == MODULE_DATA_LAYOUT)
+    if (record->code == CODE_DATA_LAYOUT)
         r->outline->has_native_16bit = strstr(record_text(r, record), "f16:16");
-    if (record->code == MODULE_GLOBAL)
+    if (record->code == CODE_GLOBAL)
         read_global(r, record);
-    if (record->code == MODULE_GLOBAL || record->code == MODULE_FUNCTION)
+    if (record->code == CODE_GLOBAL || record->code == CODE_FUNCTION)
         VEC_PUSH(r->arena, r->values, 0);
 }
 
 /* An integer has its sign in the lowest bit. */
 static void read_constant(Reader *r, const BitRecord *record) {
-    uint64_t coded = record->code == CONSTANT_INTEGER ? operand(record, 0) : 0;
-    if (record->code != CONSTANT_SET_TYPE)
+    uint64_t coded = record->code == CODE_INTEGER ? operand(record, 0) : 0;
+    if (record->code != CODE_SET_TYPE)
         VEC_PUSH(r->arena, r->values, coded & 1 ? -(coded >> 1) : coded >> 1);
 }
 
@@ -155,21 +131,21 @@ static void defer_operands(Reader *r, Node *list, const BitRecord *record, uint3
 }
 
 static void read_metadata(Reader *r, const BitRecord *record) {
-    if (record->code == METADATA_NAME)
+    if (record->code == CODE_NAME)
         r->name = record_text(r, record);
-    if (record->code == METADATA_NAME || record->code == METADATA_KIND)
+    if (record->code == CODE_NAME || record->code == CODE_KIND)
         return;
     Node *node = arena_copy(r->arena, &empty_node, sizeof empty_node);
-    if (record->code == METADATA_NAMED_NODE) {
+    if (record->code == CODE_NAMED_NODE) {
         defer_operands(r, node, record, 0);
         VEC_PUSH(r->arena, r->outline->named, (NamedNode){r->name, node});
         return;
     }
-    if (record->code == METADATA_STRING)
+    if (record->code == CODE_STRING)
         node->text = record_text(r, record);
-    if (record->code == METADATA_NODE)
+    if (record->code == CODE_NODE)
         defer_operands(r, node, record, 1);
-    if (record->code == METADATA_VALUE) {
+    if (record->code == CODE_VALUE) {
         node->type = type_at(r, operand(record, 0));
         node->number =
             operand(record, 1) < r->values.count ? r->values.items[operand(record, 1)] : 0;

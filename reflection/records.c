@@ -2,8 +2,9 @@
  * are left, so damaged input costs no more than whole input. */
 #include "reflection/records.h"
 
-enum { BITCODE_MAGIC = 0xdec04342, TOP_LEVEL_WIDTH = 2, DEEPEST_BLOCK = 8 };
-enum { END_BLOCK, ENTER_BLOCK, DEFINE_ABBREVIATION, UNABBREVIATED, FIRST_ABBREVIATION };
+#include "container/bitcode/codes.h"
+
+enum { DEEPEST_BLOCK = 8 };
 enum { BLOCK_INFO = 0, BLOCK_INFO_SET_BLOCK = 1, SHARED_BLOCK_LIMIT = 32 };
 
 typedef enum { LITERAL, FIXED, VARIABLE, ARRAY, CHAR6, BLOB } Encoding;
@@ -109,7 +110,7 @@ static void read_abbreviated(Reader *r, const Abbreviation *abbreviation) {
 static void read_record(Reader *r, uint32_t block, uint64_t id, const Abbreviations *known) {
     r->record.block = block;
     r->record.operands.count = 0;
-    if (id == UNABBREVIATED) {
+    if (id == PLAIN_RECORD) {
         r->record.code = (uint32_t)read_variable(r, 6);
         read_array(r, (Operand){VARIABLE, 6});
     } else if (require(r, id - FIRST_ABBREVIATION < known->count)) {
@@ -159,7 +160,7 @@ static void read_block(Reader *r, uint32_t depth) {
 bool records_read(Arena *arena, Bytes bitcode, RecordVisitor visitor) {
     Reader r = {.arena = arena, .visitor = visitor, .data = bitcode.data, .end = bitcode.size * 8};
     require(&r, read_fixed(&r, 32) == BITCODE_MAGIC);
-    if (require(&r, read_fixed(&r, TOP_LEVEL_WIDTH) == ENTER_BLOCK))
+    if (require(&r, read_fixed(&r, OUTERMOST_ID_WIDTH) == ENTER_BLOCK))
         read_block(&r, 0);
     return !r.is_damaged;
 }

@@ -3,18 +3,6 @@
 
 #include "support/diagnostics.h"
 
-enum {
-    CODE_SET_TYPE = 1,
-    CODE_NULL = 2,
-    CODE_UNDEF = 3,
-    CODE_INTEGER = 4,
-    CODE_FLOAT = 6,
-    CODE_AGGREGATE = 7,
-    CODE_CONSTANT_CAST = 11,
-    CODE_CONSTANT_ELEMENT_POINTER = 20,
-    CODE_DATA = 22,
-};
-
 enum { MAX_INDICES = 16 };
 
 static BcValue *intern_scalar(Bitcode *bc, BcValueKind kind, const BcType *type, uint64_t bits) {

@@ -2,38 +2,12 @@
 #pragma once
 
 #include "container/bitcode.h"
+#include "container/bitcode/codes.h"
 #include "container/bitcode/stream.h"
 #include "support/map.h"
 
 #include <llvm-c/Core.h>
 #include <string.h>
-
-enum {
-    BLOCK_MODULE = 8,
-    BLOCK_ATTRIBUTE_LISTS,
-    BLOCK_ATTRIBUTE_GROUPS,
-    BLOCK_CONSTANTS,
-    BLOCK_FUNCTION,
-    BLOCK_SYMBOLS = 14,
-    BLOCK_METADATA,
-    BLOCK_ATTACHMENTS,
-    BLOCK_TYPES,
-};
-
-/* Each is the code of its record. */
-typedef enum {
-    BC_VOID = 2,
-    BC_FLOAT = 3,
-    BC_DOUBLE = 4,
-    BC_INTEGER = 7,
-    BC_POINTER = 8,
-    BC_HALF = 10,
-    BC_ARRAY = 11,
-    BC_VECTOR = 12,
-    BC_LITERAL_STRUCT = 18,
-    BC_NAMED_STRUCT = 20,
-    BC_FUNCTION = 21,
-} BcTypeKind;
 
 struct BcType {
     uint32_t id;

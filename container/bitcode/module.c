@@ -1,18 +1,9 @@
 /* The module's block: its attributes, globals, functions and their names, around the others. */
 #include "container/bitcode/model.h"
 
-enum {
-    CODE_VERSION = 1,
-    CODE_TRIPLE = 2,
-    CODE_DATA_LAYOUT = 3,
-    CODE_GLOBAL = 7,
-    CODE_FUNCTION = 8,
-};
-
 enum { CODE_ATTRIBUTE_LIST = 2, CODE_ATTRIBUTE_GROUP = 3, CODE_SYMBOL = 1 };
 enum { ENUM_ATTRIBUTE = 0, STRING_ATTRIBUTE = 4 };
 enum { LINKAGE_EXTERNAL = 0, LINKAGE_INTERNAL = 3 };
-enum { VERSION_RELATIVE_IDS = 1, GLOBAL_HAS_VALUE_TYPE = 2, GLOBAL_ADDRESS_SPACE_SHIFT = 2 };
 
 #define TRIPLE "dxil-ms-dx"
 #define LAYOUT_MIN_PRECISION \

@@ -1,16 +1,6 @@
 /* Metadata: strings, wrapped values and nodes, each already in the form of its record. */
 #include "container/bitcode/model.h"
 
-enum {
-    CODE_STRING = 1,
-    CODE_VALUE = 2,
-    CODE_NODE = 3,
-    CODE_NAME = 4,
-    CODE_DISTINCT_NODE = 5,
-    CODE_KIND = 6,
-    CODE_NAMED_NODE = 10,
-};
-
 typedef struct MetadataRecord {
     uint32_t code, count;
     union {

@@ -1,15 +1,12 @@
 #include "container/bitcode/stream.h"
 
+#include "container/bitcode/codes.h"
+
 #include <assert.h>
 #include <string.h>
 
-/* What an entry of a block starts with. */
-enum { END_BLOCK, ENTER_BLOCK, DEFINE_ABBREVIATION, PLAIN_RECORD, FIRST_ABBREVIATION };
-
 enum {
-    MAGIC = 0xdec04342, /* "BC", 0xc0de */
     WORD_BITS = 32,
-    OUTERMOST_ID_WIDTH = 2,
     RECORD_VBR = 6,
     WORDS_PER_NUMBER = 3, /* at most, for 64 bits in chunks of 4 or more */
     WORDS_PER_HEADER = 16,
@@ -50,7 +47,7 @@ Stream *stream_new(Arena *arena, size_t size) {
     s->block = s->blocks;
     s->block->id_width = OUTERMOST_ID_WIDTH;
     reserve(s, size / sizeof(uint32_t));
-    put_fixed(s, MAGIC, WORD_BITS);
+    put_fixed(s, BITCODE_MAGIC, WORD_BITS);
     return s;
 }
 

@@ -3,8 +3,6 @@
 
 #include "support/diagnostics.h"
 
-enum { CODE_TYPE_COUNT = 1, CODE_STRUCT_NAME = 19 };
-
 static size_t type_bytes(uint64_t member_count) {
     return sizeof(BcType) + member_count * sizeof(BcType *);
 }
