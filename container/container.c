@@ -110,7 +110,7 @@ static DebugParts make_debug_parts(Compiler *c, Container *container, Bytes bitc
 
 /* As in DXC, debug information that has nowhere else to go is embedded unasked. */
 static bool embeds_debug_info(const Options *options) {
-    return !options->strip_debug && (options->embed_debug || !options->outputs[HLSLC_DEBUG_INFO]);
+    return options->embed_debug || (!options->strip_debug && !options->outputs[HLSLC_DEBUG_INFO]);
 }
 
 static bool needs_reflection(const Options *options) {

@@ -288,7 +288,12 @@ ShaderFlags flags_of_module(Compiler *c, const Module *module) {
     ShaderFlags flags = resource_flags(c, module->program);
     for (uint32_t i = 0; i < module->program->entries.count; i++)
         flags |= flags_of_function(c, module, module->functions[i]);
-    return flags & ~(ONLY(USES_DERIVATIVES) | ONLY(REQUIRES_GROUP));
+    flags &= ~(ONLY(USES_DERIVATIVES) | ONLY(REQUIRES_GROUP));
+    /* The validator takes a module without any flag for one whose UAVs do not alias, and then
+     * misses the flag that says so. One that means nothing in a compute shader prevents that. */
+    if (!flags && c->options->resources_may_alias && c->options->shader_model >= 7)
+        return ONLY(EARLY_DEPTH);
+    return flags;
 }
 
 static uint64_t renumber(ShaderFlags flags, bool for_module) {

@@ -54,6 +54,8 @@ static Metadata view_tags(Compiler *c, Bitcode *bc, const Resource *resource) {
     ComponentType component = resource_component_type(resource);
     if (component != COMPONENT_INVALID)
         add_tagged(bc, &tags, TAG_COMPONENT_TYPE, md_i32(bc, component));
+    else if (kind == KIND_ACCELERATION_STRUCTURE)
+        add_tagged(bc, &tags, TAG_COMPONENT_TYPE, md_i32(bc, COMPONENT_I32));
     if (kind == KIND_STRUCTURED_BUFFER)
         add_tagged(bc, &tags, TAG_STRIDE, md_i32(bc, resource_stride(resource)));
     if (kind == KIND_FEEDBACK_TEXTURE_2D || kind == KIND_FEEDBACK_TEXTURE_2D_ARRAY)

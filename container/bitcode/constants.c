@@ -1,6 +1,7 @@
 /* Constants. All belong to the module, so that a function has no numbering of its own for them. */
 #include "container/bitcode/model.h"
 
+#include "codegen/module.h"
 #include "support/diagnostics.h"
 
 enum { MAX_INDICES = 16 };
@@ -94,8 +95,9 @@ static BcValue *import_address(Bitcode *bc, LLVMValueRef pointer) {
 
 static BcValue *import_global(Bitcode *bc, LLVMValueRef llvm) {
     size_t length;
-    LLVMValueRef initializer = LLVMGetInitializer(llvm);
     uint32_t address_space = LLVMGetPointerAddressSpace(LLVMTypeOf(llvm));
+    /* DXC only declares group-shared variables, whatever the optimiser was told. */
+    LLVMValueRef initializer = address_space == GROUPSHARED_SPACE ? NULL : LLVMGetInitializer(llvm);
     BcGlobal global = {
         .name = LLVMGetValueName2(llvm, &length),
         .type = bc_import_type(bc, LLVMGlobalGetValueType(llvm)),
@@ -103,8 +105,7 @@ static BcValue *import_global(Bitcode *bc, LLVMValueRef llvm) {
         .address_space = address_space,
         .alignment = LLVMGetAlignment(llvm),
         .is_constant = LLVMIsGlobalConstant(llvm),
-        /* DXC's group-shared variables are external, whatever the optimiser was told. */
-        .is_internal = initializer && !address_space,
+        .is_internal = initializer != NULL,
     };
     return bc_global(bc, global);
 }
