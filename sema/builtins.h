@@ -40,8 +40,6 @@ Expr *builtin_level_subscript(Sema *s, SourceLoc loc, Expr *object, Name *member
 
 /* For a name that nothing else declares: RAY_FLAG_NONE and its like, or NULL. */
 Expr *builtin_constant(Sema *s, SourceLoc loc, Name *name);
-/* For the parser: whether builtin_type knows the name. */
-bool builtin_is_type(const Name *name);
 /* RayDesc, RAY_FLAG and their like, or NULL. */
 const Type *builtin_type(Sema *s, Name *name);
 

@@ -23,6 +23,7 @@ struct Resource {
     bool is_used;
     uint32_t id; /* among the used resources of its class */
     bool has_counter, has_64bit_atomics;
+    int8_t counter_step; /* 1 or -1, once the counter is used */
 };
 
 typedef enum {

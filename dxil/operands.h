@@ -1,0 +1,38 @@
+/* The values of the constant operands that pick a variant of a dx.op. */
+#pragma once
+
+typedef enum {
+    ATOMIC_ADD,
+    ATOMIC_AND,
+    ATOMIC_OR,
+    ATOMIC_XOR,
+    ATOMIC_IMIN,
+    ATOMIC_IMAX,
+    ATOMIC_UMIN,
+    ATOMIC_UMAX,
+    ATOMIC_EXCHANGE,
+} AtomicKind;
+
+/* The mode of `barrier`. */
+enum { FENCE_SYNC = 1, FENCE_DEVICE = 2, FENCE_GROUP_UAV = 4, FENCE_GROUPSHARED = 8 };
+/* The two sets of flags of `barrierByMemoryType`. */
+enum {
+    MEMORY_UAV = 1,
+    MEMORY_GROUPSHARED = 2,
+    MEMORY_NODE_INPUT = 4,
+    MEMORY_NODE_OUTPUT = 8,
+    MEMORY_ALL = 15,
+};
+enum { SCOPE_SYNC = 1, SCOPE_GROUP = 2, SCOPE_DEVICE = 4, SCOPE_REORDER = 8 };
+
+enum { PACK_TRUNCATE, PACK_CLAMP_UNSIGNED, PACK_CLAMP_SIGNED };
+enum { UNPACK_UNSIGNED, UNPACK_SIGNED };
+
+enum { WAVE_SUM, WAVE_PRODUCT, WAVE_MIN, WAVE_MAX };
+enum { WAVE_AND, WAVE_OR, WAVE_XOR };
+enum { MULTI_SUM, MULTI_AND, MULTI_OR, MULTI_XOR, MULTI_PRODUCT };
+enum { QUAD_X, QUAD_Y, QUAD_DIAGONAL };
+enum { VOTE_ANY, VOTE_ALL };
+
+/* A ray flag, and the ray query flag that it needs. */
+enum { RAY_FORCES_MICROMAP_STATES = 0x400, QUERY_ALLOWS_MICROMAPS = 1 };
