@@ -15,4 +15,5 @@ compiler_sources += files(
   'pipeline_state.c',
   'resource_types.c',
   'stat.c',
+  'statistics.c',
 )

@@ -3,6 +3,7 @@
 
 #include "container/metadata.h"
 #include "container/resource_types.h"
+#include "container/statistics.h"
 
 static const ResourceSymbol *name_resources(Compiler *c, Bitcode *bc, const Program *program) {
     ResourceSymbol *symbols = NEW_ARRAY(&c->arena, ResourceSymbol, program->resources.count);
@@ -24,5 +25,6 @@ Bytes stat_write(Compiler *c, const Module *module, ShaderFlags flags) {
     ModuleSymbols symbols = {.functions = metadata_add_entries(c, bc, module, false)};
     symbols.resources = name_resources(c, bc, module->program);
     metadata_describe(c, bc, module, flags, symbols);
+    statistics_describe(bc, module);
     return bitcode_write(bc);
 }

@@ -37,6 +37,7 @@ Resource *binding_add_member(Compiler *c, Program *program, const Resource *memb
 
     Name *name = name_of(c, arena_format(&c->arena, "%s%s", member->name->text, subscripts));
     Resource *resource = resource_new(c, program, name, member->loc, member->type);
+    resource->rank = member->rank;
     resource->has_register = member->has_register;
     resource->has_space = member->has_space;
     resource->lower_bound = member->lower_bound + element;

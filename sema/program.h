@@ -18,6 +18,7 @@ struct Resource {
     uint32_t space, lower_bound;
 
     uint32_t index; /* in Program.resources */
+    uint32_t rank;  /* ids and registers are given out by rank, and then by index */
 
     /* Known once the code is optimised. */
     bool is_used;

@@ -3,6 +3,7 @@
 
 #include "sema/layout.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The bits of the first word of a resource's properties, above its kind. */
@@ -161,16 +162,20 @@ const char *resource_base_name(Compiler *c, const Field *base) {
     return colon ? colon + 1 : name;
 }
 
+static int compare_ranks(const void *left, const void *right) {
+    const Resource *a = *(Resource *const *)left, *b = *(Resource *const *)right;
+    if (a->rank != b->rank)
+        return a->rank < b->rank ? -1 : 1;
+    return a->index < b->index ? -1 : 1;
+}
+
 UsedResources resources_used(Compiler *c, const Program *program) {
     UsedResources used = {0};
-    /* DXC treats a tbuffer as a cbuffer until the end, and so lists it after all other SRVs. */
-    for (int tbuffers = false; tbuffers <= true; tbuffers++) {
-        VEC_EACH (item, program->resources) {
-            Resource *resource = *item;
-            if (resource->is_used && !resource->is_heap &&
-                (resource_kind(resource) == KIND_TBUFFER) == tbuffers)
-                VEC_PUSH(&c->arena, used.of_class[resource_class(resource)], resource);
-        }
-    }
+    VEC_EACH (resource, program->resources)
+        if ((*resource)->is_used && !(*resource)->is_heap)
+            VEC_PUSH(&c->arena, used.of_class[resource_class(*resource)], *resource);
+    for (Resources *list = used.of_class; list < used.of_class + CLASS_NONE; list++)
+        if (list->count > 1)
+            qsort(list->items, list->count, sizeof(Resource *), compare_ranks);
     return used;
 }

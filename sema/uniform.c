@@ -312,10 +312,32 @@ static void lay_out_block(Compiler *c, UniformBlock *block) {
     type_complete(block->contents);
 }
 
+static void rank_members(const UniformBlock *block, uint32_t *rank) {
+    for (uint32_t i = 0; i < block->members.count; i++) {
+        const Var *var = block->members.items[i].var;
+        bool is_bare = var->type->kind == TYPE_OBJECT;
+        VEC_EACH (resource, var->resources)
+            (*resource)->rank = *rank + (is_bare ? 2 * block->members.count - i : i);
+    }
+    *rank += 2 * block->members.count + 1;
+}
+
+/* DXC's order is: globals and cbuffers as declared; the objects in each block; then tbuffers.
+ * Within a block, structs and arrays go as declared, and then single objects backwards. */
+static void rank_resources(Uniforms *uniforms) {
+    uint32_t rank = 1;
+    VEC_EACH (block, uniforms->blocks)
+        rank_members(*block, &rank);
+    VEC_EACH (resource, uniforms->program->resources)
+        if (resource_kind(*resource) == KIND_TBUFFER)
+            (*resource)->rank = rank;
+}
+
 void uniforms_finish(Uniforms *uniforms) {
     VEC_EACH (block, uniforms->blocks) {
         if (block != uniforms->blocks.items)
             check_packoffsets(uniforms->c, *block);
         lay_out_block(uniforms->c, *block);
     }
+    rank_resources(uniforms);
 }

@@ -1,0 +1,122 @@
+/* Counts a lowered module's instructions in DXC's categories. Those of arrays are left out. */
+#include "container/statistics.h"
+
+#include "codegen/ir.h"
+
+/*        id, its name in dx.counters */
+#define COUNTERS(X)         \
+    X(ATOMIC, "atomic")     \
+    X(BARRIER, "barrier")   \
+    X(BRANCH, "branches")   \
+    X(FLOAT, "floats")      \
+    X(ALL, "insts")         \
+    X(INT, "ints")          \
+    X(BIAS, "tex_bias")     \
+    X(COMPARE, "tex_cmp")   \
+    X(GRADIENT, "tex_grad") \
+    X(LOAD, "tex_load")     \
+    X(SAMPLE, "tex_norm")   \
+    X(STORE, "tex_store")   \
+    X(UINT, "uints")
+
+#define COUNTER_ID(id, name) COUNTER_##id,
+#define COUNTER_NAME(id, name) name,
+
+typedef enum { COUNTERS(COUNTER_ID) COUNTER_NONE } Counter;
+
+static Counter counter_of_operation(DxOp op) {
+    switch (op) {
+    case DX_FABS ... DX_ROUND_Z:
+    case DX_FMAX ... DX_FMIN:
+    case DX_FMAD ... DX_FMA:
+    case DX_DOT2 ... DX_DOT4:
+    case DX_DOT2_ADD_HALF: return COUNTER_FLOAT;
+    case DX_IMAX ... DX_IMIN:
+    case DX_IMUL:
+    case DX_IMAD:
+    case DX_IBFE:
+    case DX_DOT4_ADD_I8_PACKED: return COUNTER_INT;
+    case DX_BFREV ... DX_FIRSTBIT_SHI:
+    case DX_UMAX ... DX_UMIN:
+    case DX_UMUL ... DX_USUBB:
+    case DX_UMAD ... DX_MSAD:
+    case DX_UBFE ... DX_BFI:
+    case DX_DOT4_ADD_U8_PACKED: return COUNTER_UINT;
+    case DX_SAMPLE:
+    case DX_SAMPLE_LEVEL:
+    case DX_TEXTURE_GATHER:
+    case DX_TEXTURE_GATHER_RAW: return COUNTER_SAMPLE;
+    case DX_SAMPLE_BIAS: return COUNTER_BIAS;
+    case DX_SAMPLE_GRAD: return COUNTER_GRADIENT;
+    case DX_SAMPLE_CMP ... DX_SAMPLE_CMP_LEVEL_ZERO:
+    case DX_SAMPLE_CMP_GRAD ... DX_SAMPLE_CMP_BIAS:
+    case DX_SAMPLE_CMP_LEVEL:
+    case DX_TEXTURE_GATHER_CMP: return COUNTER_COMPARE;
+    case DX_TEXTURE_LOAD:
+    case DX_BUFFER_LOAD:
+    case DX_RAW_BUFFER_LOAD:
+    case DX_RAW_BUFFER_VECTOR_LOAD: return COUNTER_LOAD;
+    case DX_TEXTURE_STORE:
+    case DX_TEXTURE_STORE_SAMPLE:
+    case DX_BUFFER_STORE:
+    case DX_RAW_BUFFER_STORE:
+    case DX_RAW_BUFFER_VECTOR_STORE: return COUNTER_STORE;
+    case DX_BUFFER_UPDATE_COUNTER:
+    case DX_ATOMIC_BIN_OP ... DX_ATOMIC_COMPARE_EXCHANGE: return COUNTER_ATOMIC;
+    case DX_BARRIER:
+    case DX_BARRIER_BY_MEMORY_TYPE ... DX_BARRIER_BY_MEMORY_HANDLE: return COUNTER_BARRIER;
+    default: return COUNTER_NONE;
+    }
+}
+
+static Counter counter_of(LLVMValueRef instruction) {
+    switch (LLVMGetInstructionOpcode(instruction)) {
+    case LLVMCall: return counter_of_operation(ir_dx_op(instruction));
+    case LLVMBr: return LLVMGetNumSuccessors(instruction) > 1 ? COUNTER_BRANCH : COUNTER_NONE;
+    case LLVMAtomicCmpXchg:
+    case LLVMAtomicRMW: return COUNTER_ATOMIC;
+    case LLVMFAdd:
+    case LLVMFSub:
+    case LLVMFMul:
+    case LLVMFDiv:
+    case LLVMFRem:
+    case LLVMFPToUI ... LLVMFPExt:
+    case LLVMFCmp: return COUNTER_FLOAT;
+    case LLVMAdd:
+    case LLVMSub:
+    case LLVMMul:
+    case LLVMSDiv:
+    case LLVMSRem:
+    case LLVMAShr:
+    case LLVMTrunc:
+    case LLVMSExt:
+    case LLVMICmp: return COUNTER_INT;
+    case LLVMUDiv:
+    case LLVMURem:
+    case LLVMShl ... LLVMLShr:
+    case LLVMAnd ... LLVMXor:
+    case LLVMZExt: return COUNTER_UINT;
+    default: return COUNTER_NONE;
+    }
+}
+
+void statistics_describe(Bitcode *bc, const Module *module) {
+    static const char names[][12] = {COUNTERS(COUNTER_NAME)};
+    uint32_t counts[COUNTER_NONE + 1] = {0};
+    EACH_FUNCTION (function, module->llvm)
+        EACH_BLOCK (block, function)
+            EACH_INSTRUCTION (instruction, block) {
+                counts[COUNTER_ALL]++;
+                counts[counter_of(instruction)]++;
+            }
+
+    Metadata operands[2 * COUNTER_NONE];
+    uint32_t length = 0;
+    for (Counter counter = 0; counter < COUNTER_NONE; counter++) {
+        if (counts[counter] > 0) {
+            operands[length++] = md_string(bc, names[counter]);
+            operands[length++] = md_i32(bc, counts[counter]);
+        }
+    }
+    MD_NAME(bc, "dx.counters", md_node(bc, operands, length));
+}
