@@ -33,7 +33,9 @@ static bool is_profile(const AstNode *node) {
 static bool read_slot(const AstNode *node, const char *letters, AstBinding *binding) {
     const char *text = word_in(node);
     binding->letter = *text | ('a' - 'A');
-    return *text && strchr(letters, binding->letter) && read_decimal(text + 1, &binding->number);
+    /* A letter alone is its first register. */
+    return *text && strchr(letters, binding->letter) &&
+           (!text[1] || read_decimal(text + 1, &binding->number));
 }
 
 static void read_register(Parser *p, AstNode *node, AstNode *argument) {

@@ -5,8 +5,6 @@
 #include "parser/nodes.h"
 #include "parser/words.h"
 
-#include <string.h>
-
 /* How far to look for the `>` of a template that cannot be looked up. */
 enum { LOOK_AHEAD_TOKENS = 256 };
 
@@ -91,7 +89,7 @@ static bool looks_like_template_call(const Token *angle) {
     int angles = 0, brackets = 0;
     for (const Token *token = angle; token < angle + LOOK_AHEAD_TOKENS; token++) {
         int kind = token->kind;
-        if (kind == TOKEN_END || kind == ';' || kind == '{' || kind == '}')
+        if (kind == TOKEN_END || is_one_of(token, ";{}"))
             return false;
         brackets += (kind == '(' || kind == '[') - (kind == ')' || kind == ']');
         if (brackets > 0)
@@ -153,7 +151,7 @@ static int classify_operator(Parser *p, HLSL_STYPE *value, bool is_template) {
                    (symbol->kind == '[' && symbol[1].kind == ']');
     bool is_operator = simple_tokens[symbol->kind] || symbol->kind == '>' ||
                        symbol->kind == TOKEN_SHIFT_RIGHT || symbol->kind == TOKEN_ARROW;
-    if (!is_pair && (!is_operator || (symbol->kind < 128 && strchr(";.:?}", symbol->kind))))
+    if (!is_pair && (!is_operator || is_one_of(symbol, ";.:?}")))
         return T_OPERATOR;
     p->next += 1 + is_pair;
     const char *text = arena_format(&p->c->arena, "operator%s%s", token_spelling(symbol[0]),
@@ -247,6 +245,19 @@ static int classify_brace(const Parser *p) {
     return is_default_argument || p->previous == T_START_OF_BODY ? '{' : T_METHOD_BRACE;
 }
 
+/* `int (x) = 1` and `int (f)()` declare a name, since a conversion could not go on like that. */
+static bool wraps_declarator(const Parser *p) {
+    return word_at(p->next) == WORD_PLAIN && p->next[1].kind == ')' && is_one_of(p->next + 2, "=(");
+}
+
+static int classify_parenthesis(Parser *p, HLSL_STYPE *value) {
+    if (p->previous != T_TYPE_NAME || !wraps_declarator(p))
+        return count_bracket(p, '(', 1);
+    p->current = p->next;
+    p->next += 2;
+    return classify_name(p, value, p->current->text, false);
+}
+
 static int classify_square_bracket(Parser *p) {
     if (p->next->kind != '[')
         return count_bracket(p, '[', 1);
@@ -266,7 +277,7 @@ static int classify(Parser *p, HLSL_STYPE *value) {
     case TOKEN_CHARACTER: value->node = character_literal(p, token); return T_LITERAL;
     case TOKEN_STRING: return classify_string(p, value);
     case TOKEN_SCOPE: return classify_scope(p);
-    case '(': return count_bracket(p, '(', 1);
+    case '(': return classify_parenthesis(p, value);
     case '[': return classify_square_bracket(p);
     case ')':
     case ']': return count_bracket(p, token->kind, -1);

@@ -99,7 +99,7 @@ static void hlsl_error(Parser *p, const char *message) {
 %type <node> function function_start function_head parameter bare_parameter parameter_declarator
 %type <node> struct struct_keyword struct_head base enum enum_keyword enum_head named_enum enumerator
 %type <node> plain_type buffer buffer_head namespace_head template_parameter
-%type <node> statement bare_statement block label condition optional_condition for_start
+%type <node> statement bare_statement block label switch_body condition optional_condition for_start
 %type <list> template_arguments template_argument_list arguments argument_list initializers
 %type <list> dimensions attributes attribute_group attribute_list annotations
 %type <list> declarations parameters parameter_list bases enumerators
@@ -282,6 +282,7 @@ type_id: type dimensions { $$ = ast_array_type(p, $1, $2.first); } ;
 dimensions
     : %empty               { $$ = NO_LIST; }
     | dimensions dimension { $$ = ast_append($1, $2); }
+    | dimensions "[[" attribute_list ']' ']' { /* there, none has a meaning in DXIL */ }
     ;
 
 dimension: '[' optional_expression ']' { $$ = ast_pair(p, AST_DIMENSION, $1->loc, $2, NULL); } ;
@@ -295,6 +296,7 @@ attributes
 
 attribute_group
     : '[' attribute_list ']'      { $$ = $2; }
+    | "[[" word_follows ']' ']'   { $$ = NO_LIST; }
     | "[[" attribute_list ']' ']' { $$ = ast_bracketed_twice($2); }
     ;
 
@@ -320,6 +322,7 @@ colon: ':' word_follows ;
 annotations
     : %empty                       { $$ = NO_LIST; }
     | annotations colon annotation { $$ = ast_append($1, $3); }
+    | annotations '<'              { skip_effect_annotation(p, $2); }
     ;
 
 annotation
@@ -382,7 +385,6 @@ variable
 
 declarator
     : any_name dimensions annotations { $$ = ast_annotated(p, ast_variable(p, $1->loc, $1, $2.first), $3.first); }
-    | declarator '<'                  { skip_effect_annotation(p, $2); }
     ;
 
 buffer: buffer_head declarations '}' { names_close(p); $$ = ast_with_members(p, $1, $2.first); } ;
@@ -547,6 +549,7 @@ statements
     : %empty               { $$ = NO_LIST; }
     | statements statement { $$ = ast_append($1, $2); }
     | statements label     { $$ = ast_append($1, $2); }
+    | statements attributes label { $$ = ast_append($1, $3); }
     | statements recovery
     ;
 
@@ -573,14 +576,19 @@ bare_statement
         { names_close(p); $$ = ast_choice(p, AST_IF, $1, $condition, $statement, NULL); }
     | "if" open condition ')' statement[then] "else" statement[otherwise]
         { names_close(p); $$ = ast_choice(p, AST_IF, $1, $condition, $then, $otherwise); }
-    | "switch" open condition ')' statement
-        { names_close(p); $$ = ast_choice(p, AST_SWITCH, $1, $condition, $statement, NULL); }
+    | "switch" open condition ')' switch_body[body]
+        { names_close(p); $$ = ast_choice(p, AST_SWITCH, $1, $condition, $body, NULL); }
     | "while" open condition ')' statement
         { names_close(p); $$ = ast_choice(p, AST_WHILE, $1, $condition, $statement, NULL); }
     | "do" statement "while" '(' expression ')' ';'
         { $$ = ast_choice(p, AST_DO, $1, $expression, $statement, NULL); }
     | "for" open for_start optional_condition[test] ';' optional_expression[step] ')' statement
         { names_close(p); $$ = ast_for(p, $1, $for_start, $test, $step, $statement); }
+    ;
+
+switch_body
+    : statement
+    | label statement { $1->next = $2; $$ = ast_pair(p, AST_BLOCK, $1->loc, $1, NULL); }
     ;
 
 open: '(' { names_open(p, NAMES_STATEMENT, NULL); } ;

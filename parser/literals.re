@@ -38,7 +38,7 @@ static bool read_float_suffix(const Options *options, const char *cursor, AstNod
     const char *marker;
     /*!re2c
     end               { node->suffix = SUFFIX_NONE; return true; }
-    'h' end           { node->suffix = SUFFIX_H; return true; }
+    'f'? 'h' 'f'? end { node->suffix = SUFFIX_H; return true; }
     'f16' end         { node->suffix = SUFFIX_H; return options->native_16bit; }
     ('f' | 'f32') end { node->suffix = SUFFIX_F; return true; }
     ('l' | 'f64') end { node->suffix = SUFFIX_L; return true; }

@@ -73,7 +73,7 @@ static bool is_continued(const Token *end) {
     if (end->kind == ';')
         return false;
     bool is_declarator = word_at(next) == WORD_PLAIN && next[1].kind == ';';
-    return is_declarator || next->kind == ',' || next->kind == ')' || next->kind == ';';
+    return is_declarator || is_one_of(next, ",);");
 }
 
 /* The number of errors is limited, so reading the scope again for each is not quadratic. */

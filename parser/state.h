@@ -6,6 +6,8 @@
 #include "support/diagnostics.h"
 #include "support/limits.h"
 
+#include <string.h>
+
 typedef struct Parser Parser;
 
 /* A list that is still growing. */
@@ -57,6 +59,10 @@ typedef struct ParserFile {
     Map numbers;     /* a number's spelling, to the first node that was made of it */
     uint32_t errors; /* of syntax */
 } ParserFile;
+
+static inline bool is_one_of(const Token *token, const char *punctuators) {
+    return token->kind != TOKEN_END && strchr(punctuators, token->kind);
+}
 
 /* Gives false for a token that is no #pragma pack_matrix. */
 static inline bool follow_pragma(Parser *p, const Token *token) {

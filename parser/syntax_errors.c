@@ -28,8 +28,8 @@ void report_syntax_error(Parser *p, const char *wanted) {
     SourceLoc loc = points_back && token[-1].loc ? token[-1].loc : token->loc;
     if (is_end)
         diag_error(p->c, loc, "expected %s, found the end of the file",
-                   p->scope->parent && p->scope->start && strchr(";{}", token[-1].kind) ? "'}'"
-                                                                                        : wanted);
+                   p->scope->parent && p->scope->start && is_one_of(token - 1, ";{}") ? "'}'"
+                                                                                      : wanted);
     else
         diag_error(p->c, loc, "expected %s, found '%s'", wanted, token_spelling(*token));
 }

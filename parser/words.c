@@ -31,6 +31,7 @@ void words_mark_keywords(Compiler *c) {
             c->options->language >= keywords[i].since ? keywords[i].token : T_RESERVED;
     for (QualifierBit bit = 0; bit < QUALIFIER_COUNT; bit++)
         name_of(c, qualifiers[bit].spelling)->keyword = WORD_FIRST_QUALIFIER + bit;
+    name_of(c, "__inline")->keyword = WORD_FIRST_QUALIFIER + QUALIFIER_BIT_INLINE;
 }
 
 int word_look_at(Name *name) {
