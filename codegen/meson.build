@@ -1,4 +1,17 @@
 compiler_sources += files(
+  'builtin.c',
+  'builtin_buffer.c',
+  'builtin_math.c',
+  'builtin_packed.c',
+  'builtin_ray_query.c',
+  'builtin_sync.c',
+  'builtin_texture.c',
+  'builtin_vector.c',
+  'builtin_wave.c',
   'cbuffer_usage.c',
+  'check_ops.c',
+  'fold_dx_op.c',
   'handles.c',
+  'scalar_math.c',
+  'texel.c',
 )
