@@ -21,3 +21,14 @@ void diag_warning(Compiler *c, Warning warning, SourceLoc loc, const char *forma
 void diag_note(Compiler *c, SourceLoc loc, const char *format, ...) DIAG_FORMAT(3);
 /* An error that ends the compile at once, such as a limit that was passed. */
 _Noreturn void diag_fatal(Compiler *c, SourceLoc loc, const char *format, ...) DIAG_FORMAT(3);
+
+typedef enum { SEVERITY_IGNORED, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+/* `#pragma dxc diagnostic`, which holds from `loc` on. Call these in the order of the source. */
+void diag_pragma_set(Compiler *c, SourceLoc loc, const char *name, Severity severity);
+void diag_pragma_push(Compiler *c);
+/* False if nothing was pushed. */
+bool diag_pragma_pop(Compiler *c, SourceLoc loc);
+
+/* Whether the warning would be reported at `loc`, to spare a costly check. */
+bool diag_is_enabled(Compiler *c, Warning warning, SourceLoc loc);

@@ -1,6 +1,7 @@
 /* Reads and decodes each file once for any number of compiles, on any number of threads. */
 #pragma once
 
+#include "support/system.h"
 #include "support/text.h"
 
 typedef struct FileCache FileCache;
@@ -8,7 +9,7 @@ typedef struct FileCache FileCache;
 typedef struct FileText {
     int error; /* an errno value, EILSEQ for damaged UTF-16; or 0 */
     Text text;
-    uint64_t identity[2]; /* the same for every path to the file */
+    FileIdentity identity;
 } FileText;
 
 FileCache *file_cache_create(void);
@@ -17,3 +18,5 @@ void file_cache_destroy(FileCache *cache);
 FileText file_cache_read(FileCache *cache, const char *path);
 /* The same without a cache. */
 FileText file_read_text(Arena *arena, const char *path);
+/* Says why a file could not be read. */
+const char *file_error_text(int error);

@@ -16,6 +16,10 @@ typedef struct Text {
  * damaged. */
 bool text_decode(Arena *arena, Bytes bytes, Text *text);
 
+/* The size of the character at `chars`, in terminated text; 0 if it is not UTF-8. */
+size_t text_character_length(const char *chars);
+/* The same if it is a letter, of any alphabet; else 0. */
+size_t text_letter_length(const char *chars);
 /* Names the character at `chars`, in terminated text, for a message about it: "U+00A0 (no-break
  * space)", "byte 0xE9". Sets `length` to its size in bytes. */
 const char *text_name_character(Arena *arena, const char *chars, size_t *length);

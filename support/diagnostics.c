@@ -1,0 +1,219 @@
+/* Decides which diagnostics are reported, and as what. */
+#include "support/diagnostics.h"
+
+#include "support/limits.h"
+#include "support/map.h"
+#include "support/message.h"
+#include "support/source.h"
+
+#include <string.h>
+
+enum { MAX_NAME = 48 };
+
+static const struct {
+    char name[MAX_NAME];
+    bool is_on_by_default, is_in_dxc;
+} WARNINGS[] = {
+#define WARNING(id, ...) {__VA_ARGS__},
+#include "support/warnings.def"
+#undef WARNING
+};
+
+/* DXC's names that stand for several warnings. */
+static const struct {
+    char group[16], member[MAX_NAME];
+} GROUPS[] = {
+#define GROUP(...) {__VA_ARGS__},
+#include "support/warning_groups.def"
+#undef GROUP
+};
+
+typedef enum { PROMOTE_BY_OPTION, PROMOTE_ALWAYS, PROMOTE_NEVER } Promotion;
+
+/* How each warning is treated from one place in the source on. */
+typedef struct Policy {
+    SourceLoc start;
+    bool warnings_are_errors;
+    bool is_on[WARNING_COUNT];
+    uint8_t promotion[WARNING_COUNT]; /* to an error */
+} Policy;
+
+typedef struct Diagnostics {
+    VEC(Policy) policies; /* the command line's, then one for each pragma */
+    VEC(Policy) pushed;
+    BytesMap reported;
+    uint32_t warning_count;
+    bool drops_notes;
+} Diagnostics;
+
+static bool name_covers(const char *name, const char *warning) {
+    if (!strcmp(name, warning) || !strcmp(name, "everything"))
+        return true;
+    for (size_t i = 0; i < COUNT_OF(GROUPS); i++)
+        if (!strcmp(GROUPS[i].group, name) && name_covers(GROUPS[i].member, warning))
+            return true;
+    return false;
+}
+
+static bool take_prefix(const char **text, const char *prefix) {
+    size_t length = strlen(prefix);
+    if (strncmp(*text, prefix, length))
+        return false;
+    *text += length;
+    return true;
+}
+
+/* One of NAME, no-NAME, error=NAME, no-error=NAME, error and no-error. DXC has hundreds of
+ * warnings that we lack, so an unknown name is passed over. */
+static void apply_option(Policy *policy, const char *option) {
+    bool is_negated = take_prefix(&option, "no-");
+    if (!strcmp(option, "error"))
+        policy->warnings_are_errors = !is_negated;
+    bool is_promotion = take_prefix(&option, "error=");
+    for (Warning warning = 0; warning < WARNING_COUNT; warning++) {
+        if (!name_covers(option, WARNINGS[warning].name))
+            continue;
+        if (is_promotion)
+            policy->promotion[warning] = is_negated ? PROMOTE_NEVER : PROMOTE_ALWAYS;
+        if (!is_promotion || !is_negated)
+            policy->is_on[warning] = !is_negated;
+    }
+}
+
+static Diagnostics *diagnostics_of(Compiler *c) {
+    if (c->diagnostics)
+        return c->diagnostics;
+    Policy policy = {.warnings_are_errors = c->options->warnings_are_errors};
+    for (Warning warning = 0; warning < WARNING_COUNT; warning++)
+        policy.is_on[warning] = WARNINGS[warning].is_on_by_default;
+    VEC_EACH (option, c->options->warnings)
+        apply_option(&policy, *option);
+    c->diagnostics = NEW(&c->arena, Diagnostics);
+    VEC_PUSH(&c->arena, c->diagnostics->policies, policy);
+    return c->diagnostics;
+}
+
+static void start_policy(Compiler *c, Policy policy, SourceLoc loc) {
+    policy.start = loc;
+    VEC_PUSH(&c->arena, c->diagnostics->policies, policy);
+}
+
+void diag_pragma_set(Compiler *c, SourceLoc loc, const char *name, Severity severity) {
+    Policy policy = VEC_LAST(diagnostics_of(c)->policies);
+    for (Warning warning = 0; warning < WARNING_COUNT; warning++) {
+        if (!name_covers(name, WARNINGS[warning].name))
+            continue;
+        policy.is_on[warning] = severity != SEVERITY_IGNORED;
+        policy.promotion[warning] = severity == SEVERITY_ERROR ? PROMOTE_ALWAYS : PROMOTE_BY_OPTION;
+    }
+    start_policy(c, policy, loc);
+}
+
+void diag_pragma_push(Compiler *c) {
+    Diagnostics *diagnostics = diagnostics_of(c);
+    VEC_PUSH(&c->arena, diagnostics->pushed, VEC_LAST(diagnostics->policies));
+}
+
+bool diag_pragma_pop(Compiler *c, SourceLoc loc) {
+    Diagnostics *diagnostics = diagnostics_of(c);
+    if (!diagnostics->pushed.count)
+        return false;
+    start_policy(c, diagnostics->pushed.items[--diagnostics->pushed.count], loc);
+    return true;
+}
+
+static const Policy *policy_at(Compiler *c, SourceLoc loc) {
+    const Diagnostics *diagnostics = diagnostics_of(c);
+    uint32_t low = 0;
+    for (uint32_t high = loc ? diagnostics->policies.count : 1; high - low > 1;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (source_is_before(c, loc, diagnostics->policies.items[middle].start))
+            high = middle;
+        else
+            low = middle;
+    }
+    return &diagnostics->policies.items[low];
+}
+
+static Severity severity_at(Compiler *c, Warning warning, SourceLoc loc) {
+    const Policy *policy = policy_at(c, loc);
+    if (!policy->is_on[warning])
+        return SEVERITY_IGNORED;
+    if (policy->promotion[warning] == PROMOTE_ALWAYS)
+        return SEVERITY_ERROR;
+    if (c->options->no_warnings)
+        return SEVERITY_IGNORED;
+    /* A build that passes -WX under DXC must pass here. */
+    bool is_promoted = policy->warnings_are_errors && WARNINGS[warning].is_in_dxc &&
+                       policy->promotion[warning] != PROMOTE_NEVER;
+    return is_promoted ? SEVERITY_ERROR : SEVERITY_WARNING;
+}
+
+bool diag_is_enabled(Compiler *c, Warning warning, SourceLoc loc) {
+    return severity_at(c, warning, loc) != SEVERITY_IGNORED;
+}
+
+static bool is_repeat(Compiler *c, SourceLoc loc, const char *text) {
+    const char *key = arena_format(&c->arena, "%u %s", loc, text);
+    void **slot = bytes_map_slot(&c->arena, &c->diagnostics->reported, key, strlen(key));
+    bool was_reported = *slot;
+    *slot = c;
+    return was_reported;
+}
+
+static _Noreturn void stop(Compiler *c, SourceLoc loc, const char *text) {
+    message_print(c, MESSAGE_ERROR, loc, text);
+    c->error_count++;
+    longjmp(c->on_fatal, 1);
+}
+
+static void report(Compiler *c, MessageKind kind, SourceLoc loc, const char *text) {
+    Diagnostics *diagnostics = diagnostics_of(c);
+    diagnostics->drops_notes = is_repeat(c, loc, text);
+    if (diagnostics->drops_notes)
+        return;
+    if (kind == MESSAGE_ERROR && c->error_count == LIMIT_ERRORS)
+        stop(c, loc, "too many errors; stopping here");
+    message_print(c, kind, loc, text);
+    c->error_count += kind == MESSAGE_ERROR;
+    if (kind == MESSAGE_WARNING && ++diagnostics->warning_count == LIMIT_WARNINGS)
+        message_print(c, MESSAGE_NOTE, NO_LOC, "further warnings are not shown");
+}
+
+/* Declares `text` as a Buffer that holds the formatted arguments of the calling function. */
+#define FORMAT_ARGUMENTS(text, format)       \
+    Buffer text = {.arena = &c->arena};      \
+    va_list arguments;                       \
+    va_start(arguments, format);             \
+    buffer_vprint(&text, format, arguments); \
+    va_end(arguments)
+
+void diag_error(Compiler *c, SourceLoc loc, const char *format, ...) {
+    FORMAT_ARGUMENTS(text, format);
+    report(c, MESSAGE_ERROR, loc, buffer_text(&text));
+}
+
+void diag_warning(Compiler *c, Warning warning, SourceLoc loc, const char *format, ...) {
+    Severity severity = severity_at(c, warning, loc);
+    if (severity == SEVERITY_IGNORED ||
+        (severity == SEVERITY_WARNING && c->diagnostics->warning_count == LIMIT_WARNINGS)) {
+        c->diagnostics->drops_notes = true;
+        return;
+    }
+    bool is_error = severity == SEVERITY_ERROR;
+    FORMAT_ARGUMENTS(text, format);
+    buffer_print(&text, " [%s-W%s]", is_error ? "-Werror," : "", WARNINGS[warning].name);
+    report(c, is_error ? MESSAGE_ERROR : MESSAGE_WARNING, loc, buffer_text(&text));
+}
+
+void diag_note(Compiler *c, SourceLoc loc, const char *format, ...) {
+    if (diagnostics_of(c)->drops_notes)
+        return;
+    FORMAT_ARGUMENTS(text, format);
+    message_print(c, MESSAGE_NOTE, loc, buffer_text(&text));
+}
+
+void diag_fatal(Compiler *c, SourceLoc loc, const char *format, ...) {
+    FORMAT_ARGUMENTS(text, format);
+    stop(c, loc, buffer_text(&text));
+}

@@ -1,0 +1,9 @@
+/* Lays out one diagnostic: its place, its text, the source line and how the line was reached. */
+#pragma once
+
+#include "support/compiler.h"
+
+typedef enum { MESSAGE_NOTE, MESSAGE_WARNING, MESSAGE_ERROR } MessageKind;
+
+/* Appends to Compiler.messages. */
+void message_print(Compiler *c, MessageKind kind, SourceLoc loc, const char *text);
