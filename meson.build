@@ -27,6 +27,7 @@ llvm = declare_dependency(
   ).stdout().split() + ['-lstdc++', '-lm', '-lz', '-lzstd'],
 )
 md = dependency('libmd', static: true)
+unistring = cc.find_library('unistring', static: true)
 jansson = dependency('jansson', static: true)
 re2c = find_program('re2c')
 bison = find_program('bison')
