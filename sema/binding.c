@@ -10,6 +10,8 @@
 
 static const uint64_t REGISTER_LIMIT = (uint64_t)UINT32_MAX + 1;
 
+enum { LARGEST_CBUFFER = 65536, LARGEST_STRIDE = 2048 };
+
 typedef struct Gap {
     uint64_t start, end;
 } Gap;
@@ -155,6 +157,28 @@ static void bind_implicit(Binder *binder, Resource *resource) {
         space->unbounded = resource;
 }
 
+/* What D3D allows of a resource. As in DXC, it does not matter for one that is not used. */
+static void check_limits(Compiler *c, const Resource *resource) {
+    const char *name = resource->name->text;
+    ResourceKind kind = resource_kind(resource);
+    ComponentType component = resource_component_type(resource);
+    if (kind == KIND_CBUFFER && resource_cbuffer_size(resource) > LARGEST_CBUFFER)
+        diag_error(c, resource->loc, "the constant buffer '%s' has %u bytes, but may have only %d",
+                   name, resource_cbuffer_size(resource), LARGEST_CBUFFER);
+    if (kind == KIND_STRUCTURED_BUFFER && resource_stride(resource) > LARGEST_STRIDE)
+        diag_error(c, resource->loc, "an element of '%s' has %u bytes, but may have only %d", name,
+                   resource_stride(resource), LARGEST_STRIDE);
+    if (resource->has_counter &&
+        (resource->type->globally_coherent || resource->type->reorder_coherent))
+        diag_error(c, resource->loc, "'%s' cannot be coherent, since its counter is used", name);
+    if (resource_is_ordered(resource) && c->options->target == TARGET_COMPUTE)
+        diag_error(c, resource->loc,
+                   "'%s' is a rasterizer-ordered view, which only a pixel shader may use", name);
+    if (component == COMPONENT_UNORM_F16 || component == COMPONENT_SNORM_F16)
+        diag_error(c, resource->loc, "the unorm or snorm texels of '%s' must be 32-bit floats",
+                   name);
+}
+
 static void bind_class(Compiler *c, const Program *program, ResourceClass class, Resources used) {
     const Options *options = c->options;
     bool left_to_linker = options->target == TARGET_LIBRARY && !options->has_auto_binding_space;
@@ -164,6 +188,7 @@ static void bind_class(Compiler *c, const Program *program, ResourceClass class,
     for (uint32_t id = 0; id < used.count; id++) {
         Resource *resource = used.items[id];
         resource->id = id;
+        check_limits(c, resource);
         if (resource->has_register)
             continue;
         if (!resource->has_space)

@@ -11,5 +11,6 @@ enum { UNBOUND = UINT32_MAX };
 Resource *binding_add_member(Compiler *c, Program *program, const Resource *member,
                              uint32_t element);
 
-/* Sets `id`, `space` and `lower_bound` of each resource that `is_used`, and reports overlaps. */
+/* Sets `id`, `space` and `lower_bound` of each resource that `is_used`, and reports overlaps and
+ * what else D3D does not allow of them. */
 void bind_resources(Compiler *c, Program *program);
