@@ -58,3 +58,9 @@ void buffer_patch_u32(Buffer *buffer, size_t offset, uint32_t value) {
 void buffer_align(Buffer *buffer, size_t alignment) {
     buffer_extend(buffer, (alignment - buffer->size % alignment) % alignment);
 }
+
+void buffer_clear(Buffer *buffer) {
+    if (buffer->size)
+        memset(buffer->data, 0, buffer->size);
+    buffer->size = 0;
+}

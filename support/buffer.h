@@ -30,6 +30,8 @@ void buffer_u64(Buffer *buffer, uint64_t value);
 void buffer_patch_u32(Buffer *buffer, size_t offset, uint32_t value);
 /* Appends zeros up to the next multiple of `alignment`. */
 void buffer_align(Buffer *buffer, size_t alignment);
+/* Empties the buffer, and keeps its memory. */
+void buffer_clear(Buffer *buffer);
 
 static inline Bytes buffer_bytes(const Buffer *buffer) {
     return (Bytes){buffer->data, buffer->size};

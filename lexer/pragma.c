@@ -1,0 +1,105 @@
+/* The pragmas that DXC knows. It passes over all others, `#pragma warning` among them. */
+#include "lexer/state.h"
+
+#include <string.h>
+
+/* The tokens of a pragma, which end in TOKEN_END. */
+typedef const Token *Words;
+
+static Words terminate(Preprocessor *pp, Tokens tokens, SourceLoc loc) {
+    Token end = {.kind = TOKEN_END, .loc = tokens.count ? VEC_LAST(tokens).loc : loc};
+    VEC_PUSH(&pp->c->arena, tokens, end);
+    return tokens.items;
+}
+
+static Words expanded_operands(Preprocessor *pp, Tokens line) {
+    Tokens operands = {0};
+    expand_tokens(pp, line.items + 1, line.count - 1, &operands);
+    return terminate(pp, operands, line.items->loc);
+}
+
+/* #pragma pack_matrix(row_major) */
+static void run_pack_matrix(Preprocessor *pp, SourceLoc loc, Words words) {
+    bool is_row_major = words[0].kind == '(' && token_is(words[1], "row_major");
+    if (words[0].kind != '(') {
+        report_expected(pp, words[0], "'('");
+    } else if (!is_row_major && !token_is(words[1], "column_major")) {
+        report_expected(pp, words[1], "'row_major' or 'column_major'");
+    } else if (words[2].kind != ')') {
+        report_expected(pp, words[2], "')'");
+    } else if (words[3].kind != TOKEN_END) {
+        diag_warning(pp->c, WARN_IGNORED_PRAGMAS, words[3].loc,
+                     "the pragma is ignored because of the extra tokens at its end");
+    } else {
+        Token token = {is_row_major ? TOKEN_PACK_ROW_MAJOR : TOKEN_PACK_COLUMN_MAJOR, .loc = loc};
+        VEC_PUSH(&pp->c->arena, pp->output, token);
+    }
+}
+
+/* #pragma message("text" "more"), with or without the parentheses */
+static void run_message(Preprocessor *pp, SourceLoc loc, Words words) {
+    words += words->kind == '(';
+    if (words->kind != TOKEN_STRING) {
+        report_expected(pp, *words, "a string");
+        return;
+    }
+    Buffer message = {.arena = &pp->c->arena};
+    for (; words->kind == TOKEN_STRING; words++)
+        buffer_print(&message, "%s", destringize(pp, *words).chars);
+    diag_warning(pp->c, WARN_PRAGMA_MESSAGE, loc, "%s", buffer_text(&message));
+}
+
+/* #pragma dxc diagnostic push, pop, or ignored "-Wname" and its like */
+static void run_diagnostic(Preprocessor *pp, SourceLoc loc, Words words) {
+    Compiler *c = pp->c;
+    Token action = words[0];
+    if (token_is(action, "push")) {
+        diag_pragma_push(c);
+        return;
+    }
+    if (token_is(action, "pop")) {
+        if (!diag_pragma_pop(c, loc))
+            diag_warning(c, WARN_IGNORED_PRAGMAS, action.loc, "'pop' has no matching 'push'");
+        return;
+    }
+    Severity severity = token_is(action, "ignored")   ? SEVERITY_IGNORED
+                        : token_is(action, "warning") ? SEVERITY_WARNING
+                                                      : SEVERITY_ERROR;
+    if (severity == SEVERITY_ERROR && !token_is(action, "error") && !token_is(action, "fatal"))
+        diag_warning(c, WARN_IGNORED_PRAGMAS, action.loc,
+                     "expected 'push', 'pop', 'ignored', 'warning', 'error' or 'fatal'");
+    else if (words[1].kind != TOKEN_STRING || strncmp(words[1].text->text, "\"-W", 3))
+        diag_warning(c, WARN_IGNORED_PRAGMAS, words[1].loc,
+                     "expected the name of a warning, such as \"-Wconversion\"");
+    else
+        diag_pragma_set(c, loc, destringize(pp, words[1]).chars + strlen("-W"), severity);
+}
+
+/* -P writes the pragma out for the compile that follows, by when its macros will be gone. */
+static void keep(Preprocessor *pp, SourceLoc loc, Tokens line) {
+    Tokens kept = line;
+    if (token_is(line.items[0], "pack_matrix") || token_is(line.items[0], "message")) {
+        kept = (Tokens){0};
+        expand_tokens(pp, line.items, line.count, &kept);
+    }
+    Name *text = name_of(pp->c, spell_tokens(pp, kept.items, kept.count));
+    VEC_PUSH(&pp->c->arena, pp->output, (Token){TOKEN_PRAGMA, AT_LINE_START, loc, text});
+}
+
+void run_pragma(Preprocessor *pp, SourceLoc loc, Tokens line) {
+    if (!line.count)
+        return;
+    Token name = line.items[0];
+    if (token_is(name, "once"))
+        pp->file.inclusion->file->is_once = true;
+    else if (pp->keeps_pragmas)
+        keep(pp, loc, line);
+    else if (token_is(name, "pack_matrix"))
+        run_pack_matrix(pp, loc, expanded_operands(pp, line));
+    else if (token_is(name, "message"))
+        run_message(pp, name.loc, expanded_operands(pp, line));
+    else if (token_is(name, "dxc") && line.count > 1 && token_is(line.items[1], "diagnostic"))
+        run_diagnostic(pp, loc, terminate(pp, line, loc) + 2);
+    else if (!token_is(name, "region") && !token_is(name, "endregion") && !token_is(name, "mark"))
+        diag_warning(pp->c, WARN_UNKNOWN_PRAGMAS, name.loc, "unknown pragma is ignored");
+}

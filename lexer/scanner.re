@@ -1,0 +1,211 @@
+/* The lexical grammar of HLSL. */
+#include "lexer/scanner.h"
+#include "support/diagnostics.h"
+
+#include <string.h>
+
+/* Matches what is at `*cursor`, which is not white space, and moves past it. */
+static inline __attribute__((always_inline)) int match(const char **cursor) {
+    const unsigned char *at = (const unsigned char *)*cursor, *marker, *context;
+#define MATCHED(kind) return *cursor = (const char *)at, kind
+    /*!re2c
+    re2c:define:YYCTYPE = "unsigned char";
+    re2c:define:YYCURSOR = at;
+    re2c:define:YYMARKER = marker;
+    re2c:define:YYCTXMARKER = context;
+    re2c:yyfill:enable = 0;
+
+    digit    = [0-9];
+    letter   = [a-zA-Z_$];
+    word     = [a-zA-Z_0-9];
+    mantissa = digit+ ("." digit*)? | "." digit+;
+    number   = digit word* ("." ((word \ [xr]) word*)?)?
+             | "." digit word*
+             | mantissa [eE] [+-] word*
+             | "0" [xX] [0-9a-fA-F.]+ [pP] [+-] word*
+             | mantissa "#INF" word*;
+    in_quotes = [^\x00\r\n\\"'] | "\\" [^\x00\r\n];
+
+    letter (letter | digit)*     { MATCHED(TOKEN_IDENTIFIER); }
+    number                       { MATCHED(TOKEN_NUMBER); }
+    // In `1.xxx` and `1.rr` the dot starts a swizzle.
+    digit word* / "." [xr]       { MATCHED(TOKEN_NUMBER); }
+    ["] (in_quotes | ['])* ["]   { MATCHED(TOKEN_STRING); }
+    ['] (in_quotes | ["])* [']   { MATCHED(TOKEN_CHARACTER); }
+    ["] (in_quotes | ['])*       { MATCHED(TOKEN_STRAY); }
+    ['] (in_quotes | ["])*       { MATCHED(TOKEN_STRAY); }
+
+    "++"  { MATCHED(TOKEN_INCREMENT); }
+    "--"  { MATCHED(TOKEN_DECREMENT); }
+    "<<"  { MATCHED(TOKEN_SHIFT_LEFT); }
+    ">>"  { MATCHED(TOKEN_SHIFT_RIGHT); }
+    "<="  { MATCHED(TOKEN_LESS_EQUAL); }
+    ">="  { MATCHED(TOKEN_GREATER_EQUAL); }
+    "=="  { MATCHED(TOKEN_EQUAL); }
+    "!="  { MATCHED(TOKEN_NOT_EQUAL); }
+    "&&"  { MATCHED(TOKEN_AND); }
+    "||"  { MATCHED(TOKEN_OR); }
+    "+="  { MATCHED(TOKEN_ADD_ASSIGN); }
+    "-="  { MATCHED(TOKEN_SUBTRACT_ASSIGN); }
+    "*="  { MATCHED(TOKEN_MULTIPLY_ASSIGN); }
+    "/="  { MATCHED(TOKEN_DIVIDE_ASSIGN); }
+    "%="  { MATCHED(TOKEN_REMAINDER_ASSIGN); }
+    "<<=" { MATCHED(TOKEN_SHIFT_LEFT_ASSIGN); }
+    ">>=" { MATCHED(TOKEN_SHIFT_RIGHT_ASSIGN); }
+    "&="  { MATCHED(TOKEN_AND_ASSIGN); }
+    "|="  { MATCHED(TOKEN_OR_ASSIGN); }
+    "^="  { MATCHED(TOKEN_XOR_ASSIGN); }
+    "::"  { MATCHED(TOKEN_SCOPE); }
+    "->"  { MATCHED(TOKEN_ARROW); }
+    "..." { MATCHED(TOKEN_ELLIPSIS); }
+    "##"  { MATCHED(TOKEN_PASTE); }
+    [!#%&()*+,\-./:;<=>?[\]^{|}~] { MATCHED(at[-1]); }
+
+    *     { MATCHED(TOKEN_STRAY); }
+    */
+#undef MATCHED
+}
+
+static bool is_ascii(char c) {
+    return (unsigned char)c < 0x80;
+}
+
+/* The same, with the characters beyond ASCII: letters make identifiers, and the rest are stray. */
+static int match_any(const char **cursor) {
+    const char *start = *cursor;
+    int kind = match(cursor);
+    if (!is_ascii(*start) && !text_letter_length(start)) {
+        size_t length = text_character_length(start);
+        *cursor = start + (length ? length : 1);
+        return TOKEN_STRAY;
+    }
+    if (kind != TOKEN_IDENTIFIER && is_ascii(*start))
+        return kind;
+    for (*cursor = start;;) {
+        size_t length = **cursor && strchr("0123456789_$", **cursor) ? 1 : text_letter_length(*cursor);
+        if (!length)
+            return TOKEN_IDENTIFIER;
+        *cursor += length;
+    }
+}
+
+static bool has_text(int kind) {
+    return (kind >= TOKEN_IDENTIFIER && kind <= TOKEN_CHARACTER) || kind == TOKEN_STRAY;
+}
+
+/* Copies at most `limit` characters from `at`, up to the end of the line, without the splices. */
+static const char *join_lines(Compiler *c, const char *at, size_t limit) {
+    char *joined = arena_alloc(&c->arena, limit + 1);
+    for (size_t i = 0; i < limit && *(at = skip_splices(at)) && *at != '\n' && *at != '\r'; i++)
+        joined[i] = *at++;
+    return joined;
+}
+
+/* The slow way to match the token at the cursor, which a splice may cut in two. */
+static int match_spliced(Compiler *c, Scanner *s, Name **text) {
+    enum { FIRST_LIMIT = 16, LOOK_AHEAD = 4 };
+    const char *joined, *end;
+    int kind;
+    for (size_t limit = FIRST_LIMIT;; limit *= 2) {
+        end = joined = join_lines(c, s->cursor, limit);
+        kind = match_any(&end);
+        if ((size_t)(end - joined) + LOOK_AHEAD < limit)
+            break;
+    }
+    *text = has_text(kind) ? name_intern(c, joined, (size_t)(end - joined)) : NULL;
+    for (; joined < end; joined++)
+        s->cursor = skip_splices(s->cursor) + 1;
+    return kind;
+}
+
+/* Passes a character that only looks like a space. DXC does too, with the same warning. */
+static const char *skip_odd_space(Compiler *c, const Scanner *s, const char *at) {
+    size_t length;
+    const char *name = text_name_character(&c->arena, at, &length);
+    if (s->start)
+        diag_warning(c, *at ? WARN_UNICODE_WHITESPACE : WARN_NULL_CHARACTER, scan_loc(s, at),
+                     "%s is treated as a space", name);
+    return at + length;
+}
+
+/* Passes one comment, splice or odd space, if there is one at `at`. */
+static const char *skip_rare_space(Compiler *c, Scanner *s, const char *at) {
+    if (*at == '\\')
+        return skip_splices(at);
+    const char *after = at;
+    if (*at == '/') {
+        const char *second = at[1] == '\\' ? skip_splices(at + 1) : at + 1;
+        if (*second == '/')
+            after = skip_line_comment(s, second + 1);
+        else if (*second == '*')
+            after = skip_block_comment(c, s, second + 1);
+    } else if (*at ? text_plain_character(at) == ' ' : at < s->end) {
+        after = skip_odd_space(c, s, at);
+    }
+    s->flags |= after > at ? AFTER_SPACE : 0;
+    return after;
+}
+
+static inline __attribute__((always_inline)) const char *skip_space(Compiler *c, Scanner *s) {
+    enum { OTHER, BLANK, LINE_BREAK, RARE };
+    static const uint8_t CLASSES[256] = {
+        [' '] = BLANK,       ['\t'] = BLANK,      ['\f'] = BLANK, ['\v'] = BLANK,
+        ['\n'] = LINE_BREAK, ['\r'] = LINE_BREAK, ['/'] = RARE,   ['\\'] = RARE,
+        [0] = RARE,          [0x80 ... 0xFF] = RARE,
+    };
+    for (const char *at = s->cursor, *after;; at = after) {
+        int class = CLASSES[(unsigned char)*at];
+        if (class == BLANK) {
+            s->flags |= AFTER_SPACE;
+            while (CLASSES[(unsigned char)*++at] == BLANK)
+                continue;
+            class = CLASSES[(unsigned char)*at];
+        }
+        if (class == OTHER || (class == LINE_BREAK && s->in_directive))
+            return at;
+        s->flags |= class == LINE_BREAK ? AT_LINE_START : 0;
+        after = class == LINE_BREAK ? at + 1 : skip_rare_space(c, s, at);
+        if (after == at)
+            return at;
+    }
+}
+
+char scan_peek(Compiler *c, Scanner *s) {
+    s->cursor = skip_space(c, s);
+    return *s->cursor;
+}
+
+/* Whether the fast match, which stopped at `end`, may have stopped short. */
+static bool is_cut_short(const char *end) {
+    return *end == '\\' || !is_ascii(*end);
+}
+
+Token scan_token(Compiler *c, Scanner *s) {
+    const char *start = skip_space(c, s), *end = start;
+    Token token = {.flags = s->flags, .loc = scan_loc(s, start)};
+    s->flags = 0;
+    int kind = match(&end);
+    if (kind != TOKEN_STRAY && !is_cut_short(end)) {
+        s->cursor = end;
+        token.kind = (uint8_t)kind;
+        if (has_text(kind))
+            token.text = name_intern(c, start, (size_t)(end - start));
+        return token;
+    }
+    s->cursor = start;
+    if (*start && *start != '\n' && *start != '\r')
+        token.kind = (uint8_t)match_spliced(c, s, &token.text);
+    return token;
+}
+
+const char *scan_header_name(Compiler *c, Scanner *s) {
+    char opening = scan_peek(c, s);
+    if (opening != '"' && opening != '<')
+        return NULL;
+    const char *start = s->cursor, *end = start + 1;
+    end += strcspn(end, opening == '<' ? ">\r\n" : "\"\r\n");
+    if (*end != '>' && *end != '"')
+        return NULL;
+    s->cursor = end + 1;
+    return arena_string(&c->arena, start, (size_t)(s->cursor - start));
+}
