@@ -47,7 +47,7 @@ compiler = static_library(
   'compiler',
   compiler_sources,
   include_directories: root,
-  dependencies: [llvm, md, jansson],
+  dependencies: [llvm, md, jansson, unistring],
 )
 
 subdir('driver')

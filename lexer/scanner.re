@@ -6,13 +6,12 @@
 
 /* Matches what is at `*cursor`, which is not white space, and moves past it. */
 static inline __attribute__((always_inline)) int match(const char **cursor) {
-    const unsigned char *at = (const unsigned char *)*cursor, *marker, *context;
+    const unsigned char *at = (const unsigned char *)*cursor, *marker;
 #define MATCHED(kind) return *cursor = (const char *)at, kind
     /*!re2c
     re2c:define:YYCTYPE = "unsigned char";
     re2c:define:YYCURSOR = at;
     re2c:define:YYMARKER = marker;
-    re2c:define:YYCTXMARKER = context;
     re2c:yyfill:enable = 0;
 
     digit    = [0-9];
