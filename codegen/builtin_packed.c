@@ -75,6 +75,8 @@ Value emit_packed_builtin(const Call *call) {
         return call_result(call, BUILD_DX_OP(b, op, LLVMTypeOf(x[0]), const_i8(b, call->info->mode),
                                              x[0], x[1], x[2], x[3]));
     case DX_DOT2_ADD_HALF:
+        if (!b->c->options->native_16bit)
+            return call_error(call, "needs -enable-16bit-types");
         return call_result(
             call, BUILD_DX_OP(b, op, b->f32, call_scalar(call, 2), x[0], x[1], y[0], y[1]));
     case DX_DOT4_ADD_I8_PACKED:

@@ -48,9 +48,10 @@ Value emit_wave_builtin(const Call *call) {
     Builder *b = call->b;
     DxOp op = call->info->op;
     bool is_in_model = b->c->options->shader_model >= dx_op_info[op].shader_model;
-    if (op == DX_IS_HELPER_LANE) /* only pixel shaders have helper lanes */
-        return call_result(call,
-                           is_in_model ? build_dx_op(b, op, b->i1, NULL) : const_bool(b, false));
+    if (op == DX_IS_HELPER_LANE) { /* an exported function may be linked into a pixel shader */
+        bool is_known = call->e->entry->is_shader || !is_in_model;
+        return call_result(call, is_known ? const_bool(b, false) : build_dx_op(b, op, b->i1, NULL));
+    }
     if (op == DX_QUAD_VOTE && !is_in_model)
         return call_result(call, vote_by_reading(call));
     if (op == DX_WAVE_ACTIVE_BALLOT || op == DX_WAVE_MATCH)

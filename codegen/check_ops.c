@@ -21,7 +21,7 @@ enum {
 
 enum { CHANNELS = 4, AXES = 3, LEAST_OFFSET = -8, MOST_OFFSET = 7, QUAD_LANES = 4 };
 enum { FIRST_MODEL_WITH_DERIVATIVES = 6, FIRST_MODEL_WITH_ANY_OFFSET = 7 };
-enum { FIRST_MODEL_WITH_COMPARISON_LOD = 8 };
+enum { FIRST_MODEL_WITH_COMPARISON_LOD = 8, LAST_MODEL_THAT_VALIDATES_COUNTERS = 5 };
 
 typedef struct Check {
     Compiler *c;
@@ -116,11 +116,14 @@ static void check_counter(const Check *check) {
     if (!resource || resource->count != 1 || resource->is_heap)
         return;
     int8_t step = (int8_t)LLVMConstIntGetSExtValue(operand(check, 2));
-    if (resource->counter_step == -step)
-        REPORT(check, "the counter of '%s' may be incremented or decremented, but not both",
-               resource->name->text);
-    else
+    const char *message = "the counter of '%s' may be incremented or decremented, but not both";
+    if (resource->counter_step != -step)
         resource->counter_step = step;
+    else if (check->c->options->shader_model <= LAST_MODEL_THAT_VALIDATES_COUNTERS)
+        REPORT(check, message, resource->name->text);
+    else
+        diag_warning(check->c, WARN_UNDEFINED_RESULT, location(check), message,
+                     resource->name->text);
 }
 
 /* Threads form quads four in a row, or else two by two. */
@@ -172,7 +175,8 @@ static void check_barrier(const Check *check, DxOp op) {
 static void check_quad_lane(const Check *check) {
     LLVMValueRef lane = operand(check, 2);
     if (ir_is_int(lane) && LLVMConstIntGetZExtValue(lane) >= QUAD_LANES)
-        REPORT(check, "a quad has lanes 0 to 3, and no lane %llu", LLVMConstIntGetZExtValue(lane));
+        diag_warning(check->c, WARN_UNDEFINED_RESULT, location(check),
+                     "a quad has lanes 0 to 3, and no lane %llu", LLVMConstIntGetZExtValue(lane));
 }
 
 void check_dx_op(Compiler *c, Module *module, LLVMValueRef call) {

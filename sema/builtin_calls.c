@@ -162,14 +162,22 @@ static bool has_subscript(const Type *object) {
     return false;
 }
 
+/* An index is converted like an argument, but is never spread or cut. */
+static Expr *convert_index(Sema *s, Expr *index, uint32_t lanes) {
+    const Type *wanted =
+        lanes > 1 ? type_vector(s->c, SCALAR_UINT, lanes) : type_scalar(s->c, SCALAR_UINT);
+    if (type_is_numeric(index->type) && index->type->scalar_count != lanes)
+        return expr_error(s, index->loc, "the subscript is '%s', but should be '%s'",
+                          type_name(s->c, index->type), type_name(s->c, wanted));
+    return convert(s, index, wanted);
+}
+
 /* `level` is NULL, or a mip level or sample. */
 static Expr *make_element(Sema *s, SourceLoc loc, Expr *object, Expr *index, Expr *level) {
-    uint32_t coordinates = object_geometry(object->type).coordinates;
-    const Type *word = type_scalar(s->c, SCALAR_UINT);
     Expr *operands[] = {
         object,
-        convert(s, index, coordinates > 1 ? type_vector(s->c, SCALAR_UINT, coordinates) : word),
-        level ? convert(s, level, word) : NULL,
+        convert_index(s, index, object_geometry(object->type).coordinates),
+        level ? convert_index(s, level, 1) : NULL,
     };
     Operands used = {operands, level ? 3 : 2};
     if (has_error(used))

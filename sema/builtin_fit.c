@@ -196,6 +196,10 @@ static ScalarKind scalar_of(const Fit *fit, Slot slot) {
     SlotBase base = slot_base(slot);
     if (base == CHANNEL)
         return fit->call->object->element->scalar;
+    if (!fit->s->options->native_16bit && (base == HALF || base == INT16 || base == UINT16))
+        return base == HALF    ? SCALAR_MIN16FLOAT
+               : base == INT16 ? SCALAR_MIN16INT
+                               : SCALAR_MIN16UINT;
     return base == T ? fit->t : fixed[base];
 }
 
