@@ -43,6 +43,7 @@ subdir('sema')
 subdir('codegen')
 subdir('container')
 subdir('reflection')
+subdir('driver')
 compiler = static_library(
   'compiler',
   compiler_sources,
@@ -50,6 +51,14 @@ compiler = static_library(
   dependencies: [llvm, md, jansson, unistring],
 )
 
-subdir('driver')
+hlslc = executable(
+  'hlslc',
+  'driver/main.c',
+  include_directories: root,
+  link_with: compiler,
+  dependencies: [llvm, md, jansson],
+  build_by_default: false,
+)
+
 subdir('runner')
 subdir('tests')

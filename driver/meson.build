@@ -1,0 +1,21 @@
+compiler_sources += files(
+  'arguments.c',
+  'batch.c',
+  'build_outputs.c',
+  'clashes.c',
+  'command.c',
+  'container_outputs.c',
+  'library.c',
+  'option_table.c',
+  'permutations.c',
+  'pipeline.c',
+  'report.c',
+  'response.c',
+  'settle.c',
+  'twins.c',
+)
+
+configure_file(
+  output: 'version.h',
+  configuration: {'HLSLC_VERSION': '"@0@"'.format(meson.project_version())},
+)

@@ -40,3 +40,8 @@ static inline Bytes buffer_bytes(const Buffer *buffer) {
 static inline const char *buffer_text(const Buffer *buffer) {
     return buffer->data ? (const char *)buffer->data : "";
 }
+
+/* Unlike those of buffer_bytes, these have an address even if there are none. */
+static inline Bytes buffer_text_bytes(const Buffer *buffer) {
+    return (Bytes){(const uint8_t *)buffer_text(buffer), buffer->size};
+}

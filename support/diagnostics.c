@@ -122,6 +122,10 @@ bool diag_pragma_pop(Compiler *c, SourceLoc loc) {
     return true;
 }
 
+bool diag_has_pragmas(Compiler *c) {
+    return diagnostics_of(c)->policies.count > 1;
+}
+
 static const Policy *policy_at(Compiler *c, SourceLoc loc) {
     const Diagnostics *diagnostics = diagnostics_of(c);
     uint32_t low = 0;

@@ -29,6 +29,7 @@ void diag_pragma_set(Compiler *c, SourceLoc loc, const char *name, Severity seve
 void diag_pragma_push(Compiler *c);
 /* False if nothing was pushed. */
 bool diag_pragma_pop(Compiler *c, SourceLoc loc);
+bool diag_has_pragmas(Compiler *c);
 
 /* Whether the warning would be reported at `loc`, to spare a costly check. */
 bool diag_is_enabled(Compiler *c, Warning warning, SourceLoc loc);

@@ -19,4 +19,6 @@ enum {
     LIMIT_TREE_HEIGHT = 2048, /* levels of statements and operators, as in a + b + c + ... */
     LIMIT_SCOPE_NESTING = 256, /* scopes, template argument lists or bases within each other */
     LIMIT_SYNTAX_ERRORS = 20,
+    LIMIT_PERMUTATIONS = 1 << 17, /* of one command line */
+    LIMIT_RESPONSE_FILES = 256, /* for one command line */
 };

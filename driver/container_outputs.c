@@ -1,0 +1,117 @@
+#include "driver/container_outputs.h"
+
+#include "reflection/reflection.h"
+#include "support/diagnostics.h"
+#include "support/system.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* Through the caller's callback, where one stands for the disk. */
+static Bytes read_binary_file(Job *job, const char *path) {
+    Compiler *c = &job->compiler;
+    Bytes bytes = {0};
+    int error = 0;
+    if (!job->input.read)
+        error = system_read_file(&c->arena, path, &bytes, NULL);
+    else if (job->input.read(job->input.user, path, &bytes))
+        bytes.data = arena_copy(&c->arena, bytes.data, bytes.size);
+    else
+        error = ENOENT;
+    if (error)
+        diag_fatal(c, NO_LOC, "cannot read '%s': %s", path, system_error_text(error));
+    return bytes;
+}
+
+static void check_readable(Compiler *c, const char *path, const char *fault) {
+    if (fault)
+        diag_fatal(c, NO_LOC, "cannot read '%s' as a container: %s", path, fault);
+}
+
+static Parts parts_of(Compiler *c, Bytes container, const char *path) {
+    Parts parts = {0};
+    check_readable(c, path, container_read(&c->arena, container, &parts));
+    return parts;
+}
+
+/* Without an address if there is no such part. */
+static Bytes part_bytes(const Parts *parts, const char *name) {
+    const Part *part = parts_find(parts, name);
+    return part ? part->bytes : (Bytes){0};
+}
+
+Container read_input_container(Job *job) {
+    const char *path = job->compiler.options->input;
+    Bytes bytes = job->input.main.data ? job->input.main : read_binary_file(job, path);
+    Parts parts = parts_of(&job->compiler, bytes, path);
+    return (Container){
+        .bytes = bytes,
+        .hash = part_bytes(&parts, "HASH"),
+        .reflection = part_bytes(&parts, "STAT"),
+        .debug_file = part_bytes(&parts, "ILDB"),
+    };
+}
+
+/* Returns whether there was such a part. */
+static bool remove_part(Parts *parts, const char *name) {
+    uint32_t kept = 0, count = parts->count;
+    VEC_EACH (part, *parts)
+        if (strcmp(part->name, name) != 0)
+            parts->items[kept++] = *part;
+    parts->count = kept;
+    return kept != count;
+}
+
+static bool strip_parts(const Options *options, Parts *parts) {
+    bool changed = options->strip_reflection && remove_part(parts, "STAT");
+    changed |= options->strip_debug && !options->embed_debug && remove_part(parts, "ILDB");
+    changed |= options->strip_root_signature && remove_part(parts, "RTS0");
+    changed |= (options->strip_private || options->set_private) && remove_part(parts, "PRIV");
+    return changed;
+}
+
+static Bytes edit_parts(Job *job, Bytes container) {
+    Compiler *c = &job->compiler;
+    const Options *options = c->options;
+    Parts parts = parts_of(c, container, options->input);
+    job->outputs[HLSLC_PRIVATE_DATA] = part_bytes(&parts, "PRIV");
+
+    bool changed = strip_parts(options, &parts);
+    if (options->set_private) {
+        VEC_PUSH(&c->arena, parts, (Part){"PRIV", read_binary_file(job, options->set_private)});
+        changed = true;
+    }
+    return changed ? container_assemble(&c->arena, parts.items, parts.count) : container;
+}
+
+static const char *json_of(Compiler *c, const Container *container) {
+    Reflection reflection;
+    check_readable(c, c->options->input,
+                   reflection_read(c, container->bytes, container->reflection, &reflection));
+    const char *json = reflection_json(c, &reflection);
+    if (!json)
+        diag_fatal(c, NO_LOC, "cannot write the reflection as JSON: a name is not UTF-8");
+    return json;
+}
+
+static Bytes listing_of(Compiler *c, Bytes container) {
+    Buffer listing = {.arena = &c->arena};
+    check_readable(c, c->options->input, listing_write(c, container, &listing));
+    return buffer_text_bytes(&listing);
+}
+
+void finish_container(Job *job, Container container) {
+    Compiler *c = &job->compiler;
+    container.bytes = edit_parts(job, container.bytes);
+    job->outputs[HLSLC_CONTAINER] = container.bytes;
+    job->outputs[HLSLC_HASH] = container.hash;
+    job->outputs[HLSLC_DEBUG_INFO] = container.debug_file;
+    job->debug_name = container.debug_name;
+    if (job_wants(job, HLSLC_REFLECTION) && container.reflection.size)
+        job->outputs[HLSLC_REFLECTION] =
+            container_assemble(&c->arena, &(Part){"STAT", container.reflection}, 1);
+    if (job_wants(job, HLSLC_REFLECTION_JSON))
+        job_set_text(job, HLSLC_REFLECTION_JSON, json_of(c, &container));
+    if (job_wants(job, HLSLC_LISTING))
+        job->outputs[HLSLC_LISTING] = listing_of(c, container.bytes);
+}

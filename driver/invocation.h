@@ -1,0 +1,39 @@
+/* One command line, parsed. */
+#pragma once
+
+#include "driver/report.h"
+#include "support/options.h"
+
+/* What the stages are told, and what only the driver reads. options.def names each field. */
+typedef struct Invocation {
+    Options options;
+
+    /* As they were written, until invocation_settle turns them into `options`. */
+    const char *profile, *language, *validator, *root_signature_profile, *optimization, *denorm;
+    const char *auto_binding_space, *linkage, *diagnostics_format, *encoding;
+    const char *preprocessed_path, *dependencies_path;
+    bool preprocess_only, write_dependencies;
+    bool backward_compatible, column_major, hash_without_source;
+
+    const char *array_name, *rule_target;
+    bool phony_rules;
+
+    const char *batch_path, *threads;
+    bool show_help, show_version;
+
+    /* All the options that still matter after preprocessing, as bytes to compare. */
+    Bytes fingerprint;
+} Invocation;
+
+/* Adds the arguments to `invocation`. Like all that take a Report, false after an error. */
+bool invocation_parse(Report *report, Strings arguments, Invocation *invocation);
+/* Checks the values and how they combine, and fills in the defaults. */
+bool invocation_settle(Report *report, Invocation *invocation);
+
+/* Reads the decimal value of `option`. */
+bool parse_number(Report *report, const char *option, const char *text, uint32_t *number);
+
+/* Whether an output needs the input to be compiled, and not only preprocessed. */
+bool options_need_code(const Options *options);
+/* Whether an output needs the finished container. */
+bool options_need_container(const Options *options);

@@ -1,0 +1,48 @@
+/* options.def as data, for the parser, --help and the manual. */
+#pragma once
+
+#include "support/buffer.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    FORM_FLAG,   /* -Zi */
+    FORM_VALUE,  /* -Emain or -E main */
+    FORM_JOINED, /* -Wconversion */
+} OptionForm;
+
+/* What a row is, or does to the field of Invocation that it names. */
+typedef enum {
+    ACTION_SECTION, /* the row is a heading, with its title in `help` */
+    ACTION_ALIAS,
+    ACTION_SET,
+    ACTION_CLEAR,
+    ACTION_TEXT,  /* keeps the last value */
+    ACTION_NAME,  /* keeps the last option's own name */
+    ACTION_LIST,  /* keeps every value */
+    ACTION_WRITE, /* the value is the path of an output */
+    ACTION_PRINT, /* an output goes to standard output */
+    ACTION_IGNORE,
+    ACTION_REFUSE, /* `help` says why */
+} OptionAction;
+
+typedef struct OptionRow {
+    const char *name; /* with its dashes */
+    const char *value_name, *help;
+    OptionForm form;
+    OptionAction action;
+    size_t field; /* an offset in Invocation */
+} OptionRow;
+
+/* Ends with a section that has no title. */
+extern const OptionRow OPTION_TABLE[];
+
+static inline bool option_is_end(const OptionRow *row) {
+    return row->action == ACTION_SECTION && !row->help;
+}
+
+/* The option with its aliases and its value, each between `open` and `close`: "-Vi, -H". */
+const char *option_synopsis(Arena *arena, const OptionRow *row, const char *open,
+                            const char *close);
+/* The text of --help. */
+void option_table_print(Buffer *out);

@@ -1,0 +1,99 @@
+#include "driver/pipeline.h"
+
+#include "codegen/module.h"
+#include "container/container.h"
+#include "driver/build_outputs.h"
+#include "driver/container_outputs.h"
+#include "driver/twins.h"
+#include "lexer/preprocessor.h"
+#include "parser/parser.h"
+#include "sema/sema.h"
+#include "support/system.h"
+
+/* A stage is given only what the one before it made without errors. */
+static void end_stage(Job *job, Stage stage) {
+    if (job->compiler.error_count)
+        longjmp(job->compiler.on_fatal, 1);
+    uint64_t now = system_nanoseconds();
+    job->stage_nanoseconds[stage] += now - job->stage_started;
+    job->stage_started = now;
+}
+
+static void compile(Job *job, Tokens tokens) {
+    Compiler *c = &job->compiler;
+
+    const AstNode *unit = parse(c, tokens);
+    end_stage(job, STAGE_PARSE);
+
+    Program *program = sema_check(c, unit);
+    end_stage(job, STAGE_CHECK);
+
+    Module *module = module_emit(c, program);
+    end_stage(job, STAGE_EMIT);
+    if (job_wants(job, HLSLC_LLVM_IR))
+        job_set_text(job, HLSLC_LLVM_IR, module_print(c, module));
+    if (!options_need_container(c->options))
+        return;
+
+    module_optimize(c, module);
+    end_stage(job, STAGE_OPTIMIZE);
+
+    module_lower(c, module);
+    end_stage(job, STAGE_LOWER);
+
+    Container container = container_build(c, module, (Bytes){0});
+    end_stage(job, STAGE_CONTAINER);
+
+    finish_container(job, container);
+}
+
+static void run_stages(Job *job) {
+    Compiler *c = &job->compiler;
+    sources_init(c, &job->input);
+    if (c->options->input_is_container) {
+        finish_container(job, read_input_container(job));
+    } else if (job_wants(job, HLSLC_PREPROCESSED)) {
+        Buffer text = {.arena = &c->arena};
+        preprocess_to_text(c, &text);
+        end_stage(job, STAGE_PREPROCESS);
+        job->outputs[HLSLC_PREPROCESSED] = buffer_text_bytes(&text);
+    } else {
+        Tokens tokens = preprocess(c);
+        end_stage(job, STAGE_PREPROCESS);
+        if (options_need_code(c->options) && !twins_take_outputs(job, tokens))
+            compile(job, tokens);
+    }
+    twins_offer_outputs(job);
+
+    if (job_wants(job, HLSLC_HEADER))
+        job->outputs[HLSLC_HEADER] = output_header(job);
+    if (job_wants(job, HLSLC_DEPENDENCIES))
+        job->outputs[HLSLC_DEPENDENCIES] = output_dependencies(job);
+    if (job_wants(job, HLSLC_INCLUDES))
+        job->outputs[HLSLC_INCLUDES] = output_includes(job);
+    end_stage(job, STAGE_OUTPUTS);
+    if (job_wants(job, HLSLC_TIME_REPORT))
+        job->outputs[HLSLC_TIME_REPORT] = output_time_report(job);
+}
+
+bool job_run(Job *job) {
+    Compiler *c = &job->compiler;
+    c->options = &job->invocation->options;
+    c->messages.arena = &c->arena;
+    job->stage_started = system_nanoseconds();
+    if (setjmp(c->on_fatal) == 0)
+        run_stages(job);
+    else
+        twins_offer_outputs(job);
+    job->outputs[HLSLC_MESSAGES] = buffer_text_bytes(&c->messages);
+    return c->error_count == 0;
+}
+
+void job_dispose(Job *job) {
+    Compiler *c = &job->compiler;
+    if (c->llvm_builder)
+        LLVMDisposeBuilder(c->llvm_builder);
+    if (c->llvm)
+        LLVMContextDispose(c->llvm);
+    arena_free(&c->arena);
+}

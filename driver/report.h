@@ -1,0 +1,26 @@
+/* Messages about a command line or its files, which have no place in a shader. */
+#pragma once
+
+#include "include/hlslc.h"
+#include "support/buffer.h"
+
+#define PROGRAM_NAME "hlslc"
+
+typedef struct Report {
+    Arena *arena;
+    const char *origin; /* PROGRAM_NAME, or a file and line */
+    Buffer text;
+    bool failed;
+} Report;
+
+Report report_new(Arena *arena, const char *origin);
+/* Returns false, for the caller to pass on. */
+bool report_error(Report *report, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void report_warning(Report *report, const char *text);
+/* For the errno value of a failure to start the compiler on its large stack. */
+void report_no_stack(Report *report, int error);
+
+/* Prints to standard output. A failure is an error in the report. */
+void console_print(const HlslcConsole *console, Report *report, const Buffer *text);
+/* Shows the messages that have gathered since the last time. */
+void console_report(const HlslcConsole *console, Report *report);

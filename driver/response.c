@@ -1,0 +1,135 @@
+#include "driver/response.h"
+
+#include "support/file_cache.h"
+#include "support/limits.h"
+
+#include <string.h>
+
+static bool is_line_end(char character) {
+    return character == '\0' || character == '\n' || character == '\r';
+}
+
+static bool is_blank(char character) {
+    return character == ' ' || character == '\t';
+}
+
+/* Backslashes separate folders on Windows, so they escape only a double quote: there, each pair
+ * stands for one backslash, and an odd one makes the quote an ordinary character. */
+static const char *read_backslashes(const char *at, Buffer *word) {
+    size_t count = strspn(at, "\\");
+    if (at[count] != '"') {
+        buffer_append(word, at, count);
+        return at + count;
+    }
+    buffer_append(word, at, count / 2);
+    if (count % 2)
+        buffer_u8(word, '"');
+    return at + count + count % 2;
+}
+
+/* A word processor's quotes, dashes and spaces look as if they would work. An apostrophe or a dash
+ * within a word is more likely part of a file's name. */
+static bool check_unquoted(Report *report, const char *at, bool starts_word) {
+    char plain = text_plain_character(at);
+    if (!plain || (!starts_word && plain != '"' && plain != ' '))
+        return true;
+    size_t length;
+    return report_error(report, "found %s outside quotes; did you mean '%c'?",
+                        text_name_character(report->arena, at, &length), plain);
+}
+
+/* Returns where the word ends. */
+static const char *read_word(Report *report, const char *start, Buffer *word) {
+    const char *at = start;
+    char quote = 0;
+    while (!is_line_end(*at) && (quote || !is_blank(*at))) {
+        if (*at == '\\' && quote != '\'') {
+            at = read_backslashes(at, word);
+            continue;
+        }
+        if (*at == quote)
+            quote = 0;
+        else if (!quote && (*at == '"' || *at == '\''))
+            quote = *at;
+        else if (quote || check_unquoted(report, at, at == start))
+            buffer_u8(word, (uint8_t)*at);
+        else
+            return at;
+        at++;
+    }
+    if (quote)
+        report_error(report, "the line ends before the closing %c", quote);
+    return at;
+}
+
+static void split_line(const char *at, CommandLine *line) {
+    Arena *arena = line->report.arena;
+    for (at += strspn(at, " \t"); !is_line_end(*at) && !line->report.failed;
+         at += strspn(at, " \t")) {
+        Buffer word = {.arena = arena};
+        at = read_word(&line->report, at, &word);
+        VEC_PUSH(arena, line->arguments, buffer_text(&word));
+    }
+}
+
+bool read_command_lines(Report *report, const char *path, CommandLines *lines) {
+    Arena *arena = report->arena;
+    FileText file = file_read_text(arena, path);
+    if (file.error)
+        return report_error(report, "cannot read '%s': %s", path, file_error_text(file.error));
+    if (strlen(file.text.chars) != file.text.size)
+        return report_error(report, "'%s' is not a text file", path);
+    uint32_t number = 1;
+    for (const char *at = file.text.chars; *at; number++) {
+        at += strspn(at, " \t");
+        if (*at != '#' && !is_line_end(*at)) {
+            CommandLine line = {report_new(arena, arena_format(arena, "%s:%u", path, number))};
+            split_line(at, &line);
+            VEC_PUSH(arena, *lines, line);
+        }
+        at += strcspn(at, "\r\n");
+        at += *at == '\r';
+        at += *at == '\n';
+    }
+    return true;
+}
+
+typedef struct Expansion {
+    Report *report;
+    Strings *out;
+    uint32_t file_count;
+} Expansion;
+
+static bool expand(Expansion *expansion, const char *argument) {
+    Report *report = expansion->report;
+    if (argument[0] != '@') {
+        VEC_PUSH(report->arena, *expansion->out, argument);
+        return true;
+    }
+    if (++expansion->file_count > LIMIT_RESPONSE_FILES)
+        return report_error(report, "more than %d response files; does '%s' name itself?",
+                            LIMIT_RESPONSE_FILES, argument + 1);
+    CommandLines lines = {0};
+    if (!read_command_lines(report, argument + 1, &lines))
+        return false;
+    VEC_EACH (line, lines) {
+        if (line->report.failed) {
+            buffer_append(&report->text, line->report.text.data, line->report.text.size);
+            report->failed = true;
+            return false;
+        }
+        VEC_EACH (inner, line->arguments)
+            if (!expand(expansion, *inner))
+                return false;
+    }
+    return true;
+}
+
+bool expand_response_files(Report *report, const char *const *arguments, size_t count,
+                           Strings *out) {
+    Expansion expansion = {report, out};
+    for (size_t i = 0; i < count; i++)
+        if (!expand(&expansion, arguments[i]))
+            return false;
+    return true;
+}

@@ -1,0 +1,19 @@
+/* Compiles only once the jobs of a batch that preprocess to the same program. */
+#pragma once
+
+#include "driver/pipeline.h"
+#include "lexer/token.h"
+#include "support/map.h"
+#include "support/system.h"
+
+/* Zeroed, it is empty. Release its arena after the last job. */
+typedef struct Twins {
+    Monitor monitor;
+    Arena arena;
+    BytesMap by_key;
+} Twins;
+
+/* True if the job has been given the outputs of a twin, for which it may have waited. */
+bool twins_take_outputs(Job *job, Tokens tokens);
+/* Call when a job has compiled or failed, so that its twins go on. */
+void twins_offer_outputs(Job *job);
