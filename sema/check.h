@@ -8,17 +8,65 @@
 #include "support/diagnostics.h"
 #include "support/map.h"
 
+typedef struct AstNode AstNode;
 typedef struct Scope Scope;
+typedef struct Routine Routine;
+
+/* Why a template is being checked, and why that was. */
+typedef struct Instantiation {
+    const struct Instantiation *outer;
+    const Name *name;
+    SourceLoc loc;
+    uint32_t depth;
+} Instantiation;
+
+/* Where in the program the checker is. Checking something else for a while saves and restores it.
+ */
+typedef struct Context {
+    Scope *scope;     /* the innermost */
+    Routine *routine; /* whose body this is, or NULL */
+    const Instantiation *instantiation;
+    struct UniformBlock *block; /* the open cbuffer or tbuffer */
+    struct Switch *in_switch;   /* the innermost */
+    bool in_loop;
+    bool in_loop_start; /* of a `for` whose variables outlive it */
+    bool *failure; /* if set, an error is not reported but noted here: a template is being tried */
+} Context;
 
 typedef struct Sema {
     Compiler *c;
     Arena *arena;
     const Options *options;
     Program *program;
-    Scope *scope;                  /* the innermost */
     struct Uniforms *uniforms;     /* sema/uniform.h keeps its state here */
     struct BuiltinState *builtins; /* and sema/builtins.h here */
+
+    Context at;
+    uint32_t depth;            /* of the checker's own recursion */
+    uint32_t declared_count;   /* of functions and templates, which gives them an order */
+    uint32_t instance_count;   /* of all templates */
+    bool has_using_directives; /* without them, finding overloads is simpler */
+    bool has_const_typedefs;
+    Scope *globals;
+    VEC(Stmt *) statements;   /* those of the open blocks, one block after the other */
+    VEC(Routine *) routines;  /* every function outside structs and templates */
+    VEC(Routine *) methods;   /* their bodies wait for the closing brace of their struct */
+    VEC(Routine *) instances; /* their bodies wait for the end of the file */
+    Map late_definitions;  /* of templates, by the function's name; see sema/function_instance.c */
+    BytesMap constants;    /* the scalars of constant variables that have been evaluated */
+    const Type *heap_type; /* of an EXPR_HEAP that has not been converted yet */
+    bool *is_unwritten;    /* by Var.id; see sema/unwritten.c */
 } Sema;
+
+/* As diag_error, with notes on the templates that are being instantiated. */
+void sema_error(Sema *s, SourceLoc loc, const char *format, ...) DIAG_FORMAT(3);
+void sema_note(Sema *s, SourceLoc loc, const char *format, ...) DIAG_FORMAT(3);
+/* Brackets a step of recursion, which ends the compile if it goes too deep. */
+void sema_descend(Sema *s, SourceLoc loc);
+
+static inline void sema_ascend(Sema *s) {
+    s->depth--;
+}
 
 typedef struct Operands {
     Expr **items;
@@ -30,6 +78,7 @@ typedef struct Operands {
 /* The operands are NULL, for the caller to fill. */
 Expr *expr_new(Sema *s, ExprKind kind, SourceLoc loc, const Type *type, uint32_t operand_count);
 Expr *expr_with(Sema *s, ExprKind kind, SourceLoc loc, const Type *type, Operands operands);
+Expr *expr_var(Sema *s, SourceLoc loc, Var *var);
 Expr *expr_constant(Sema *s, SourceLoc loc, const Type *type, Constant value);
 Expr *expr_integer(Sema *s, SourceLoc loc, ScalarKind scalar, int64_t value);
 /* For a mistake that has been reported already. */
@@ -45,7 +94,8 @@ static inline bool expr_is_error(const Expr *expr) {
 /* Conversions. An expression of a literal type, such as `c ? 1 : 2`, or an EXPR_HEAP, must pass
  * through one of the first three before it becomes an operand: they give it its real type. An
  * EXPR_BUILTIN may have a literal type too, as `max(1, 2)` has: it and those of its operands that
- * are literal then take the scalar that is wanted. */
+ * are literal then take the scalar that is wanted. Such an expression is changed in place, so
+ * convert it only once. */
 
 /* The implicit conversion, with its warnings, or an error. */
 Expr *convert(Sema *s, Expr *expr, const Type *to);
@@ -53,12 +103,23 @@ Expr *convert(Sema *s, Expr *expr, const Type *to);
 Expr *convert_explicitly(Sema *s, Expr *expr, const Type *to);
 /* Where nothing asks for a type: a literal becomes int or float, or 64 bits if it needs them. */
 Expr *convert_literal(Sema *s, Expr *expr);
+/* The same, for an expression whose scalars will be converted to `wanted`. */
+Expr *convert_literal_toward(Sema *s, Expr *expr, ScalarKind wanted);
 /* Checks the argument for an `out` or `inout` parameter, and returns it unconverted. */
 Expr *convert_output(Sema *s, Expr *place, const Type *parameter, Passing passing);
 /* Reports an error unless `place` may be written. */
 bool require_writable(Sema *s, Expr *place);
 
+/* The T of a ConstantBuffer<T> or TextureBuffer<T>; anything else is returned as it is. */
+Expr *convert_to_contents(Sema *s, Expr *expr);
+/* The part of a struct that is this base of it, or the struct itself. */
+Expr *convert_to_base(Sema *s, Expr *expr, const Type *base);
+
 bool is_convertible(Sema *s, const Type *from, const Type *to);
+bool is_castable(Sema *s, const Type *from, const Type *to);
+/* Whether `count` scalars and objects of `from` convert to those of `to` from `start` on. */
+bool leaves_convert(const Type *from, const Type *to, uint32_t start, uint32_t count);
+bool is_derived_from(const Type *type, const Type *base);
 
 /* What DXC's overload resolution charges for an argument; a function's score is the sum. The lowest
  * wins, an exact match is 0, and NOT_VIABLE is no match. */
@@ -71,8 +132,16 @@ ScalarKind common_scalar(ScalarKind left, ScalarKind right);
 /* The same for shapes too: a scalar spreads, and the larger is cut. NULL if they do not combine. */
 const Type *common_type(Sema *s, const Type *left, const Type *right);
 
+/* Orders scalars by size. A bool and the literals have none: they take that of the other operand.
+ */
+uint32_t scalar_size_rank(ScalarKind scalar);
+
 static inline bool scalar_is_literal(ScalarKind scalar) {
     return scalar == SCALAR_LITERAL_INT || scalar == SCALAR_LITERAL_FLOAT;
+}
+
+static inline bool type_is_literal(const Type *type) {
+    return scalar_is_literal(type->scalar);
 }
 
 /* Constants. These report nothing, and return false unless the value is known while checking. */
@@ -81,6 +150,12 @@ static inline bool scalar_is_literal(ScalarKind scalar) {
 bool constant_integer(Sema *s, const Expr *expr, int64_t *value);
 /* Scalar `index` of a value, counting as an initialiser list does, in its own type. */
 bool constant_scalar(Sema *s, const Expr *expr, uint32_t index, Constant *value);
+
+Constant constant_convert(Constant value, ScalarKind from, ScalarKind to);
+Constant constant_unary(Operator op, ScalarKind scalar, Constant operand);
+/* False for an integer division by zero. */
+bool constant_binary(Operator op, ScalarKind scalar, Constant left, Constant right,
+                     Constant *value);
 
 /* Built-in structs such as RayDesc: lays out a record whose fields are complete. */
 const Type *sema_builtin_struct(Sema *s, Record *record);

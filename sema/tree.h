@@ -99,7 +99,8 @@ typedef enum {
 
     /* One argument for each parameter; `function`. An `in` argument has the parameter's type. Any
      * other keeps its own, and is converted each way as by EXPR_CONVERT. Only a reference may be a
-     * value with no address. */
+     * value with no address. An argument that is not writable, as a bound resource, is not copied
+     * back. */
     EXPR_CALL,
     /* Arguments as for a call, after the object if it is a method; `builtin`. */
     EXPR_BUILTIN,
@@ -121,6 +122,7 @@ struct Expr {
         struct {
             uint8_t count, lanes[4];
         } swizzle;
+        bool is_sampler_heap;
         Function *function;
         struct {
             uint16_t id;      /* a Builtin of sema/builtins.h */
@@ -130,6 +132,13 @@ struct Expr {
     uint32_t operand_count;
     Expr *operands[];
 };
+
+/* What a place is a part of. */
+static inline const Expr *expr_root(const Expr *place) {
+    while (place->kind == EXPR_FIELD || place->kind == EXPR_INDEX || place->kind == EXPR_SWIZZLE)
+        place = place->operands[0];
+    return place;
+}
 
 typedef enum {
     STMT_BLOCK,   /* `statements`; also the empty statement */

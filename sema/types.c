@@ -16,8 +16,6 @@ const ObjectInfo object_info[OBJECT_COUNT] = {
 #undef OBJECT
 };
 
-enum { SHORT_SIDE = 4 };
-
 /* The common types are found by index, and all others by hash. */
 typedef struct TypeTable {
     const Type *simple[TYPE_STRING + 1];
@@ -37,15 +35,31 @@ static uint32_t saturate(uint64_t count) {
     return count < UINT32_MAX ? (uint32_t)count : UINT32_MAX;
 }
 
+static void note_part(Type *whole, const Type *part) {
+    whole->holds_objects |= part->holds_objects;
+    whole->holds_long_vectors |= part->holds_long_vectors;
+    if (whole->depth <= part->depth)
+        whole->depth = part->depth + 1;
+}
+
+static void count_array(Type *array) {
+    note_part(array, array->element);
+    array->scalar_count = saturate((uint64_t)array->length * array->element->scalar_count);
+}
+
 static Type *new_type(Compiler *c, const Type *wanted) {
     Type *type = arena_copy(&c->arena, wanted, sizeof(Type));
     type->id = table_of(c)->count++;
     type->plain = type;
+    type->depth = type->element ? type->element->depth + 1 : 0;
     type->holds_objects = type->kind == TYPE_OBJECT;
+    type->holds_long_vectors = type->columns > SHORT_SIDE;
     type->scalar_count = type_is_numeric(type) ? type->rows * type->columns : type->holds_objects;
     if (type->kind == TYPE_ARRAY) {
-        type->holds_objects = type->element->holds_objects;
-        type->scalar_count = saturate((uint64_t)type->length * type->element->scalar_count);
+        count_array(type);
+        Record *record = type_without_arrays(type)->record;
+        if (record && !record->is_complete)
+            VEC_PUSH(&c->arena, record->early_arrays, type);
     }
     return type;
 }
@@ -154,12 +168,26 @@ Type *type_new_record(Compiler *c, TypeKind kind, Record *record) {
 void type_complete(Type *structure) {
     uint64_t count = 0;
     VEC_EACH (field, structure->record->fields) {
-        if (field->name || field->is_base)
-            count += field->type->scalar_count;
-        structure->holds_objects |= field->type->holds_objects;
+        count += field_scalar_count(field);
+        note_part(structure, field->type);
     }
     structure->scalar_count = saturate(count);
     structure->record->is_complete = true;
+    VEC_EACH (array, structure->record->early_arrays)
+        count_array(*array);
+}
+
+const Type *type_leaf(const Type *type, uint32_t index) {
+    if (type->kind == TYPE_ARRAY && type->element->scalar_count)
+        return type_leaf(type->element, index % type->element->scalar_count);
+    if (type->kind != TYPE_STRUCT)
+        return type;
+    VEC_EACH (field, type->record->fields) {
+        if (index < field_scalar_count(field))
+            return type_leaf(field->type, index);
+        index -= field_scalar_count(field);
+    }
+    return type;
 }
 
 static const char *numeric_name(Compiler *c, const Type *type) {

@@ -74,7 +74,7 @@ typedef struct Field {
     const Type *type;
     Name *semantic;
     bool is_base;
-    bool is_precise;
+    bool is_precise, is_const;
     bool is_used; /* a member of a block that the optimised code reads */
     /* A bit-field with a bit offset above 0 shares the storage of the field before it. */
     bool is_bitfield;
@@ -91,10 +91,13 @@ typedef struct Record {
     bool is_class;
     bool is_complete;
     uint32_t cbuffer_size, buffer_size, buffer_alignment;
-    struct Scope *scope; /* sema's own */
+    struct Scope *scope;      /* sema's own */
+    VEC(Type *) early_arrays; /* of this struct, made before their counts could be known */
 } Record;
 
 enum { UNBOUNDED = UINT32_MAX };
+/* The most rows or columns of a matrix, and the most lanes of a vector that is not long. */
+enum { SHORT_SIDE = 4 };
 
 struct Type {
     TypeKind kind;
@@ -104,7 +107,7 @@ struct Type {
     /* Scalars, vectors, matrices and enums. A scalar or an enum is 1x1, a vector 1xN. */
     ScalarKind scalar;
     uint16_t rows, columns;
-    bool row_major; /* in buffers; values are always taken row by row */
+    bool row_major;   /* in buffers; values are always taken row by row */
     bool is_oriented; /* by a qualifier or a pragma, which a later pragma does not override */
     Norm norm;
 
@@ -118,7 +121,8 @@ struct Type {
 
     /* How many scalars and objects an initialiser list needs for it. */
     uint32_t scalar_count;
-    bool holds_objects;
+    bool holds_objects, holds_long_vectors;
+    uint16_t depth; /* of arrays, structs and objects within each other */
 };
 
 const Type *type_error(Compiler *c);
@@ -136,12 +140,19 @@ Type *type_new_record(Compiler *c, TypeKind kind, Record *record);
 void type_complete(Type *structure);
 /* A scalar, vector or matrix of the same shape as `shape`. */
 const Type *type_with_scalar(Compiler *c, const Type *shape, ScalarKind scalar);
+/* What holds scalar or object `index` of a type, counting as an initialiser list does. */
+const Type *type_leaf(const Type *type, uint32_t index);
 /* As a message spells it. */
 const char *type_name(Compiler *c, const Type *type);
 
 /* A scalar, vector, matrix or enum. */
 static inline bool type_is_numeric(const Type *type) {
     return type->kind >= TYPE_SCALAR && type->kind <= TYPE_ENUM;
+}
+
+/* How many items of an initialiser list a field takes: none if it is an unnamed bit-field. */
+static inline uint32_t field_scalar_count(const Field *field) {
+    return field->name || field->is_base ? field->type->scalar_count : 0;
 }
 
 static inline ScalarFamily type_family(const Type *type) {

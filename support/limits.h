@@ -21,4 +21,10 @@ enum {
     LIMIT_SYNTAX_ERRORS = 20,
     LIMIT_PERMUTATIONS = 1 << 17, /* of one command line */
     LIMIT_RESPONSE_FILES = 256, /* for one command line */
+
+    LIMIT_CHECK_DEPTH = 2 * LIMIT_TREE_HEIGHT, /* the same, through templates and constants */
+    LIMIT_TYPE_DEPTH = 128,        /* arrays and structs within each other */
+    LIMIT_TEMPLATE_DEPTH = 256,    /* instances that need another */
+    LIMIT_TEMPLATE_INSTANCES = 1 << 16,
+    LIMIT_TYPE_NAME_LENGTH = 1 << 14, /* with namespaces and template arguments */
 };

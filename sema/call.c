@@ -1,0 +1,225 @@
+/* Calls of functions, methods and operators: what is a candidate, and how arguments are passed. */
+#include "sema/builtins.h"
+#include "sema/syntax.h"
+#include "sema/template.h"
+
+static void add_candidates(Sema *s, Call *call, const Symbol *symbol) {
+    if (!symbol || symbol->kind != SYMBOL_FUNCTIONS)
+        return;
+    VEC_EACH (known, call->symbols)
+        if (*known == symbol)
+            return;
+    VEC_PUSH(s->arena, call->symbols, symbol);
+}
+
+static void add_used_namespaces(Sema *s, Call *call, const Scope *scope) {
+    for (const UsingDirective *used = scope->directives; used; used = used->next)
+        add_candidates(s, call, scope_find_here(used->members, call->name, FIND_ANY));
+}
+
+/* With using directives, the functions of several namespaces may be seen at once. */
+static void add_visible_functions(Sema *s, Call *call) {
+    for (Scope *scope = s->at.scope; scope; scope = scope->parent) {
+        const Symbol *symbol = scope_find_here(scope, call->name, FIND_ANY);
+        add_candidates(s, call, symbol);
+        add_used_namespaces(s, call, scope);
+        if (symbol)
+            return;
+    }
+}
+
+/* A call also finds the functions that are declared beside the types of its arguments. */
+static void add_associated_functions(Sema *s, Call *call) {
+    for (uint32_t i = 0; i < call->arguments.count; i++) {
+        const Record *record = type_without_arrays(call->arguments.items[i]->type)->record;
+        if (!record)
+            continue;
+        Scope *scope = record->scope;
+        while (scope->kind != SCOPE_NAMESPACE && scope->kind != SCOPE_GLOBAL)
+            scope = scope->parent;
+        add_candidates(s, call, scope_find_here(scope, call->name, FIND_ANY));
+    }
+}
+
+static Expr *pass_by_reference(Sema *s, Expr *argument, const Var *parameter) {
+    const Expr *root = expr_root(argument);
+    if (root->kind == EXPR_VAR && argument->kind != EXPR_SWIZZLE &&
+        (root->var->storage == STORAGE_GROUPSHARED || root->var->passing == PASS_REFERENCE))
+        return argument;
+    return expr_error(s, argument->loc, "the argument for a groupshared '%s' must be groupshared",
+                      type_name(s->c, parameter->type));
+}
+
+static Expr *pass_argument(Sema *s, Expr *argument, const Var *parameter) {
+    const Type *type = require_complete(s, argument->loc, parameter->type);
+    switch (parameter->passing) {
+    case PASS_IN: return convert(s, argument, type);
+    case PASS_REFERENCE: return pass_by_reference(s, argument, parameter);
+    case PASS_OUT:
+    case PASS_INOUT: break;
+    }
+    return convert_output(s, argument, type, parameter->passing);
+}
+
+/* `object` is NULL where the source names none. */
+static Expr *make_call(Sema *s, const Call *call, Choice choice, Expr *object) {
+    if (!choice.routine || choice.rival) {
+        report_choice(s, call, choice);
+        return expr_failed(s, call->loc);
+    }
+    Routine *routine = choice.routine;
+    Function *function = &routine->function;
+    demand_body(s, routine, call->loc);
+    if (!function->result)
+        return expr_error(s, call->loc, "'%s' is called before its return type is deduced",
+                          call->name->text);
+    const Type *result = function->result->kind == TYPE_VOID
+                             ? function->result
+                             : require_complete(s, call->loc, function->result);
+    Expr *expr = expr_new(s, EXPR_CALL, call->loc, result, function->parameters.count);
+    expr->function = function;
+    if (routine->has_this) {
+        object = object ? object : implicit_object(s, call->loc, routine->owner, call->name);
+        if (expr_is_error(object))
+            return object;
+        expr->operands[0] = convert_to_base(s, object, routine->owner);
+    }
+    for (uint32_t i = routine->has_this, given = 0; i < expr->operand_count; i++, given++)
+        expr->operands[i] =
+            given < call->arguments.count
+                ? pass_argument(s, call->arguments.items[given], function->parameters.items[i])
+                : default_argument(s, routine, i);
+    /* The object of a static method is evaluated all the same. */
+    if (object && !routine->has_this && object->kind != EXPR_VAR)
+        return expr_with(s, EXPR_COMMA, call->loc, result, OPERANDS(object, expr));
+    return expr;
+}
+
+static Expr *call_method(Sema *s, Call *call, const Symbol *methods, Expr *object) {
+    add_candidates(s, call, methods);
+    return make_call(s, call, choose_overload(s, call), object);
+}
+
+Expr *try_operator_call(Sema *s, SourceLoc loc, const char *spelling, Operands operands) {
+    if (s->options->language < HLSL_2021)
+        return NULL;
+    Name *name = name_of(s->c, arena_format(s->arena, "operator%s", spelling));
+    Expr *object = operands.items[0];
+    Call method = {.loc = loc, .name = name, .arguments = {operands.items + 1, operands.count - 1}};
+    if (object->type->kind == TYPE_STRUCT)
+        add_candidates(s, &method, scope_find_member(object->type->record->scope, name, FIND_ANY));
+    Choice choice = choose_overload(s, &method);
+    if (choice.routine)
+        return make_call(s, &method, choice, object);
+
+    Call function = {.loc = loc, .name = name, .arguments = operands};
+    Scope *outer = s->at.scope;
+    while (s->at.routine && s->at.routine->owner && s->at.scope->kind != SCOPE_NAMESPACE &&
+           s->at.scope->kind != SCOPE_GLOBAL)
+        s->at.scope = s->at.scope->parent;
+    add_visible_functions(s, &function);
+    s->at.scope = outer;
+    add_associated_functions(s, &function);
+    Choice other = choose_overload(s, &function);
+    if (other.routine)
+        return make_call(s, &function, other, NULL);
+    return method.symbols.count ? make_call(s, &method, choice, object) : NULL;
+}
+
+static Expr *call_value(Sema *s, const AstNode *node, Expr *callee) {
+    Operands arguments;
+    if (!check_arguments(s, node->right, &arguments) || expr_is_error(callee))
+        return expr_failed(s, node->loc);
+    Call call = {.loc = node->loc, .name = name_of(s->c, "operator()"), .arguments = arguments};
+    const Symbol *methods =
+        callee->type->kind == TYPE_STRUCT
+            ? scope_find_member(callee->type->record->scope, call.name, FIND_ANY)
+            : NULL;
+    if (!methods)
+        return expr_error(s, node->loc, "a value of type '%s' cannot be called",
+                          type_name(s->c, callee->type));
+    return call_method(s, &call, methods, callee);
+}
+
+static bool start_call(Sema *s, const AstNode *name, const AstNode *arguments, Call *call) {
+    call->loc = name->loc;
+    call->name = name->name;
+    call->template_name = name->has_arguments ? name : NULL;
+    return check_arguments(s, arguments, &call->arguments);
+}
+
+static Expr *call_object_method(Sema *s, Expr *object, const AstNode *name, const Call *call) {
+    const Type *type = NULL;
+    if (name->arguments && name->arguments->next)
+        return expr_error(s, name->loc, "too many template arguments for '%s'", name->name->text);
+    if (name->arguments)
+        type = resolve_complete_type(s, name->arguments);
+    if (type && type->kind == TYPE_ERROR)
+        return expr_failed(s, name->loc);
+    return builtin_method_call(s, name->loc, object, name->name, type, call->arguments);
+}
+
+static Expr *call_member(Sema *s, const AstNode *node) {
+    const AstNode *name = node->left->right;
+    Expr *object =
+        convert_to_contents(s, convert_literal(s, check_expression(s, node->left->left)));
+    const Symbol *symbol = NULL;
+    if (object->type->kind == TYPE_STRUCT && !(symbol = find_member(s, object->type, name)))
+        return expr_failed(s, name->loc);
+    if (symbol && symbol->kind != SYMBOL_FUNCTIONS)
+        return call_value(s, node,
+                          symbol->kind == SYMBOL_FIELD ? select_field(s, name->loc, object, symbol)
+                                                       : check_symbol(s, name, symbol));
+    const Symbol *room[1];
+    Call call = {.symbols = {room, 0, COUNT_OF(room)}};
+    if (!start_call(s, name, node->right, &call) || expr_is_error(object))
+        return expr_failed(s, name->loc);
+    if (symbol)
+        return call_method(s, &call, symbol, object);
+    if (object->type->kind == TYPE_OBJECT)
+        return call_object_method(s, object, name, &call);
+    return expr_error(s, name->loc, "no method named '%s' in '%s'", name->name->text,
+                      type_name(s->c, object->type));
+}
+
+static Expr *call_function(Sema *s, const AstNode *node, const Lookup *lookup) {
+    const Symbol *room[2];
+    Call call = {.symbols = {room, 0, COUNT_OF(room)}};
+    if (!start_call(s, node->left, node->right, &call) || lookup->has_failed)
+        return expr_failed(s, call.loc);
+    bool is_method = lookup->symbol && lookup->symbol->scope->kind == SCOPE_RECORD;
+    add_candidates(s, &call, lookup->symbol);
+    if (!is_method && lookup->within)
+        add_used_namespaces(s, &call, lookup->within);
+    if (!is_method && !lookup->within) {
+        if (s->has_using_directives)
+            add_visible_functions(s, &call);
+        add_associated_functions(s, &call);
+    }
+    if (!is_method && lookup_is_global(lookup) && builtin_is_intrinsic(call.name)) {
+        if (!call.symbols.count)
+            return builtin_call(s, call.loc, call.name, call.arguments);
+        Expr *intrinsic = builtin_try_call(s, call.loc, call.name, call.arguments);
+        if (intrinsic)
+            return intrinsic;
+    }
+    if (call.symbols.count)
+        return make_call(s, &call, choose_overload(s, &call), NULL);
+    report_unknown(s, call.loc, "use of undeclared identifier", call.name, lookup->within);
+    return expr_failed(s, call.loc);
+}
+
+Expr *check_call(Sema *s, const AstNode *node) {
+    const AstNode *callee = node->left;
+    if (callee->kind == AST_MEMBER)
+        return call_member(s, node);
+    if (callee->kind != AST_NAME)
+        return call_value(s, node, check_expression(s, callee));
+    Lookup lookup = lookup_name(s, callee, FIND_ANY);
+    const Symbol *symbol = lookup.symbol;
+    if (!symbol || symbol->kind == SYMBOL_FUNCTIONS)
+        return call_function(s, node, &lookup);
+    if (symbol->kind >= SYMBOL_TYPE)
+        return check_construction(s, node->loc, resolve_complete_type(s, callee), node->right);
+    return call_value(s, node, check_symbol(s, callee, symbol));
+}

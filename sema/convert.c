@@ -1,0 +1,153 @@
+/* Turns conversions into nodes, with their warnings. */
+#include "sema/check.h"
+
+Expr *convert_to_contents(Sema *s, Expr *expr) {
+    const Type *type = expr->type;
+    if (type->kind != TYPE_OBJECT || object_info[type->object].arguments != ARGUMENTS_STRUCT)
+        return expr;
+    Expr *contents = expr_with(s, EXPR_CONTENTS, expr->loc, type->element, OPERANDS(expr));
+    contents->is_lvalue = true;
+    return contents;
+}
+
+Expr *convert_to_base(Sema *s, Expr *expr, const Type *base) {
+    while (expr->type != base) {
+        const Field *field = &expr->type->record->fields.items[0];
+        Expr *part = expr_with(s, EXPR_FIELD, expr->loc, field->type, OPERANDS(expr));
+        part->field = field;
+        part->is_lvalue = expr->is_lvalue;
+        part->is_writable = expr->is_writable;
+        expr = part;
+    }
+    return expr;
+}
+
+/* The descriptor may be one side of a `?:`, or follow a comma. */
+static Expr *give_heap_type(Sema *s, Expr *expr, const Type *type) {
+    expr->type = type;
+    for (uint32_t i = 0; i < expr->operand_count; i++)
+        if (expr->operands[i]->type == s->heap_type)
+            give_heap_type(s, expr->operands[i], type);
+    if (expr->kind != EXPR_HEAP)
+        return expr;
+    bool is_sampler = object_info[type->object].resource_class == CLASS_SAMPLER;
+    if (is_sampler != expr->is_sampler_heap)
+        return expr_error(s, expr->loc, "a '%s' must come from %s", type_name(s->c, type),
+                          is_sampler ? "SamplerDescriptorHeap" : "ResourceDescriptorHeap");
+    return expr;
+}
+
+/* `a & b` of bools is an int, which is most often wanted as a bool again. */
+static bool undoes_widening(const Expr *expr, const Type *to) {
+    return expr->kind == EXPR_CONVERT && to->scalar == SCALAR_BOOL && type_is_numeric(to) &&
+           expr->operands[0]->type == to && expr->type->scalar_count == to->scalar_count &&
+           !expr->operands[0]->is_lvalue;
+}
+
+static Expr *convert_literal_for(Sema *s, Expr *expr, const Type *to) {
+    if (type_is_numeric(type_without_arrays(to)))
+        return convert_literal_toward(s, expr, type_without_arrays(to)->scalar);
+    /* A struct may have doubles and integers side by side. */
+    if (expr->kind == EXPR_CONSTANT)
+        return convert_literal_toward(
+            s, expr, type_family(expr->type) == FAMILY_FLOAT ? SCALAR_DOUBLE : SCALAR_INT64);
+    return convert_literal(s, expr);
+}
+
+static Expr *make_conversion(Sema *s, Expr *expr, const Type *to) {
+    if (expr->type == s->heap_type && to->kind == TYPE_OBJECT)
+        return give_heap_type(s, expr, to);
+    if (type_is_literal(expr->type))
+        expr = convert_literal_for(s, expr, to);
+    if (to->kind != TYPE_OBJECT)
+        expr = convert_to_contents(s, expr);
+    if (expr->type->plain == to->plain)
+        return expr;
+    if (expr->kind == EXPR_CONSTANT && (to->kind == TYPE_SCALAR || to->kind == TYPE_ENUM))
+        return expr_constant(s, expr->loc, to,
+                             constant_convert(expr->constant, expr->type->scalar, to->scalar));
+    if (is_derived_from(expr->type, to))
+        return convert_to_base(s, expr, to);
+    if (undoes_widening(expr, to))
+        return expr->operands[0];
+    return expr_with(s, EXPR_CONVERT, expr->loc, to, OPERANDS(expr));
+}
+
+static void warn_of_loss(Sema *s, const Expr *expr, const Type *to) {
+    const Type *from = expr->type;
+    if (!type_is_numeric(from) || s->at.failure)
+        return;
+    if (to->scalar_count < from->scalar_count)
+        diag_warning(s->c, WARN_CONVERSION, expr->loc, "implicit truncation of '%s' to '%s'",
+                     type_name(s->c, from), type_name(s->c, to));
+    uint32_t size = scalar_size_rank(to->scalar);
+    if (size && size < scalar_size_rank(from->scalar) && from->kind != TYPE_ENUM &&
+        !constant_scalar(s, expr, 0, &(Constant){0}))
+        diag_warning(s->c, WARN_CONVERSION, expr->loc,
+                     "conversion from larger type '%s' to smaller type '%s' may lose data",
+                     type_name(s->c, from), type_name(s->c, to));
+}
+
+static bool has_failed(const Expr *expr, const Type *to) {
+    return expr_is_error(expr) || to->kind == TYPE_ERROR;
+}
+
+Expr *convert(Sema *s, Expr *expr, const Type *to) {
+    if (expr->type->plain == to->plain)
+        return expr;
+    if (has_failed(expr, to))
+        return expr_failed(s, expr->loc);
+    if (!is_convertible(s, expr->type, to))
+        return expr_error(s, expr->loc, "cannot %sconvert from '%s' to '%s'",
+                          is_castable(s, expr->type, to) ? "implicitly " : "",
+                          type_name(s->c, expr->type), type_name(s->c, to));
+    warn_of_loss(s, expr, to);
+    return make_conversion(s, expr, to);
+}
+
+Expr *convert_explicitly(Sema *s, Expr *expr, const Type *to) {
+    if (expr->type->plain == to->plain)
+        return expr;
+    if (has_failed(expr, to))
+        return expr_failed(s, expr->loc);
+    if (!is_castable(s, expr->type, to))
+        return expr_error(s, expr->loc, "cannot convert from '%s' to '%s'",
+                          type_name(s->c, expr->type), type_name(s->c, to));
+    return make_conversion(s, expr, to);
+}
+
+static const char *why_not_writable(Sema *s, const Expr *place) {
+    const Expr *root = expr_root(place);
+    if (root->is_writable)
+        return "a swizzle that repeats a component";
+    switch (root->kind) {
+    case EXPR_VAR:
+        return arena_format(s->arena,
+                            root->var->storage == STORAGE_UNIFORM
+                                ? "'%s', which is a uniform global and so constant"
+                                : "'%s', which is const",
+                            root->var->name->text);
+    case EXPR_CONTENTS: return "the contents of a constant buffer";
+    case EXPR_ELEMENT: return "an element of a read-only resource";
+    default: return "a value that is not an lvalue";
+    }
+}
+
+bool require_writable(Sema *s, Expr *place) {
+    if (!place->is_writable && !expr_is_error(place))
+        sema_error(s, place->loc, "cannot modify %s", why_not_writable(s, place));
+    return place->is_writable;
+}
+
+Expr *convert_output(Sema *s, Expr *place, const Type *parameter, Passing passing) {
+    if (has_failed(place, parameter))
+        return expr_failed(s, place->loc);
+    /* A bound resource may be passed for `inout`; there is nothing to copy back. */
+    bool is_bound = place->is_lvalue && type_without_arrays(place->type)->kind == TYPE_OBJECT;
+    if (!is_bound && !require_writable(s, place))
+        return expr_failed(s, place->loc);
+    if (score_argument(s, place, parameter, passing) == NOT_VIABLE)
+        return expr_error(s, place->loc, "cannot pass a '%s' for an output parameter of type '%s'",
+                          type_name(s->c, place->type), type_name(s->c, parameter));
+    return is_derived_from(place->type, parameter) ? convert_to_base(s, place, parameter) : place;
+}

@@ -1,0 +1,57 @@
+/* Enums and their enumerators. */
+#include "sema/syntax.h"
+
+static ScalarKind underlying_scalar(Sema *s, const AstNode *base) {
+    const Type *type = resolve_type(s, base);
+    if (type->kind == TYPE_SCALAR && type_family(type) != FAMILY_FLOAT)
+        return type->scalar;
+    if (type->kind != TYPE_ERROR)
+        sema_error(s, base->loc, "an enum must be based on an integer type, not on '%s'",
+                   type_name(s->c, type));
+    return SCALAR_INT;
+}
+
+static void add_enumerator(Sema *s, Scope *scope, const AstNode *name, const Type *type,
+                           Constant value) {
+    Symbol *symbol = scope_declare(s, scope, SYMBOL_CONSTANT, name->name, name->loc);
+    symbol->type = type;
+    symbol->value = value;
+}
+
+/* Until the closing brace the enumerators are integers, so that `B = A | 2` works in any enum. */
+static void define_enumerators(Sema *s, const Type *type, const AstNode *list) {
+    Scope *outer = s->at.scope, *members = type->record->scope;
+    s->at.scope = members;
+    int64_t next = 0;
+    AST_EACH (node, list) {
+        if (node->variable.initializer)
+            check_integer_constant(s, node->variable.initializer, "an enumerator's value", &next);
+        Constant value = constant_convert((Constant){.integer = next}, SCALAR_INT64, type->scalar);
+        add_enumerator(s, members, node->variable.name, type_scalar(s->c, type->scalar), value);
+        if (!type->record->is_class && !members->symbols->hidden)
+            add_enumerator(s, members->parent, node->variable.name, type, value);
+        next = (int64_t)(value.bits + 1);
+    }
+    for (Symbol *symbol = members->symbols; symbol; symbol = symbol->sibling)
+        if (symbol->kind == SYMBOL_CONSTANT)
+            symbol->type = type;
+    s->at.scope = outer;
+}
+
+const Type *check_enum(Sema *s, const AstNode *node) {
+    if (s->options->language < HLSL_2017)
+        sema_error(s, node->loc, "enums need HLSL 2017");
+    if (!node->has_body && node->record.name) {
+        Lookup lookup = lookup_name(s, node->record.name, FIND_TYPE);
+        if (lookup.symbol)
+            return type_of_symbol(s, node->record.name, lookup.symbol);
+    }
+    Type *type = record_declare(s, TYPE_ENUM, node);
+    if (!type->record->is_complete && node->record.bases)
+        type->scalar = underlying_scalar(s, node->record.bases);
+    type->record->is_class = node->is_class;
+    type->record->is_complete = true;
+    scope_named(type->record->scope)->is_defined = node->has_body;
+    define_enumerators(s, type, node->record.members);
+    return type;
+}

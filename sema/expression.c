@@ -1,0 +1,213 @@
+/* Expressions: which check each goes to, and the simplest of them. */
+#include "sema/builtins.h"
+#include "sema/layout.h"
+#include "sema/syntax.h"
+#include "sema/template.h"
+
+/* HLSL 202x types a literal as C does: the first of its suffix's types that holds it. */
+static ScalarKind modern_integer_scalar(const AstNode *node) {
+    NumberSuffix suffix = node->suffix;
+    bool is_unsigned = suffix == SUFFIX_U || suffix == SUFFIX_UL || suffix == SUFFIX_ULL;
+    if (suffix == SUFFIX_NONE && node->integer <= INT32_MAX)
+        return SCALAR_INT;
+    if (suffix <= SUFFIX_U && node->integer <= UINT32_MAX && (is_unsigned || !node->is_decimal))
+        return SCALAR_UINT;
+    return is_unsigned || node->integer > INT64_MAX ? SCALAR_UINT64 : SCALAR_INT64;
+}
+
+static ScalarKind integer_scalar(const Sema *s, const AstNode *node) {
+    if (s->options->language >= HLSL_202X)
+        return modern_integer_scalar(node);
+    switch (node->suffix) {
+    case SUFFIX_NONE: return SCALAR_LITERAL_INT;
+    case SUFFIX_L: return node->is_decimal ? SCALAR_INT : SCALAR_UINT;
+    case SUFFIX_LL: return SCALAR_INT64;
+    case SUFFIX_ULL: return SCALAR_UINT64;
+    default: return SCALAR_UINT;
+    }
+}
+
+static ScalarKind float_scalar(const Sema *s, const AstNode *node) {
+    bool has_literal_types = s->options->language < HLSL_202X;
+    switch (node->suffix) {
+    case SUFFIX_NONE: return has_literal_types ? SCALAR_LITERAL_FLOAT : SCALAR_FLOAT;
+    case SUFFIX_L: return SCALAR_DOUBLE;
+    case SUFFIX_H:
+        return s->options->native_16bit ? SCALAR_FLOAT16
+               : has_literal_types      ? SCALAR_FLOAT
+                                        : SCALAR_HALF;
+    default: return SCALAR_FLOAT;
+    }
+}
+
+static Expr *check_float(Sema *s, const AstNode *node) {
+    ScalarKind scalar = float_scalar(s, node);
+    return expr_constant(s, node->loc, type_scalar(s->c, scalar),
+                         constant_convert((Constant){.real = node->real}, SCALAR_DOUBLE, scalar));
+}
+
+static Expr *check_string(Sema *s, const AstNode *node) {
+    Expr *expr = expr_new(s, EXPR_STRING, node->loc, type_string(s->c), 0);
+    expr->string = ast_string_text(s->c, node);
+    return expr;
+}
+
+static Expr *check_this(Sema *s, const AstNode *node) {
+    const Routine *routine = s->at.routine;
+    if (!routine || !routine->has_this)
+        return expr_error(s, node->loc, "'this' is only valid in a method that is not static");
+    return expr_var(s, node->loc, routine->function.parameters.items[0]);
+}
+
+static Expr *check_variable_use(Sema *s, const AstNode *node, const Symbol *symbol) {
+    Var *var = symbol->var;
+    bool is_local = var->storage == STORAGE_LOCAL || var->storage == STORAGE_PARAMETER;
+    if (is_local && s->at.routine && s->at.routine->owner) {
+        const Scope *scope = s->at.scope;
+        while (scope != symbol->scope && scope->kind == SCOPE_BLOCK)
+            scope = scope->parent;
+        Constant value;
+        if (scope != symbol->scope && var->type->kind == TYPE_SCALAR &&
+            constant_scalar(s, expr_var(s, node->loc, var), 0, &value))
+            return expr_constant(s, node->loc, var->type, value);
+        if (scope != symbol->scope)
+            return expr_error(s, node->loc, "'%s' is a local variable of the enclosing function",
+                              var->name->text);
+    }
+    return expr_var(s, node->loc, var);
+}
+
+Expr *check_symbol(Sema *s, const AstNode *node, const Symbol *symbol) {
+    switch (symbol->kind) {
+    case SYMBOL_VARIABLE: return check_variable_use(s, node, symbol);
+    case SYMBOL_CONSTANT: return expr_constant(s, node->loc, symbol->type, symbol->value);
+    case SYMBOL_FIELD:
+        return select_field(s, node->loc, implicit_object(s, node->loc, symbol->type, node->name),
+                            symbol);
+    case SYMBOL_FUNCTIONS:
+        return expr_error(s, node->loc, "'%s' is a function, and must be called", node->name->text);
+    case SYMBOL_TEMPLATE:
+        if (symbol->template->kind == TEMPLATE_VARIABLE)
+            return instantiate_variable(s, symbol->template, node);
+        break;
+    case SYMBOL_TYPE:
+    case SYMBOL_NAMESPACE: break;
+    }
+    return expr_error(s, node->loc, "'%s' is not a value", node->name->text);
+}
+
+static Expr *check_name(Sema *s, const AstNode *node) {
+    Lookup lookup = lookup_name(s, node, FIND_ANY);
+    if (lookup.symbol)
+        return check_symbol(s, node, lookup.symbol);
+    Expr *constant = lookup_is_global(&lookup) ? builtin_constant(s, node->loc, node->name) : NULL;
+    if (constant)
+        return constant;
+    if (!lookup.has_failed)
+        report_unknown(s, node->loc, "use of undeclared identifier", node->name, lookup.within);
+    return expr_failed(s, node->loc);
+}
+
+static Expr *check_comma(Sema *s, const AstNode *node) {
+    Expr *left = check_discarded(s, node->left), *right = check_expression(s, node->right);
+    return expr_with(s, EXPR_COMMA, node->loc, right->type, OPERANDS(left, right));
+}
+
+/* A cast of a place that only selects a part of it is still a place: `(Base)derived = base`. */
+static Expr *check_cast(Sema *s, const AstNode *node) {
+    const Type *type = resolve_complete_type(s, node->left);
+    if (node->right->kind == AST_INIT_LIST)
+        return check_initializer(s, node->right, &type);
+    return convert_explicitly(s, check_expression(s, node->right), type);
+}
+
+static const Type *operand_type(Sema *s, const AstNode *node) {
+    if (node->kind == AST_TYPE)
+        return resolve_complete_type(s, node);
+    const AstNode *inner = node->kind == AST_PARENTHESES ? node->left : node;
+    if (inner->kind == AST_NAME) {
+        Lookup lookup = lookup_name(s, inner, FIND_ANY);
+        if (lookup.has_failed)
+            return type_error(s->c);
+        if (lookup.symbol && lookup.symbol->kind == SYMBOL_TYPE)
+            return resolve_complete_type(s, inner);
+        if (lookup.symbol && lookup.symbol->kind == SYMBOL_FIELD)
+            return lookup.symbol->type->record->fields.items[lookup.symbol->field_index].type;
+    }
+    return check_expression(s, node)->type;
+}
+
+static Expr *check_sizeof(Sema *s, const AstNode *node) {
+    const Type *type = operand_type(s, node->left);
+    if (type->kind == TYPE_ERROR)
+        return expr_failed(s, node->loc);
+    if (type->holds_objects || type_is_literal(type) || type->length == UNBOUNDED ||
+        type->kind == TYPE_VOID || type->kind == TYPE_STRING || type == s->heap_type)
+        return expr_error(s, node->loc, "'sizeof' cannot be applied to '%s', which has no size",
+                          type_name(s->c, type));
+    return expr_integer(s, node->loc, SCALAR_UINT, layout_buffer_size(type));
+}
+
+static Expr *check_compound_expression(Sema *s, const AstNode *node) {
+    switch (node->kind) {
+    case AST_PARENTHESES: return check_expression(s, node->left);
+    case AST_PREFIX:
+    case AST_POSTFIX: return check_unary(s, node);
+    case AST_BINARY: return check_binary(s, node);
+    case AST_ASSIGN: return check_assignment(s, node);
+    case AST_COMMA: return check_comma(s, node);
+    case AST_CONDITIONAL: return check_conditional(s, node);
+    case AST_INDEX: return check_index(s, node);
+    case AST_MEMBER: return check_member(s, node);
+    case AST_CALL: return check_call(s, node);
+    case AST_CONSTRUCT:
+        return check_construction(s, node->loc, resolve_complete_type(s, node->left), node->right);
+    case AST_CAST: return check_cast(s, node);
+    case AST_SIZEOF: return check_sizeof(s, node);
+    case AST_INIT_LIST:
+        return expr_error(s, node->loc, "a list in braces can only initialise a variable");
+    default: return expr_error(s, node->loc, "expected an expression, but found a type");
+    }
+}
+
+Expr *check_expression(Sema *s, const AstNode *node) {
+    switch (node->kind) {
+    case AST_NAME: return check_name(s, node);
+    case AST_INTEGER:
+        return expr_integer(s, node->loc, integer_scalar(s, node), (int64_t)node->integer);
+    case AST_FLOAT: return check_float(s, node);
+    case AST_BOOL: return expr_integer(s, node->loc, SCALAR_BOOL, (int64_t)node->integer);
+    case AST_STRING: return check_string(s, node);
+    case AST_THIS: return check_this(s, node);
+    default: break;
+    }
+    sema_descend(s, node->loc);
+    Expr *expr = check_compound_expression(s, node);
+    sema_ascend(s);
+    return expr;
+}
+
+Expr *check_discarded(Sema *s, const AstNode *node) {
+    return convert_literal(s, check_expression(s, node));
+}
+
+bool check_integer_constant(Sema *s, const AstNode *node, const char *what, int64_t *value) {
+    Expr *expr = check_expression(s, node);
+    if (expr_is_error(expr))
+        return false;
+    if (type_family(expr->type) != FAMILY_FLOAT && expr->type->scalar_count == 1 &&
+        constant_integer(s, expr, value))
+        return true;
+    sema_error(s, node->loc, "%s must be an integer constant", what);
+    return false;
+}
+
+bool check_arguments(Sema *s, const AstNode *list, Operands *arguments) {
+    *arguments = (Operands){NEW_ARRAY(s->arena, Expr *, ast_count(list))};
+    bool are_valid = true;
+    AST_EACH (node, list) {
+        Expr *argument = arguments->items[arguments->count++] = check_expression(s, node);
+        are_valid &= !expr_is_error(argument);
+    }
+    return are_valid;
+}

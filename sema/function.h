@@ -1,0 +1,71 @@
+/* Functions as sema knows them: their declarations, and the choice among overloads. */
+#pragma once
+
+#include "sema/scope.h"
+
+typedef enum {
+    BODY_AT_ONCE,   /* it is checked where it is defined */
+    BODY_ON_DEMAND, /* it is in a template, and nothing has called it */
+    BODY_WANTED,
+} BodyState;
+
+typedef struct DefaultArgument {
+    const AstNode *node;
+    Expr *value; /* once it has been checked */
+} DefaultArgument;
+
+struct Routine {
+    Function function;          /* first, so that a Function leads back to its Routine */
+    const AstNode *declaration; /* the first AST_FUNCTION; NULL for a built-in method */
+    const AstNode *definition;  /* the one with the body, or NULL */
+    Scope *scope;               /* in which the names of the definition are sought */
+    const Type *owner;          /* of a method, static or not */
+    bool has_this, is_const, is_static;
+    bool is_specialized; /* an instance with a definition of its own */
+    BodyState state;
+    uint32_t order;            /* among the declarations of the file */
+    DefaultArgument *defaults; /* for each parameter, or NULL if none has one */
+    const Instantiation *instantiation;
+    struct Reached *reached; /* see sema/reach.c */
+};
+
+static inline Routine *routine_of(const Function *function) {
+    return (Routine *)function;
+}
+
+/* A Routine with the signature of an AST_FUNCTION, declared nowhere. `owner` may be NULL. */
+Routine *routine_new(Sema *s, const AstNode *node, const Type *owner);
+bool same_parameters(const Routine *a, const Routine *b);
+bool same_result(const Routine *a, const Routine *b);
+/* `later` is another declaration of `routine`, and perhaps its definition. */
+void routine_redeclare(Sema *s, Routine *routine, Routine *later);
+/* As a message shows it: `float f(int, out float2)`. */
+const char *routine_signature(Sema *s, const Routine *routine);
+void add_overload(Sema *s, Scope *scope, Name *name, SourceLoc loc, Overload overload);
+
+/* Reports an operator that cannot be overloaded here; any other name passes. */
+void check_operator_name(Sema *s, const AstNode *name, bool is_method);
+void check_function(Sema *s, const AstNode *node);
+void check_body(Sema *s, Routine *routine);
+/* Checks the methods from Sema.methods[first] on, whose struct is now complete. */
+void check_waiting_methods(Sema *s, uint32_t first);
+/* The default for parameter `index`, which counts `this`; NULL if it has none. */
+Expr *default_argument(Sema *s, Routine *routine, uint32_t index);
+
+/* What a call offers to the functions of one name. */
+typedef struct Call {
+    SourceLoc loc;
+    Name *name;
+    const AstNode *template_name; /* the AST_NAME, if it has template arguments */
+    Operands arguments;           /* without the object of a method */
+    VEC(const Symbol *) symbols;  /* each of kind SYMBOL_FUNCTIONS */
+} Call;
+
+typedef struct Choice {
+    Routine *routine; /* NULL if none fits */
+    Routine *rival;   /* one that fits as well, or NULL */
+} Choice;
+
+Choice choose_overload(Sema *s, const Call *call);
+/* Reports a choice that has no routine, or has a rival. */
+void report_choice(Sema *s, const Call *call, Choice choice);

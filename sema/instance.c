@@ -1,0 +1,167 @@
+/* Instances of struct, alias and variable templates. */
+#include "sema/syntax.h"
+#include "sema/template.h"
+#include "support/limits.h"
+
+void **instance_slot(Sema *s, Template *template, TemplateArguments arguments) {
+    uint64_t room[8] = {0}, *key = arguments.count <= COUNT_OF(room)
+                                       ? room
+                                       : NEW_ARRAY(s->arena, uint64_t, arguments.count);
+    for (uint32_t i = 0; i < arguments.count; i++)
+        key[i] = arguments.items[i].is_value ? arguments.items[i].value.bits
+                                             : arguments.items[i].type->id;
+    return bytes_map_slot(s->arena, &template->instances, key, arguments.count * sizeof *key);
+}
+
+const Instantiation *instantiation_new(Sema *s, const Name *name, SourceLoc loc) {
+    const Instantiation *outer = s->at.instantiation;
+    Instantiation why = {outer, name, loc, outer ? outer->depth + 1 : 1};
+    if (why.depth > LIMIT_TEMPLATE_DEPTH)
+        diag_fatal(s->c, loc, "templates are instantiated more than %d deep", LIMIT_TEMPLATE_DEPTH);
+    if (++s->instance_count > LIMIT_TEMPLATE_INSTANCES)
+        diag_fatal(s->c, loc, "there are more than %d instances of templates",
+                   LIMIT_TEMPLATE_INSTANCES);
+    return arena_copy(s->arena, &why, sizeof why);
+}
+
+/* An AST_TEMPLATE, and the scope in which its parameters have their arguments. */
+typedef struct {
+    const AstNode *node;
+    Scope *scope;
+    uint32_t specificity;
+} Pattern;
+
+/* With what was deduced put in, a specialisation's arguments must be exactly those of the instance.
+ */
+static bool spells_arguments(Sema *s, Template *template, const AstNode *name,
+                             TemplateArguments wanted) {
+    TemplateArguments spelled = template_arguments_new(s, template->node->left);
+    if (!give_template_arguments(s, name, spelled) ||
+        !bind_template(s, name->loc, template, spelled))
+        return false;
+    for (uint32_t i = 0; i < wanted.count; i++)
+        if (!same_template_argument(spelled.items[i], wanted.items[i]))
+            return false;
+    return true;
+}
+
+static Pattern try_specialization(Sema *s, Template *template, const AstNode *node,
+                                  TemplateArguments arguments) {
+    const AstNode *name = template_declared_name(node);
+    bool has_failed = false;
+    Context outer = s->at;
+    s->at =
+        (Context){template->scope, .instantiation = outer.instantiation, .failure = &has_failed};
+    Deduction deduction = {node->left, template_arguments_new(s, node->left)};
+    deduce_from_arguments(s, &deduction, name->arguments, arguments);
+    Pattern pattern = {node, NULL, node->left ? deduction.specificity : UINT32_MAX};
+    if (!deduction.has_conflict)
+        pattern.scope = s->at.scope =
+            bind_template_arguments(s, name->loc, node->left, template->scope, deduction.arguments);
+    if (pattern.scope && (!spells_arguments(s, template, name, arguments) || has_failed))
+        pattern.scope = NULL;
+    s->at = outer;
+    return pattern;
+}
+
+/* Among equals the later wins, since it may be the definition of the earlier. */
+static Pattern choose_pattern(Sema *s, SourceLoc loc, Template *template,
+                              TemplateArguments arguments) {
+    Pattern best = {0};
+    for (uint32_t i = 0; i < template->specializations.count; i++) {
+        Pattern pattern =
+            try_specialization(s, template, template->specializations.items[i], arguments);
+        if (pattern.scope && pattern.specificity >= best.specificity)
+            best = pattern;
+    }
+    return best.node ? best : (Pattern){template->node, bind_template(s, loc, template, arguments)};
+}
+
+void complete_instance(Sema *s, SourceLoc loc, const Type *type) {
+    NamedScope *instance = scope_named(type->record->scope);
+    if (!instance->template || instance->is_defined)
+        return;
+    Context outer = s->at;
+    s->at = (Context){outer.scope, .instantiation = instantiation_new(s, type->record->name, loc)};
+    Pattern pattern = choose_pattern(s, loc, instance->template, instance->arguments);
+    const AstNode *structure = pattern.node->right->declaration.type->type.specifier;
+    if (pattern.scope && structure->kind == AST_STRUCT && structure->has_body) {
+        s->at.scope = instance->scope.parent = pattern.scope;
+        record_define(s, instance->type, structure);
+    }
+    s->at = outer;
+}
+
+/* NULL if a mistake was reported. */
+static Scope *bind_written_arguments(Sema *s, Template *template, const AstNode *name) {
+    if (!name->has_arguments) {
+        sema_error(s, name->loc, "the template '%s' needs arguments", name->name->text);
+        return NULL;
+    }
+    TemplateArguments arguments = template_arguments_new(s, template->node->left);
+    return give_template_arguments(s, name, arguments)
+               ? bind_template(s, name->loc, template, arguments)
+               : NULL;
+}
+
+/* NULL for `auto`. */
+static const Type *declared_type(Sema *s, const AstNode *template_node) {
+    const AstDeclaration *declaration = &template_node->right->declaration;
+    if (declaration->type->type.specifier->kind == AST_AUTO)
+        return NULL;
+    return apply_dimensions(s, resolve_type(s, declaration->type),
+                            declaration->declarators->variable.dimensions);
+}
+
+static const Type *instantiate_alias(Sema *s, const Template *template, Scope *scope,
+                                     SourceLoc loc) {
+    Context outer = s->at;
+    s->at = (Context){scope, .instantiation = instantiation_new(s, template->name, loc),
+                      .failure = outer.failure};
+    const Type *type = declared_type(s, template->node);
+    s->at = outer;
+    return type ? type : type_failed(s, loc, "'auto' is not allowed in an alias");
+}
+
+const Type *instantiate_type(Sema *s, Template *template, const AstNode *name) {
+    Scope *scope = bind_written_arguments(s, template, name);
+    if (!scope)
+        return type_error(s->c);
+    TemplateArguments arguments = scope_named(scope)->arguments;
+    void **slot = instance_slot(s, template, arguments);
+    if (*slot)
+        return *slot;
+    if (template->kind == TEMPLATE_ALIAS) {
+        const Type *type = instantiate_alias(s, template, scope, name->loc);
+        *slot = type->kind == TYPE_ERROR ? NULL : (void *)type;
+        return type;
+    }
+    Type *type =
+        record_new(s, TYPE_STRUCT, scope,
+                   template_instance_name(s, name->loc, template->name, arguments), name->loc);
+    scope_named(type->record->scope)->template = template;
+    scope_named(type->record->scope)->arguments = arguments;
+    return *slot = type;
+}
+
+Expr *instantiate_variable(Sema *s, Template *template, const AstNode *name) {
+    Scope *scope = bind_written_arguments(s, template, name);
+    if (!scope)
+        return expr_failed(s, name->loc);
+    TemplateArguments arguments = scope_named(scope)->arguments;
+    void **slot = instance_slot(s, template, arguments);
+    if (!*slot) {
+        Context outer = s->at;
+        s->at = (Context){scope, .instantiation = instantiation_new(s, template->name, name->loc)};
+        Pattern pattern = choose_pattern(s, name->loc, template, arguments);
+        const AstDeclaration *declaration = &pattern.node->right->declaration;
+        s->at.scope = pattern.scope;
+        if (pattern.scope && declaration->declarators)
+            *slot = check_variable(s, declaration->type, declaration->declarators,
+                                   declared_type(s, pattern.node));
+        s->at = outer;
+    }
+    return *slot ? expr_var(s, name->loc, *slot)
+                 : expr_error(s, name->loc, "'%s' has no value for these arguments",
+                              name->name->text);
+}

@@ -1,0 +1,80 @@
+/* Follows the calls from the entries, for the mistakes that matter only in code that is used:
+ * recursion, and a method that would change a constant buffer. */
+#include "sema/function.h"
+#include "sema/syntax.h"
+#include "sema/walk.h"
+
+typedef struct Reached {
+    Walker walker;
+    const Routine *routine;
+    VEC(const Expr *) calls;
+    uint32_t next_call;
+    struct Reached *caller; /* while its calls are being followed */
+    bool is_finished, writes_this;
+} Reached;
+
+static bool is_this(const Reached *reached, const Expr *expr) {
+    return reached->routine->has_this && expr->kind == EXPR_VAR &&
+           expr->var == reached->routine->function.parameters.items[0];
+}
+
+static void note_call(Walker *walker, const Expr *call) {
+    VEC_PUSH(walker->s->arena, ((Reached *)walker)->calls, call);
+}
+
+static void note_use(Walker *walker, const Expr *var, Passing passing) {
+    Reached *reached = (Reached *)walker;
+    reached->writes_this |= (passing & PASS_OUT) && is_this(reached, var);
+}
+
+static Reached *enter(Sema *s, Routine *routine, Reached *caller) {
+    Reached *reached = routine->reached = NEW(s->arena, Reached);
+    reached->walker = (Walker){s, note_call, routine->has_this ? note_use : NULL};
+    reached->routine = routine;
+    reached->caller = caller;
+    walk_statement(&reached->walker, routine->function.body);
+    if (routine->function.body)
+        warn_of_unwritten_values(s, &routine->function);
+    return reached;
+}
+
+/* A method may be called on anything, but one that writes its object needs memory to write to. */
+static void check_written_object(Sema *s, Reached *caller, const Expr *call) {
+    const Expr *root = expr_root(call->operands[0]);
+    caller->writes_this |= is_this(caller, root);
+    bool is_uniform = root->kind == EXPR_CONTENTS ||
+                      (root->kind == EXPR_VAR && root->var->storage == STORAGE_UNIFORM);
+    if (is_uniform || (root->kind == EXPR_ELEMENT && !root->is_writable))
+        sema_error(s, call->loc, "the call would modify %s: '%s' writes to its object",
+                   is_uniform ? "a constant-buffer variable" : "an element of a read-only resource",
+                   call->function->name->text);
+}
+
+/* Depth first, without using the C stack. */
+static void follow_calls(Sema *s, Reached *current) {
+    while (current) {
+        if (current->next_call == current->calls.count) {
+            current->is_finished = true;
+            current = current->caller;
+            continue;
+        }
+        const Expr *call = current->calls.items[current->next_call];
+        Routine *callee = routine_of(call->function);
+        if (!callee->reached) {
+            current = enter(s, callee, current);
+            continue;
+        }
+        if (!callee->reached->is_finished)
+            sema_error(s, call->loc, "recursion is not allowed: '%s' is called from within itself",
+                       callee->function.name->text);
+        else if (callee->reached->writes_this)
+            check_written_object(s, current, call);
+        current->next_call++;
+    }
+}
+
+void check_reached_functions(Sema *s) {
+    VEC_EACH (entry, s->program->entries)
+        if (!routine_of(entry->function)->reached)
+            follow_calls(s, enter(s, routine_of(entry->function), NULL));
+}

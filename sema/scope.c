@@ -1,0 +1,138 @@
+/* Scopes and look-up. */
+#include "sema/scope.h"
+
+Scope *scope_new(Sema *s, ScopeKind kind, Scope *parent) {
+    Scope *scope = arena_alloc(s->arena, kind <= SCOPE_BLOCK ? sizeof(Scope) : sizeof(NamedScope));
+    scope->kind = kind;
+    scope->parent = parent;
+    return scope;
+}
+
+void scope_open_block(Sema *s) {
+    s->at.scope = scope_new(s, SCOPE_BLOCK, s->at.scope);
+}
+
+void scope_close_block(Sema *s) {
+    for (Symbol *symbol = s->at.scope->symbols; symbol; symbol = symbol->sibling) {
+        Symbol **link = &symbol->name->symbol;
+        while (*link != symbol)
+            link = &(*link)->hidden;
+        *link = symbol->hidden;
+    }
+    s->at.scope = s->at.scope->parent;
+}
+
+Scope *scope_home(Scope *scope) {
+    while (scope->kind == SCOPE_TEMPLATE)
+        scope = scope->parent;
+    return scope;
+}
+
+Name *scope_qualify(Sema *s, Scope *scope, Name *name) {
+    scope = scope_home(scope);
+    if (scope->kind <= SCOPE_BLOCK)
+        return name;
+    return name_of(s->c,
+                   arena_format(s->arena, "%s::%s", scope_named(scope)->name->text, name->text));
+}
+
+Symbol *scope_add(Sema *s, Scope *scope, SymbolKind kind, Name *name, SourceLoc loc) {
+    Symbol **head = scope->kind <= SCOPE_BLOCK
+                        ? &name->symbol
+                        : (Symbol **)map_slot(s->arena, &scope_named(scope)->table, name);
+    Symbol *symbol = NEW(s->arena, Symbol);
+    symbol->kind = kind;
+    symbol->loc = loc;
+    symbol->name = name;
+    symbol->scope = scope;
+    symbol->hidden = *head;
+    symbol->sibling = scope->symbols;
+    return *head = scope->symbols = symbol;
+}
+
+/* As in C++, a variable or function may have the name of a struct or enum. */
+static bool may_hide(SymbolKind kind, const Symbol *earlier) {
+    return earlier->is_builtin ||
+           (kind < SYMBOL_TYPE && earlier->kind == SYMBOL_TYPE && earlier->type->record);
+}
+
+Symbol *scope_declare(Sema *s, Scope *scope, SymbolKind kind, Name *name, SourceLoc loc) {
+    const Symbol *earlier = scope_find_here(scope, name, FIND_ANY);
+    if (earlier && !may_hide(kind, earlier)) {
+        sema_error(s, loc, "redefinition of '%s'", name->text);
+        sema_note(s, earlier->loc, "the earlier definition is here");
+    }
+    return scope_add(s, scope, kind, name, loc);
+}
+
+/* A scope lists all the namespaces that it uses, also through others, so that no search loops. */
+void scope_use_namespace(Sema *s, Scope *scope, Scope *members) {
+    for (UsingDirective *known = scope->directives; known; known = known->next)
+        if (known->members == members)
+            return;
+    UsingDirective *directive = NEW(s->arena, UsingDirective);
+    *directive = (UsingDirective){members, scope->directives};
+    scope->directives = directive;
+    s->has_using_directives = true;
+    for (UsingDirective *further = members->directives; further; further = further->next)
+        scope_use_namespace(s, scope, further->members);
+}
+
+Symbol *scope_find_here(Scope *scope, const Name *name, Wanted wanted) {
+    Symbol *symbol =
+        scope->kind <= SCOPE_BLOCK ? name->symbol : map_get(&scope_named(scope)->table, name);
+    while (symbol &&
+           (symbol->scope != scope || (wanted == FIND_TYPE && symbol->kind < SYMBOL_TYPE)))
+        symbol = symbol->hidden;
+    return symbol;
+}
+
+static Symbol *find_with_bases(Scope *scope, const Name *name, Wanted wanted) {
+    Symbol *symbol;
+    while (!(symbol = scope_find_here(scope, name, wanted)) && scope->kind == SCOPE_RECORD &&
+           scope_named(scope)->base)
+        scope = scope_named(scope)->base;
+    return symbol;
+}
+
+static Symbol *find_in_used(const Scope *scope, const Name *name, Wanted wanted) {
+    Symbol *symbol = NULL;
+    for (UsingDirective *used = scope->directives; used && !symbol; used = used->next)
+        symbol = scope_find_here(used->members, name, wanted);
+    return symbol;
+}
+
+Symbol *scope_find_member(Scope *scope, const Name *name, Wanted wanted) {
+    Symbol *symbol = find_with_bases(scope, name, wanted);
+    return symbol ? symbol : find_in_used(scope, name, wanted);
+}
+
+static bool encloses(const Scope *outer, const Scope *inner) {
+    while (inner && inner != outer)
+        inner = inner->parent;
+    return inner;
+}
+
+/* What a using directive offers counts as a member of the namespace around both it and its user. */
+static Symbol *find_with_directives(Scope *scope, const Name *name, Wanted wanted) {
+    Symbol *offered = NULL;
+    for (; scope; scope = scope->parent) {
+        if (!offered)
+            offered = find_in_used(scope, name, wanted);
+        Symbol *symbol = find_with_bases(scope, name, wanted);
+        if (offered && (!symbol || symbol->is_builtin) && encloses(scope, offered->scope))
+            return offered;
+        if (symbol)
+            return symbol;
+    }
+    return NULL;
+}
+
+Symbol *scope_find(Sema *s, const Name *name, Wanted wanted) {
+    if (s->has_using_directives)
+        return find_with_directives(s->at.scope, name, wanted);
+    Symbol *symbol = NULL;
+    for (Scope *scope = s->at.scope; scope && !symbol; scope = scope->parent)
+        symbol = find_with_bases(scope, name, wanted);
+    return symbol;
+}

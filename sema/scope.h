@@ -1,0 +1,129 @@
+/* Scopes, the symbols in them, and how a name finds its symbol. */
+#pragma once
+
+#include "parser/ast.h"
+#include "sema/check.h"
+
+typedef struct Symbol Symbol;
+typedef struct Template Template;
+
+/* A type, or a value of an integer or enum type. Without a type it is not known yet. */
+typedef struct TemplateArgument {
+    const Type *type;
+    bool is_value;
+    Constant value;
+} TemplateArgument;
+
+typedef struct TemplateArguments {
+    TemplateArgument *items;
+    uint32_t count;
+} TemplateArguments;
+
+/* One of the functions or function templates that share a name. */
+typedef struct Overload {
+    Routine *routine;
+    Template *template;
+    struct Overload *next;
+} Overload;
+
+typedef enum {
+    SYMBOL_VARIABLE,  /* `var` */
+    SYMBOL_FIELD,     /* `type`: the struct; `field_index` */
+    SYMBOL_CONSTANT,  /* `type`, `value`: an enumerator or a template's value parameter */
+    SYMBOL_FUNCTIONS, /* `overloads` */
+    /* These may stand before `::`, and a variable or function of the same name may hide them. */
+    SYMBOL_TYPE,      /* `type` */
+    SYMBOL_TEMPLATE,  /* `template`: of a struct, an alias or a variable */
+    SYMBOL_NAMESPACE, /* `members` */
+} SymbolKind;
+
+struct Symbol {
+    SymbolKind kind : 8;
+    bool is_builtin;       /* a type's name that was recognised once; any declaration hides it */
+    bool is_loop_variable; /* it has outlived its `for`, as before HLSL 2021 */
+    bool is_const;         /* a typedef of a const type */
+    SourceLoc loc;
+    Name *name;
+    Scope *scope;
+    Symbol *hidden;  /* the symbol of this name that was declared before */
+    Symbol *sibling; /* the symbol of this scope that was declared before */
+    union {
+        Var *var;
+        Overload *overloads;
+        Template *template;
+        Scope *members;
+        struct {
+            const Type *type;
+            union {
+                Constant value;
+                uint32_t field_index;
+            };
+        };
+    };
+};
+
+typedef enum {
+    /* The symbols of these hang off Name.symbol while the scope is open. */
+    SCOPE_GLOBAL,
+    SCOPE_BLOCK,
+    /* These are NamedScopes, which can be searched at any time. */
+    SCOPE_NAMESPACE,
+    SCOPE_RECORD, /* of a struct or an enum */
+    SCOPE_TEMPLATE,
+} ScopeKind;
+
+typedef struct UsingDirective {
+    Scope *members;
+    struct UsingDirective *next;
+} UsingDirective;
+
+struct Scope {
+    ScopeKind kind;
+    Scope *parent;
+    Symbol *symbols; /* the latest first */
+    UsingDirective *directives;
+};
+
+typedef struct NamedScope {
+    Scope scope;
+    Map table;
+    Name *name;  /* qualified; a template's parameters have none */
+    Type *type;  /* of a record */
+    Scope *base; /* of a record */
+    bool is_interface;
+    bool is_defined; /* its opening brace has been passed */
+    /* Of the instance of a struct template; the arguments also of a template's parameters. */
+    Template *template;
+    TemplateArguments arguments;
+} NamedScope;
+
+static inline NamedScope *scope_named(Scope *scope) {
+    return (NamedScope *)scope;
+}
+
+Scope *scope_new(Sema *s, ScopeKind kind, Scope *parent);
+void scope_open_block(Sema *s);
+void scope_close_block(Sema *s);
+/* The innermost scope that is not a template's parameters. */
+Scope *scope_home(Scope *scope);
+/* `name` after the names of the namespaces and structs around `scope`. */
+Name *scope_qualify(Sema *s, Scope *scope, Name *name);
+
+/* Adds a symbol, whatever else has the name. */
+Symbol *scope_add(Sema *s, Scope *scope, SymbolKind kind, Name *name, SourceLoc loc);
+/* The same, and reports a redefinition. */
+Symbol *scope_declare(Sema *s, Scope *scope, SymbolKind kind, Name *name, SourceLoc loc);
+void scope_use_namespace(Sema *s, Scope *scope, Scope *members);
+
+typedef enum { FIND_ANY, FIND_TYPE } Wanted;
+
+/* Among the symbols that `scope` itself declares. */
+Symbol *scope_find_here(Scope *scope, const Name *name, Wanted wanted);
+/* Also in its bases and the namespaces that it uses. */
+Symbol *scope_find_member(Scope *scope, const Name *name, Wanted wanted);
+/* From the current scope outwards. */
+Symbol *scope_find(Sema *s, const Name *name, Wanted wanted);
+
+/* Reports that `name` means nothing, and suggests a name that is spelled nearly so. `within` is
+ * NULL for a name that was sought from the current scope. */
+void report_unknown(Sema *s, SourceLoc loc, const char *what, const Name *name, Scope *within);

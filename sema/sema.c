@@ -1,0 +1,25 @@
+/* The steps of checking a translation unit. */
+#include "sema/sema.h"
+
+#include "sema/syntax.h"
+#include "sema/template.h"
+#include "sema/uniform.h"
+
+Program *sema_check(Compiler *c, const AstNode *unit) {
+    Sema *s = NEW(&c->arena, Sema);
+    s->c = c;
+    s->arena = &c->arena;
+    s->options = c->options;
+    s->program = NEW(s->arena, Program);
+    s->uniforms = uniforms_new(c, s->program);
+    s->globals = s->at.scope = scope_new(s, SCOPE_GLOBAL, NULL);
+
+    check_declarations(s, unit);
+    check_entries(s);
+    check_demanded_bodies(s);
+    if (!c->error_count)
+        uniforms_finish(s->uniforms);
+    if (!c->error_count)
+        check_reached_functions(s);
+    return s->program;
+}

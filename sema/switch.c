@@ -1,0 +1,71 @@
+/* `switch` and its labels. */
+#include "sema/syntax.h"
+
+typedef struct Switch {
+    const Type *type; /* of its value, which is an integer unless a mistake was reported */
+    BytesMap labels;  /* the STMT_CASE of each value */
+    Stmt *default_label;
+} Switch;
+
+static void check_label(Sema *s, Switch *current, const AstNode *node) {
+    Stmt *label = stmt_add(s, STMT_CASE, node->loc);
+    Stmt **earlier = &current->default_label;
+    if (node->left) {
+        int64_t value;
+        if (!check_integer_constant(s, node->left, "a case label", &value) ||
+            current->type->kind == TYPE_ERROR)
+            return;
+        label->expr = expr_integer(s, node->left->loc, current->type->scalar, value);
+        earlier = (Stmt **)bytes_map_slot(s->arena, &current->labels, &label->expr->constant,
+                                          sizeof(Constant));
+    }
+    if (*earlier) {
+        sema_error(s, node->loc, node->left ? "duplicate case value" : "duplicate 'default' label");
+        sema_note(s, (*earlier)->loc, "the earlier one is here");
+    }
+    *earlier = label;
+}
+
+/* The braces of a block here only make a scope, so that labels within it are the switch's own. */
+static void check_cases(Sema *s, Switch *current, const AstNode *list) {
+    AST_EACH (node, list) {
+        if (node->kind == AST_CASE) {
+            check_label(s, current, node);
+        } else if (node->kind == AST_BLOCK) {
+            sema_descend(s, node->loc);
+            scope_open_block(s);
+            check_cases(s, current, node->left);
+            scope_close_block(s);
+            sema_ascend(s);
+        } else {
+            check_statement(s, node);
+        }
+    }
+}
+
+static Expr *check_selector(Sema *s, const AstNode *node) {
+    Expr *value = convert_literal(s, check_condition_value(s, node));
+    const Type *type = value->type;
+    if (type->kind == TYPE_ERROR)
+        return value;
+    if (!type_is_numeric(type) || type->scalar_count > 1)
+        return expr_error(s, node->loc, "a switch needs an integer, not '%s'",
+                          type_name(s->c, type));
+    bool is_kept = type_family(type) != FAMILY_FLOAT && scalar_info[type->scalar].bits >= 32;
+    return convert_explicitly(s, value, type_scalar(s->c, is_kept ? type->scalar : SCALAR_INT));
+}
+
+void check_switch(Sema *s, const AstNode *node, Hint hint) {
+    scope_open_block(s);
+    Expr *selector = check_selector(s, node->condition);
+    Stmt *stmt = stmt_add(s, STMT_SWITCH, node->loc);
+    stmt->hint = hint;
+    stmt->expr = selector;
+    Switch current = {selector->type}, *outer = s->at.in_switch;
+    uint32_t start = s->statements.count;
+    s->at.in_switch = &current;
+    check_cases(s, &current, node->body);
+    s->at.in_switch = outer;
+    stmt_adopt(s, stmt, start);
+    scope_close_block(s);
+}

@@ -1,0 +1,98 @@
+/* Templates. An instance is made by checking the same untyped tree again, in a scope where the
+ * parameters stand for the arguments. */
+#pragma once
+
+#include "sema/function.h"
+
+typedef enum { TEMPLATE_STRUCT, TEMPLATE_ALIAS, TEMPLATE_VARIABLE, TEMPLATE_FUNCTION } TemplateKind;
+
+struct Template {
+    TemplateKind kind;
+    Name *name;
+    const AstNode *node;  /* the AST_TEMPLATE; of a struct, the one with the body */
+    const AstNode *first; /* the first AST_TEMPLATE that declares it, which may have defaults */
+    Scope *scope;         /* in which it is declared */
+    uint32_t order;       /* among the declarations of the file */
+    BytesMap instances;   /* by arguments: a Type, a Var or a Routine */
+    VEC(const AstNode *) specializations; /* AST_TEMPLATEs of a struct or variable */
+};
+
+/* ---- template.c: declarations ---- */
+
+void check_template(Sema *s, const AstNode *node);
+/* The AST_NAME that an AST_TEMPLATE declares. */
+const AstNode *template_declared_name(const AstNode *node);
+
+/* ---- template_argument.c ---- */
+
+/* The name of an AST_TYPE_PARAMETER or AST_PARAMETER, or NULL. */
+Name *template_parameter_name(const AstNode *parameter);
+TemplateArguments template_arguments_new(Sema *s, const AstNode *parameters);
+bool same_template_argument(TemplateArgument a, TemplateArgument b);
+/* A type or a constant, as the node is. It has the error type if a mistake was reported. */
+TemplateArgument check_template_argument(Sema *s, const AstNode *node);
+/* The AST_NAME of an argument that is no more than that, or NULL. */
+const AstNode *template_argument_name(const AstNode *node);
+/* A constant of an integer type, also where the parser took its name for a type. */
+bool check_integer_argument(Sema *s, const AstNode *node, int64_t *value);
+/* Fills the first of `arguments` from those of the AST_NAME `name`. */
+bool give_template_arguments(Sema *s, const AstNode *name, TemplateArguments arguments);
+/* A scope inside `parent` where a list of parameters stand for `arguments`, whose values are
+ * converted and whose gaps take the defaults. NULL if a mistake was reported. */
+Scope *bind_template_arguments(Sema *s, SourceLoc loc, const AstNode *parameters, Scope *parent,
+                               TemplateArguments arguments);
+/* The same for a template's own parameters. */
+Scope *bind_template(Sema *s, SourceLoc loc, const Template *template, TemplateArguments arguments);
+/* `S<float, 3>`. */
+Name *template_instance_name(Sema *s, SourceLoc loc, const Name *name, TemplateArguments arguments);
+
+/* ---- deduction.c ---- */
+
+typedef struct Deduction {
+    const AstNode *parameters;
+    TemplateArguments arguments; /* those without a type are still sought */
+    uint32_t given;              /* the first so many were written out, and are not deduced */
+    uint32_t specificity;        /* grows with each thing that the pattern insists on */
+    bool has_conflict;
+} Deduction;
+
+/* Matches the AST_TYPE `pattern` and its dimensions, whose names are in the current scope. */
+void deduce_from_type(Sema *s, Deduction *deduction, const AstNode *pattern,
+                      const AstNode *dimensions, const Type *type);
+/* The same for a list of template arguments. */
+void deduce_from_arguments(Sema *s, Deduction *deduction, const AstNode *patterns,
+                           TemplateArguments arguments);
+/* Whether two AST_TEMPLATEs of functions are the same but for the names of their parameters. */
+bool same_function_template(const AstNode *a, const AstNode *b);
+
+/* ---- instance.c ---- */
+
+/* What the AST_NAME `name` makes of a template. */
+const Type *instantiate_type(Sema *s, Template *template, const AstNode *name);
+Expr *instantiate_variable(Sema *s, Template *template, const AstNode *name);
+/* Checks the members of a struct template's instance, if its template has a body by now. */
+void complete_instance(Sema *s, SourceLoc loc, const Type *type);
+
+/* ---- function_instance.c ---- */
+
+/* What a call or a specialisation gives to deduce from. */
+typedef struct Signature {
+    SourceLoc loc;
+    const AstNode *name; /* an AST_NAME with the written arguments, or NULL */
+    const Type **types;  /* of the parameters */
+    uint32_t count;
+    const Type *result; /* or NULL */
+} Signature;
+
+/* An instance without its body, or NULL with nothing reported. */
+Routine *instantiate_signature(Sema *s, Template *template, const Signature *wanted,
+                               uint32_t *specificity);
+/* Notes the AST_TEMPLATE `node`, which defines a function that was declared earlier. */
+void add_late_definition(Sema *s, const AstNode *node);
+/* Asks for the body of a function that is part of a template. */
+void demand_body(Sema *s, Routine *routine, SourceLoc loc);
+void check_demanded_bodies(Sema *s);
+
+/* Both of the last two files use these. */
+void **instance_slot(Sema *s, Template *template, TemplateArguments arguments);
+const Instantiation *instantiation_new(Sema *s, const Name *name, SourceLoc loc);

@@ -1,0 +1,173 @@
+/* Template arguments: reading them, and binding them to parameters. */
+#include "sema/syntax.h"
+#include "sema/template.h"
+#include "support/limits.h"
+
+#include <inttypes.h>
+
+static const AstVariable *parameter_variable(const AstNode *parameter) {
+    return parameter->kind == AST_TYPE_PARAMETER ? &parameter->variable
+                                                 : &parameter->declaration.declarators->variable;
+}
+
+Name *template_parameter_name(const AstNode *parameter) {
+    const AstNode *name = parameter_variable(parameter)->name;
+    return name ? name->name : NULL;
+}
+
+TemplateArguments template_arguments_new(Sema *s, const AstNode *parameters) {
+    uint32_t count = ast_count(parameters);
+    return (TemplateArguments){NEW_ARRAY(s->arena, TemplateArgument, count), count};
+}
+
+bool same_template_argument(TemplateArgument a, TemplateArgument b) {
+    return a.is_value == b.is_value &&
+           (a.is_value ? a.value.bits == b.value.bits : a.type->plain == b.type->plain);
+}
+
+/* The parser cannot always tell whether `A<T>::x` is a type. */
+const AstNode *template_argument_name(const AstNode *node) {
+    if (node->kind == AST_TYPE && !node->type.dimensions)
+        node = node->type.specifier;
+    return node->kind == AST_NAME ? node : NULL;
+}
+
+static TemplateArgument check_value_argument(Sema *s, const AstNode *node) {
+    Expr *expr = check_expression(s, node);
+    TemplateArgument argument = {expr->type->plain, true};
+    if (expr_is_error(expr) ||
+        (type_is_numeric(expr->type) && expr->type->scalar_count == 1 &&
+         type_family(expr->type) != FAMILY_FLOAT && constant_scalar(s, expr, 0, &argument.value)))
+        return argument;
+    return (TemplateArgument){
+        type_failed(s, node->loc, "a template argument must be a type or an integer constant")};
+}
+
+TemplateArgument check_template_argument(Sema *s, const AstNode *node) {
+    const AstNode *name = template_argument_name(node);
+    bool is_type = node->kind == AST_TYPE;
+    if (name) {
+        Lookup lookup = lookup_name(s, name, is_type && !name->scope ? FIND_TYPE : FIND_ANY);
+        const Symbol *symbol = lookup.symbol;
+        if (lookup.has_failed)
+            return (TemplateArgument){type_error(s->c)};
+        if (symbol)
+            is_type = symbol->kind == SYMBOL_TYPE || (symbol->kind == SYMBOL_TEMPLATE &&
+                                                      symbol->template->kind != TEMPLATE_VARIABLE);
+    }
+    if (is_type)
+        return (TemplateArgument){resolve_type(s, node)->plain};
+    return check_value_argument(s, name ? name : node);
+}
+
+bool check_integer_argument(Sema *s, const AstNode *node, int64_t *value) {
+    const AstNode *name = template_argument_name(node);
+    return check_integer_constant(s, name ? name : node, "this template argument", value);
+}
+
+bool give_template_arguments(Sema *s, const AstNode *name, TemplateArguments arguments) {
+    uint32_t count = 0;
+    AST_EACH (node, name->arguments) {
+        if (count == arguments.count) {
+            sema_error(s, node->loc, "too many template arguments for '%s'", name->name->text);
+            return false;
+        }
+        arguments.items[count] = check_template_argument(s, node);
+        if (arguments.items[count++].type->kind == TYPE_ERROR)
+            return false;
+    }
+    return true;
+}
+
+static bool fit_argument(Sema *s, SourceLoc loc, const AstNode *parameter,
+                         TemplateArgument *argument) {
+    bool wants_value = parameter->kind == AST_PARAMETER;
+    if (argument->type->kind == TYPE_ERROR)
+        return false;
+    if (argument->is_value != wants_value) {
+        sema_error(s, loc, "a template argument is a %s, but must be a %s",
+                   wants_value ? "type" : "value", wants_value ? "value" : "type");
+        return false;
+    }
+    if (!wants_value)
+        return true;
+    const Type *type = resolve_type(s, parameter->declaration.type)->plain;
+    if (type->kind == TYPE_ERROR)
+        return false;
+    if (!type_is_numeric(type) || type->scalar_count > 1 || type_family(type) == FAMILY_FLOAT) {
+        sema_error(s, parameter->loc, "a template's value must be an integer or enum, not '%s'",
+                   type_name(s->c, type));
+        return false;
+    }
+    argument->value = constant_convert(argument->value, argument->type->scalar, type->scalar);
+    argument->type = type;
+    return true;
+}
+
+static void declare_argument(Sema *s, const AstNode *parameter, TemplateArgument argument) {
+    Name *name = template_parameter_name(parameter);
+    if (!name)
+        return;
+    Symbol *symbol = scope_declare(
+        s, s->at.scope, argument.is_value ? SYMBOL_CONSTANT : SYMBOL_TYPE, name, parameter->loc);
+    symbol->type = argument.type;
+    symbol->value = argument.value;
+}
+
+Scope *bind_template_arguments(Sema *s, SourceLoc loc, const AstNode *parameters, Scope *parent,
+                               TemplateArguments arguments) {
+    Scope *outer = s->at.scope, *scope = s->at.scope = scope_new(s, SCOPE_TEMPLATE, parent);
+    scope_named(scope)->arguments = arguments;
+    TemplateArgument *argument = arguments.items;
+    AST_EACH (parameter, parameters) {
+        const AstNode *fallback = parameter_variable(parameter)->initializer;
+        if (!argument->type && fallback)
+            *argument = check_template_argument(s, fallback);
+        if (!argument->type)
+            sema_error(s, loc, "too few template arguments");
+        if (!argument->type || !fit_argument(s, loc, parameter, argument)) {
+            scope = NULL;
+            break;
+        }
+        declare_argument(s, parameter, *argument++);
+    }
+    s->at.scope = outer;
+    return scope;
+}
+
+static bool has_default(const AstNode *parameters) {
+    while (parameters && !parameter_variable(parameters)->initializer)
+        parameters = parameters->next;
+    return parameters;
+}
+
+Scope *bind_template(Sema *s, SourceLoc loc, const Template *template,
+                     TemplateArguments arguments) {
+    const AstNode *first = template->first->left, *parameters = template->node->left;
+    if (first != parameters && has_default(first) &&
+        !bind_template_arguments(s, loc, first, template->scope, arguments))
+        return NULL;
+    return bind_template_arguments(s, loc, parameters, template->scope, arguments);
+}
+
+Name *template_instance_name(Sema *s, SourceLoc loc, const Name *name,
+                             TemplateArguments arguments) {
+    Buffer text = {.arena = s->arena};
+    buffer_print(&text, "%s<", name->text);
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        const TemplateArgument *argument = &arguments.items[i];
+        buffer_print(&text, "%s", i ? ", " : "");
+        if (!argument->is_value)
+            buffer_print(&text, "%s", type_name(s->c, argument->type));
+        else if (argument->type->scalar == SCALAR_BOOL)
+            buffer_print(&text, argument->value.bits ? "true" : "false");
+        else
+            buffer_print(&text, "%" PRId64, argument->value.integer);
+    }
+    buffer_print(&text, ">");
+    if (text.size > LIMIT_TYPE_NAME_LENGTH)
+        diag_fatal(s->c, loc,
+                   "the template arguments of '%s' take more than %d characters to spell",
+                   name->text, LIMIT_TYPE_NAME_LENGTH);
+    return name_intern(s->c, buffer_text(&text), text.size);
+}

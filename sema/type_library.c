@@ -1,0 +1,244 @@
+/* The types that are built in, from their names and template arguments. */
+#include "parser/type_names.h"
+#include "sema/builtins.h"
+#include "sema/syntax.h"
+#include "sema/template.h"
+
+#include <inttypes.h>
+
+enum {
+    LONG_VECTOR_MODEL = 9,
+    LONG_VECTOR_LANES = 1024,
+    TEXEL_BITS = 128,
+    PATCH_POINTS = 32,
+    SAMPLE_COUNT = 128,
+};
+
+static const Type *numeric_type(Sema *s, const AstNode *name, TypeName spelled) {
+    ScalarKind scalar = spelled.scalar;
+    if (s->options->native_16bit) {
+        if (scalar == SCALAR_HALF || scalar == SCALAR_MIN16FLOAT || scalar == SCALAR_MIN10FLOAT)
+            scalar = SCALAR_FLOAT16;
+        else if (scalar_info[scalar].min_precision)
+            scalar = scalar == SCALAR_MIN16UINT ? SCALAR_UINT16 : SCALAR_INT16;
+    } else if (scalar_info[scalar].bits == 16 && !scalar_info[scalar].min_precision) {
+        return type_failed(s, name->loc, "the type '%s' needs -enable-16bit-types",
+                           name->name->text);
+    }
+    if (spelled.kind == TYPE_NAME_MATRIX)
+        return type_matrix(s->c, scalar, spelled.rows, spelled.columns);
+    return spelled.kind == TYPE_NAME_VECTOR ? type_vector(s->c, scalar, spelled.columns)
+                                            : type_scalar(s->c, scalar);
+}
+
+/* Reads the arguments of a built-in template in turn. After a mistake, they give their defaults. */
+typedef struct {
+    Sema *s;
+    const AstNode *name, *next;
+    bool has_failed;
+} Reader;
+
+static const AstNode *take_argument(Reader *reader, bool is_required) {
+    const AstNode *node = reader->next;
+    if (node) {
+        reader->next = node->next;
+    } else if (is_required && !reader->has_failed) {
+        sema_error(reader->s, reader->name->loc, "too few template arguments for '%s'",
+                   reader->name->name->text);
+        reader->has_failed = true;
+    }
+    return reader->has_failed ? NULL : node;
+}
+
+/* Without a default, the argument is required. */
+static const Type *take_type(Reader *reader, const Type *otherwise) {
+    const AstNode *node = take_argument(reader, !otherwise);
+    if (!node)
+        return otherwise ? otherwise : type_error(reader->s->c);
+    const Type *type = resolve_complete_type(reader->s, node);
+    reader->has_failed |= type->kind == TYPE_ERROR;
+    return type;
+}
+
+static uint32_t take_number(Reader *reader, uint32_t otherwise, uint32_t least, uint32_t most) {
+    const AstNode *node = take_argument(reader, false);
+    int64_t value;
+    if (!node)
+        return otherwise;
+    if (check_integer_argument(reader->s, node, &value)) {
+        if (value >= least && value <= most)
+            return (uint32_t)value;
+        sema_error(reader->s, node->loc,
+                   "this argument of '%s' must be from %u to %u, not %" PRId64,
+                   reader->name->name->text, least, most, value);
+    }
+    reader->has_failed = true;
+    return otherwise;
+}
+
+static void require_element(Reader *reader, const Type *element, bool is_valid,
+                            const char *wanted) {
+    if (is_valid || reader->has_failed)
+        return;
+    sema_error(reader->s, reader->name->loc, "'%s' must hold %s, not '%s'",
+               reader->name->name->text, wanted, type_name(reader->s->c, element));
+    reader->has_failed = true;
+}
+
+static const Type *read_vector_or_matrix(Reader *reader, TypeKind kind) {
+    Sema *s = reader->s;
+    const Type *element = take_type(reader, type_scalar(s->c, SCALAR_FLOAT));
+    require_element(reader, element, element->kind == TYPE_SCALAR, "scalars");
+    bool may_be_long = kind == TYPE_VECTOR && s->options->shader_model >= LONG_VECTOR_MODEL;
+    Type wanted = {.kind = kind, .scalar = element->scalar, .norm = element->norm};
+    wanted.rows = kind == TYPE_MATRIX ? take_number(reader, SHORT_SIDE, 1, SHORT_SIDE) : 1;
+    wanted.columns =
+        take_number(reader, SHORT_SIDE, 1, may_be_long ? LONG_VECTOR_LANES : SHORT_SIDE);
+    return type_intern(s->c, &wanted);
+}
+
+static const Type *read_texel(Reader *reader) {
+    const Type *texel = take_type(reader, type_vector(reader->s->c, SCALAR_FLOAT, SHORT_SIDE));
+    require_element(reader, texel,
+                    type_is_numeric(texel) && texel->scalar_count <= SHORT_SIDE &&
+                        texel->scalar_count * scalar_info[texel->scalar].bits <= TEXEL_BITS,
+                    "a scalar or vector that fits in four 32-bit values");
+    return texel;
+}
+
+static uint32_t read_feedback_type(Reader *reader) {
+    const AstNode *node = take_argument(reader, true);
+    if (!node)
+        return 0;
+    const AstNode *name = node->kind == AST_TYPE ? node->type.specifier : node;
+    TypeName spelled = name->kind == AST_NAME ? type_name_recognize(name->name) : (TypeName){0};
+    if (spelled.kind == TYPE_NAME_OTHER &&
+        (spelled.other == OTHER_FEEDBACK_MIN_MIP || spelled.other == OTHER_FEEDBACK_MIP_REGION))
+        return spelled.other == OTHER_FEEDBACK_MIP_REGION;
+    sema_error(reader->s, node->loc,
+               "expected SAMPLER_FEEDBACK_MIN_MIP or SAMPLER_FEEDBACK_MIP_REGION_USED");
+    reader->has_failed = true;
+    return 0;
+}
+
+static const Type *read_object(Reader *reader, ObjectKind object) {
+    Type wanted = {.kind = TYPE_OBJECT, .object = object};
+    switch (object_info[object].arguments) {
+    case ARGUMENTS_NONE: break;
+    case ARGUMENTS_TEXEL: wanted.element = read_texel(reader); break;
+    case ARGUMENTS_TEXEL_SAMPLES:
+        wanted.element = read_texel(reader);
+        wanted.arguments[0] = take_number(reader, 0, 0, SAMPLE_COUNT);
+        break;
+    case ARGUMENTS_ELEMENT: {
+        const Type *element = wanted.element = take_type(reader, NULL);
+        require_element(reader, element,
+                        !element->holds_objects && element->kind != TYPE_VOID &&
+                            element->kind != TYPE_STRING && element->length != UNBOUNDED,
+                        "numbers");
+        break;
+    }
+    case ARGUMENTS_STRUCT: {
+        const Type *element = wanted.element = take_type(reader, NULL);
+        require_element(reader, element,
+                        element->kind == TYPE_STRUCT && !element->holds_long_vectors,
+                        "a struct without long vectors");
+        break;
+    }
+    case ARGUMENTS_FEEDBACK: wanted.arguments[0] = read_feedback_type(reader); break;
+    case ARGUMENTS_FLAGS:
+        wanted.arguments[0] = take_number(reader, 0, 0, UINT32_MAX);
+        wanted.arguments[1] = take_number(reader, 0, 0, UINT32_MAX);
+        break;
+    }
+    return type_intern(reader->s->c, &wanted);
+}
+
+static void add_stream_method(Sema *s, const Type *stream, const char *name, const Type *vertex) {
+    Routine *routine = NEW(s->arena, Routine);
+    Function *function = &routine->function;
+    function->name = name_of(s->c, name);
+    function->id = s->program->function_count++;
+    function->result = type_void(s->c);
+    routine->owner = stream;
+    if (vertex) {
+        Var *parameter = var_new(s, function->name, NO_LOC, vertex, STORAGE_PARAMETER);
+        parameter->passing = PASS_IN;
+        VEC_PUSH(s->arena, function->parameters, parameter);
+    }
+    add_overload(s, stream->record->scope, function->name, NO_LOC, (Overload){routine});
+}
+
+/* A geometry shader is checked but never emitted, so its stream needs methods but no bodies. */
+static const Type *read_stream(Reader *reader) {
+    Sema *s = reader->s;
+    TemplateArgument vertex = {take_type(reader, NULL)->plain};
+    Name *name = template_instance_name(s, reader->name->loc, reader->name->name,
+                                        (TemplateArguments){&vertex, 1});
+    const Symbol *known = scope_find_here(s->globals, name, FIND_TYPE);
+    if (known)
+        return known->type;
+    Type *stream = record_new(s, TYPE_STRUCT, s->globals, name, NO_LOC);
+    add_stream_method(s, stream, "Append", vertex.type);
+    add_stream_method(s, stream, "RestartStrip", NULL);
+    record_finish(s, stream);
+    return scope_add(s, s->globals, SYMBOL_TYPE, name, NO_LOC)->type = stream;
+}
+
+static const Type *read_other(Reader *reader, OtherType other) {
+    Sema *s = reader->s;
+    if (other >= OTHER_POINT_STREAM && other <= OTHER_TRIANGLE_STREAM)
+        return read_stream(reader);
+    if (other == OTHER_INPUT_PATCH || other == OTHER_OUTPUT_PATCH) {
+        const Type *point = take_type(reader, NULL);
+        return checked_array(s, reader->name->loc, point, take_number(reader, 1, 1, PATCH_POINTS));
+    }
+    const Type *type = builtin_type(s, reader->name->name);
+    return type ? type
+                : type_failed(s, reader->name->loc, "the type '%s' cannot be used here",
+                              reader->name->name->text);
+}
+
+static const Type *read_type(Reader *reader, TypeName spelled) {
+    switch (spelled.kind) {
+    case TYPE_NAME_NONE: break;
+    case TYPE_NAME_VOID: return type_void(reader->s->c);
+    case TYPE_NAME_STRING: return type_string(reader->s->c);
+    case TYPE_NAME_SCALAR:
+    case TYPE_NAME_VECTOR:
+    case TYPE_NAME_MATRIX: return numeric_type(reader->s, reader->name, spelled);
+    case TYPE_NAME_VECTOR_TEMPLATE: return read_vector_or_matrix(reader, TYPE_VECTOR);
+    case TYPE_NAME_MATRIX_TEMPLATE: return read_vector_or_matrix(reader, TYPE_MATRIX);
+    case TYPE_NAME_OBJECT: return read_object(reader, spelled.object);
+    case TYPE_NAME_OTHER: return read_other(reader, spelled.other);
+    }
+    return NULL;
+}
+
+const Type *resolve_builtin_type(Sema *s, const AstNode *name) {
+    TypeName spelled = type_name_recognize(name->name);
+    Reader reader = {s, name, name->arguments};
+    const Type *type = read_type(&reader, spelled);
+    if (!type || type->kind == TYPE_ERROR)
+        return type;
+    if (reader.has_failed)
+        return type_error(s->c);
+    if (reader.next)
+        return type_failed(s, reader.next->loc, "too many template arguments for '%s'",
+                           name->name->text);
+    /* The next use of the name finds a symbol, which is faster than reading its spelling. */
+    if (!spelled.is_template && !scope_find_here(s->globals, name->name, FIND_ANY)) {
+        Symbol *symbol = scope_add(s, s->globals, SYMBOL_TYPE, name->name, NO_LOC);
+        symbol->is_builtin = true;
+        symbol->type = type;
+    }
+    return type;
+}
+
+bool is_effect_type(Sema *s, const AstNode *type) {
+    const AstNode *name = type->type.specifier;
+    if (name->kind != AST_NAME || name->scope || scope_find(s, name->name, FIND_TYPE))
+        return false;
+    TypeName spelled = type_name_recognize(name->name);
+    return spelled.kind == TYPE_NAME_OTHER && spelled.other >= OTHER_BLEND_STATE;
+}

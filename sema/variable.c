@@ -1,0 +1,259 @@
+/* Declarations of variables and typedefs, and the cbuffer and tbuffer blocks around them. */
+#include "sema/syntax.h"
+#include "sema/uniform.h"
+
+#include <string.h>
+
+#define PARAMETER_ONLY (QUALIFIER_IN | QUALIFIER_OUT | QUALIFIER_INOUT)
+#define GLOBAL_ONLY \
+    (QUALIFIER_EXTERN | QUALIFIER_UNIFORM | QUALIFIER_GROUPSHARED | QUALIFIER_SHARED)
+
+Var *var_new(Sema *s, Name *name, SourceLoc loc, const Type *type, Storage storage) {
+    Var *var = NEW(s->arena, Var);
+    var->name = name;
+    var->loc = loc;
+    var->id = s->program->var_count++;
+    var->type = type;
+    var->storage = storage;
+    return var;
+}
+
+Name *semantic_of(const AstNode *annotations) {
+    AST_EACH (node, annotations)
+        if (node->kind == AST_SEMANTIC)
+            return node->name;
+    return NULL;
+}
+
+void reject_placement(Sema *s, const AstNode *annotations, const char *what) {
+    AST_EACH (node, annotations)
+        if (node->kind != AST_SEMANTIC)
+            sema_error(s, node->loc, "%s cannot be given for %s",
+                       node->kind == AST_REGISTER ? "a register binding" : "a packoffset", what);
+}
+
+static void add_register(Sema *s, Placement *placement, const AstNode *node) {
+    const AstBinding *binding = &node->binding;
+    if (binding->profile && strncmp(binding->profile->text, "cs", 2))
+        return;
+    int64_t offset = 0;
+    if (binding->offset)
+        check_integer_constant(s, binding->offset, "the offset of a register", &offset);
+    VEC_PUSH(s->arena, placement->registers,
+             (RegisterClause){node->loc, binding->letter, binding->has_space,
+                              binding->number + (uint32_t)offset, binding->space});
+}
+
+static Placement check_placement(Sema *s, const AstNode *annotations) {
+    Placement placement = {0};
+    AST_EACH (node, annotations) {
+        if (node->kind == AST_REGISTER)
+            add_register(s, &placement, node);
+        if (node->kind == AST_PACKOFFSET) {
+            placement.has_packoffset = true;
+            placement.packoffset_loc = node->loc;
+            placement.row = node->binding.number;
+            placement.component = node->binding.component;
+        }
+    }
+    return placement;
+}
+
+void check_buffer(Sema *s, const AstNode *node) {
+    if (s->at.scope->kind != SCOPE_GLOBAL && s->at.scope->kind != SCOPE_NAMESPACE) {
+        sema_error(s, node->loc, "a constant buffer cannot be declared in a function or struct");
+        return;
+    }
+    const AstNode *name = node->record.name;
+    warn_of_unknown_attributes(s, node->record.attributes);
+    Placement placement = check_placement(s, node->record.annotations);
+    UniformBlock *outer = s->at.block;
+    s->at.block =
+        uniforms_open_block(s->uniforms, name->name, name->loc, node->is_tbuffer, &placement);
+    check_declarations(s, node->record.members);
+    s->at.block = outer;
+}
+
+static void check_typedef(Sema *s, const AstNode *written, const AstNode *declarator,
+                          const Type *type) {
+    const AstNode *name = declarator->variable.name, *specifier = written->type.specifier;
+    reject_qualifiers(s, written, PARAMETER_ONLY | GLOBAL_ONLY | QUALIFIER_STATIC, "a typedef");
+    reject_placement(s, declarator->variable.annotations, "a typedef");
+    if (declarator->variable.initializer)
+        sema_error(s, name->loc, "a typedef cannot have an initialiser");
+    if (type->record && specifier->has_body && !specifier->record.name)
+        type->record->name = scope_named(type->record->scope)->name =
+            scope_qualify(s, s->at.scope, name->name);
+    const Symbol *earlier = scope_find_here(s->at.scope, name->name, FIND_ANY);
+    if (earlier && earlier->kind == SYMBOL_TYPE && earlier->type->plain == type->plain)
+        return;
+    bool is_const = is_written_const(s, written);
+    Symbol *symbol = scope_declare(s, s->at.scope, SYMBOL_TYPE, name->name, name->loc);
+    symbol->type = type;
+    symbol->is_const = is_const;
+    s->has_const_typedefs |= is_const;
+}
+
+bool is_written_const(Sema *s, const AstNode *type) {
+    const AstNode *name = type->type.specifier;
+    if (type->type.qualifiers & QUALIFIER_CONST)
+        return true;
+    if (!s->has_const_typedefs || name->kind != AST_NAME || name->scope)
+        return false;
+    const Symbol *symbol = scope_find(s, name->name, FIND_TYPE);
+    return symbol && symbol->is_const;
+}
+
+static Storage storage_of(Sema *s, const AstNode *written) {
+    Qualifiers qualifiers = written->type.qualifiers;
+    ScopeKind home = scope_home(s->at.scope)->kind;
+    reject_qualifiers(s, written, PARAMETER_ONLY | QUALIFIER_EXPORT, "a variable");
+    if (home == SCOPE_BLOCK) {
+        reject_qualifiers(s, written, GLOBAL_ONLY, "a local variable");
+        return qualifiers & QUALIFIER_STATIC ? STORAGE_STATIC : STORAGE_LOCAL;
+    }
+    if (qualifiers & (QUALIFIER_STATIC | QUALIFIER_GROUPSHARED))
+        reject_qualifiers(s, written, QUALIFIER_UNIFORM | QUALIFIER_EXTERN,
+                          "a static or groupshared variable");
+    return qualifiers & QUALIFIER_GROUPSHARED ? STORAGE_GROUPSHARED
+           : qualifiers & QUALIFIER_STATIC    ? STORAGE_STATIC
+                                              : STORAGE_UNIFORM;
+}
+
+/* Before HLSL 2021 the variable of a `for` outlives it, and may be declared again. */
+static void declare_variable(Sema *s, Var *var) {
+    const Symbol *earlier = scope_find_here(s->at.scope, var->name, FIND_ANY);
+    bool replaces = earlier && earlier->kind == SYMBOL_VARIABLE &&
+                    (earlier->is_loop_variable || s->at.in_loop_start);
+    if (replaces && !earlier->is_loop_variable)
+        diag_warning(s->c, WARN_FOR_REDEFINITION, var->loc,
+                     "this '%s' hides the earlier one for the rest of the block", var->name->text);
+    Symbol *symbol = (replaces ? scope_add : scope_declare)(s, s->at.scope, SYMBOL_VARIABLE,
+                                                            var->name, var->loc);
+    symbol->var = var;
+    symbol->is_loop_variable = s->at.in_loop_start;
+}
+
+static void initialize(Sema *s, Var *var, const AstNode *initializer, bool is_auto) {
+    if (!is_auto) {
+        var->init = initializer ? check_initializer(s, initializer, &var->type) : NULL;
+    } else if (!initializer) {
+        sema_error(s, var->loc, "'%s' is 'auto', so it needs an initialiser", var->name->text);
+    } else {
+        var->init = check_discarded(s, initializer);
+        var->type = var->init->type;
+    }
+    if (var->init && expr_is_error(var->init) && (var->is_const || var->type->length == UNBOUNDED))
+        var->type = type_error(s->c);
+}
+
+static void check_variable_type(Sema *s, Var *var) {
+    const Type *type = var->type;
+    const char *fault = NULL;
+    if (type->kind == TYPE_VOID)
+        fault = "a variable";
+    else if (type->kind == TYPE_STRING && s->at.scope->kind == SCOPE_BLOCK)
+        fault = "a local variable";
+    else if (type->length == UNBOUNDED && var->storage != STORAGE_UNIFORM && !var->init)
+        fault = "a variable without an initialiser";
+    else if (type->holds_objects && var->storage == STORAGE_GROUPSHARED)
+        fault = "a groupshared variable";
+    else if (type->holds_long_vectors && var->storage == STORAGE_UNIFORM)
+        fault = "a uniform";
+    if (fault)
+        var->type =
+            type_failed(s, var->loc, "%s cannot have the type '%s'", fault, type_name(s->c, type));
+}
+
+static void store_variable(Sema *s, Var *var, const AstNode *annotations) {
+    if (s->at.scope->kind == SCOPE_BLOCK) {
+        reject_placement(s, annotations, "a local variable");
+        if (var->is_const && !var->init && var->storage == STORAGE_LOCAL && !var->type->record)
+            sema_error(s, var->loc, "'%s' is const, so it needs an initialiser", var->name->text);
+        stmt_add(s, STMT_DECLARE, var->loc)->var = var;
+        return;
+    }
+    if (var->storage != STORAGE_STATIC)
+        var->init = NULL; /* the application fills a uniform, and nothing fills shared memory */
+    if (var->type->kind == TYPE_ERROR || var->type->kind == TYPE_STRING)
+        return;
+    if (var->storage == STORAGE_STATIC)
+        VEC_PUSH(s->arena, s->program->statics, var);
+    if (var->storage == STORAGE_UNIFORM) {
+        Placement placement = check_placement(s, annotations);
+        uniforms_add(s->uniforms, s->at.block, var, scope_qualify(s, s->at.scope, var->name),
+                     &placement);
+    }
+}
+
+Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator, const Type *type) {
+    const AstVariable *variable = &declarator->variable;
+    const AstNode *name = variable->name;
+    Var *var = var_new(s, name->name, name->loc,
+                       type ? require_complete(s, name->loc, type) : type_error(s->c),
+                       storage_of(s, written));
+    var->is_const = is_written_const(s, written);
+    var->is_precise = written->type.qualifiers & QUALIFIER_PRECISE;
+    if (variable->bit_width)
+        sema_error(s, variable->bit_width->loc, "only a field can be a bit-field");
+    if (s->at.scope->kind != SCOPE_TEMPLATE)
+        declare_variable(s, var);
+    initialize(s, var, variable->initializer, !type);
+    check_variable_type(s, var);
+    store_variable(s, var, variable->annotations);
+    return var;
+}
+
+/* `int S::count = 0;` is initialised where it stands, not where the struct declared it. */
+static void define_static_member(Sema *s, const AstNode *declarator, const Type *type) {
+    const AstNode *name = declarator->variable.name;
+    Lookup lookup = lookup_name(s, name, FIND_ANY);
+    if (lookup.has_failed)
+        return;
+    Var *var = lookup.symbol && lookup.symbol->kind == SYMBOL_VARIABLE ? lookup.symbol->var : NULL;
+    if (!var || var->storage != STORAGE_STATIC || !type ||
+        type_without_arrays(type)->plain != type_without_arrays(var->type)->plain) {
+        sema_error(s, name->loc, "'%s' matches no static member of this type", name->name->text);
+        return;
+    }
+    if (!declarator->variable.initializer)
+        return;
+    if (var->init)
+        sema_error(s, name->loc, "the static member '%s' is initialised twice", name->name->text);
+    Scope *outer = s->at.scope;
+    s->at.scope = lookup.within;
+    initialize(s, var, declarator->variable.initializer, false);
+    s->at.scope = outer;
+    Var **statics = s->program->statics.items;
+    for (uint32_t i = s->program->statics.count; i-- > 0;)
+        if (statics[i] == var) {
+            memmove(&statics[i], &statics[i + 1], (s->program->statics.count - i - 1) * sizeof var);
+            VEC_LAST(s->program->statics) = var;
+            break;
+        }
+}
+
+void check_variables(Sema *s, const AstNode *node) {
+    const AstNode *written = node->declaration.type;
+    Qualifiers qualifiers = written->type.qualifiers;
+    if (s->at.scope->kind == SCOPE_GLOBAL && is_effect_type(s, written)) {
+        diag_warning(s->c, WARN_EFFECTS_SYNTAX, node->loc, "the effect object is ignored");
+        return;
+    }
+    warn_of_unknown_attributes(s, node->declaration.attributes);
+    bool is_auto = written->type.specifier->kind == AST_AUTO && !(qualifiers & QUALIFIER_TYPEDEF) &&
+                   (s->at.scope->kind != SCOPE_RECORD || (qualifiers & QUALIFIER_STATIC));
+    const Type *base = is_auto ? NULL : resolve_type(s, written);
+    AST_EACH (declarator, node->declaration.declarators) {
+        const AstNode *name = declarator->variable.name;
+        const Type *type = base ? apply_dimensions(s, base, declarator->variable.dimensions) : NULL;
+        if (qualifiers & QUALIFIER_TYPEDEF)
+            check_typedef(s, written, declarator, type);
+        else if (s->at.scope->kind == SCOPE_RECORD && !(qualifiers & QUALIFIER_STATIC))
+            check_field(s, written, declarator, type);
+        else if (name->scope)
+            define_static_member(s, declarator, type);
+        else
+            check_variable(s, written, declarator, type);
+    }
+}

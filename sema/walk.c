@@ -1,0 +1,58 @@
+/* The walk over a function body. */
+#include "sema/walk.h"
+
+#include "support/limits.h"
+
+static Passing operand_passing(const Expr *expr, uint32_t index, Passing whole) {
+    switch (expr->kind) {
+    case EXPR_FIELD:
+    case EXPR_INDEX:
+    case EXPR_SWIZZLE: return index == 0 ? whole : PASS_IN;
+    case EXPR_ASSIGN: return index == 0 ? PASS_OUT : PASS_IN;
+    case EXPR_UPDATE: return index == 0 ? PASS_INOUT : PASS_IN;
+    case EXPR_CALL: return expr->function->parameters.items[index]->passing;
+    case EXPR_BUILTIN: return expr->builtin.written >> index & 1 ? PASS_OUT : PASS_IN;
+    default: return PASS_IN;
+    }
+}
+
+static void walk_expr(Walker *walker, const Expr *expr, Passing passing) {
+    if (!expr)
+        return;
+    /* Default arguments are shared, so a small file can have a great many nodes. */
+    if (++walker->steps > LIMIT_EMITTED_STEPS)
+        diag_fatal(walker->s->c, expr->loc, "the function is too large");
+    if (expr->kind == EXPR_VAR && walker->on_use)
+        walker->on_use(walker, expr, passing);
+    if (expr->kind == EXPR_CALL && walker->on_call)
+        walker->on_call(walker, expr);
+    for (uint32_t i = 0; i < expr->operand_count; i++) {
+        uint32_t index = expr->kind == EXPR_ASSIGN ? 1 - i : i;
+        walk_expr(walker, expr->operands[index], operand_passing(expr, index, passing));
+    }
+}
+
+void walk_statement(Walker *walker, const Stmt *stmt) {
+    if (!stmt)
+        return;
+    if (walker->on_statement)
+        walker->on_statement(walker, stmt);
+    walk_expr(walker, stmt->expr, PASS_IN);
+    switch (stmt->kind) {
+    case STMT_DECLARE: walk_expr(walker, stmt->var->init, PASS_IN); break;
+    case STMT_BLOCK:
+    case STMT_SWITCH:
+        VEC_EACH (inner, stmt->statements)
+            walk_statement(walker, *inner);
+        break;
+    case STMT_IF:
+        walk_statement(walker, stmt->body);
+        walk_statement(walker, stmt->otherwise);
+        break;
+    case STMT_LOOP:
+        walk_statement(walker, stmt->body);
+        walk_expr(walker, stmt->step, PASS_IN);
+        break;
+    default: break;
+    }
+}

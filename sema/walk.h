@@ -1,0 +1,17 @@
+/* Visits every expression of a function body, and says how each variable in it is used. */
+#pragma once
+
+#include "sema/check.h"
+
+/* Embed it first in a struct to give the callbacks more. Any of them may be NULL. */
+typedef struct Walker {
+    Sema *s;
+    void (*on_call)(struct Walker *walker, const Expr *call);
+    /* `passing` says whether the EXPR_VAR is read, written or both, or is given as a reference. */
+    void (*on_use)(struct Walker *walker, const Expr *var, Passing passing);
+    void (*on_statement)(struct Walker *walker, const Stmt *stmt); /* before its parts */
+    uint32_t steps;
+} Walker;
+
+/* In the order in which the code runs, taking each branch and loop once. */
+void walk_statement(Walker *walker, const Stmt *stmt);
