@@ -8,6 +8,9 @@
 /* How far to look for the `>` of a template that cannot be looked up. */
 enum { LOOK_AHEAD_TOKENS = 256 };
 
+/* What a pragma becomes. */
+enum { NO_TOKEN = -1 };
+
 /* The tokens that need no thought. */
 static const uint16_t simple_tokens[256] = {
     [','] = ',',
@@ -84,7 +87,7 @@ static int count_bracket(Parser *p, int kind, int change) {
     return kind;
 }
 
-/* Whether the tokens from a `<` on have the shape `<...>(`. */
+/* Whether the tokens from a `<` on have the shape `<...>(` or `<...>::`. */
 static bool looks_like_template_call(const Token *angle) {
     int angles = 0, brackets = 0;
     for (const Token *token = angle; token < angle + LOOK_AHEAD_TOKENS; token++) {
@@ -98,7 +101,7 @@ static bool looks_like_template_call(const Token *angle) {
             return false;
         angles += (kind == '<') - (kind == '>') - (kind == TOKEN_SHIFT_RIGHT && angles > 1) * 2;
         if (angles == 0)
-            return token[1].kind == '(';
+            return token[1].kind == '(' || token[1].kind == TOKEN_SCOPE;
     }
     return false;
 }
@@ -192,6 +195,11 @@ static bool is_lone_unsigned(const Parser *p) {
 static int classify_qualifier(Parser *p, HLSL_STYPE *value, QualifierBit bit) {
     if (qualifier_is_contextual(bit) && p->next->kind != TOKEN_IDENTIFIER)
         return classify_name(p, value, p->current->text, false);
+    /* FXC's `shared cbuffer` says nothing. */
+    if (bit == QUALIFIER_BIT_SHARED && word_at(p->next) == T_CBUFFER) {
+        value->token = p->current = p->next++;
+        return T_CBUFFER;
+    }
     if (bit == QUALIFIER_BIT_UNSIGNED && is_lone_unsigned(p)) {
         value->node = ast_name(p, p->current->loc, name_of(p->c, "uint"));
         return T_TYPE_NAME;
@@ -265,12 +273,9 @@ static int classify_square_bracket(Parser *p) {
     return count_bracket(p, T_OPEN_ATTRIBUTES, 2);
 }
 
-static int classify(Parser *p, HLSL_STYPE *value) {
-    while (follow_pragma(p, p->next))
-        p->next++;
-    const Token *token = value->token = p->current = p->next++;
-    if (simple_tokens[token->kind])
-        return simple_tokens[token->kind];
+/* It is kept apart so that the commonest tokens need not save the registers that it uses. */
+__attribute__((noinline)) static int classify_rest(Parser *p, HLSL_STYPE *value) {
+    const Token *token = p->current;
     switch (token->kind) {
     case TOKEN_IDENTIFIER: return classify_identifier(p, value);
     case TOKEN_NUMBER: value->node = number_literal(p, token); return T_LITERAL;
@@ -279,22 +284,42 @@ static int classify(Parser *p, HLSL_STYPE *value) {
     case TOKEN_SCOPE: return classify_scope(p);
     case '(': return classify_parenthesis(p, value);
     case '[': return classify_square_bracket(p);
-    case ')':
-    case ']': return count_bracket(p, token->kind, -1);
     case '{': return classify_brace(p);
     case '>': return can_close_angles(p, 1) ? close_angles(p, 1) : '>';
     case TOKEN_SHIFT_RIGHT: return can_close_angles(p, 2) ? close_angles(p, 2) : T_SHIFT_RIGHT;
     case TOKEN_END: p->next--; return T_END;
-    default: return T_HLSL_UNDEF;
+    default: return follow_pragma(p, token) ? NO_TOKEN : T_HLSL_UNDEF;
     }
+}
+
+/* Most names are no keywords, and are nowhere a type or a template. */
+static bool is_plain_name(const Parser *p, const Token *token) {
+    return token->kind == TOKEN_IDENTIFIER && token->text->keyword == WORD_PLAIN &&
+           !token->text->name_class && token != p->word_follows;
+}
+
+static int classify(Parser *p, HLSL_STYPE *value) {
+    const Token *token = value->token = p->current = p->next++;
+    if (simple_tokens[token->kind])
+        return simple_tokens[token->kind];
+    if (token->kind == ')' || token->kind == ']')
+        return count_bracket(p, token->kind, -1);
+    if (!is_plain_name(p, token))
+        return classify_rest(p, value);
+    value->node = ast_name(p, token->loc, token->text);
+    p->qualifier = NULL;
+    return T_IDENTIFIER;
 }
 
 int hlsl_lex(HLSL_STYPE *value, Parser *p) {
     int kind = p->pending;
-    p->pending = 0;
-    if (kind)
+    if (kind) {
+        p->pending = 0;
         value->token = p->current;
-    else
+        return p->previous = kind;
+    }
+    do
         kind = classify(p, value);
+    while (kind == NO_TOKEN);
     return p->previous = kind;
 }

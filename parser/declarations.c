@@ -7,16 +7,25 @@
 
 /* ---- Variables ---- */
 
-AstNode *ast_variable(Parser *p, SourceLoc loc, AstNode *name, AstNode *dimensions) {
-    AstNode *node = ast_new(p, AST_VARIABLE, loc, NODE_SIZE(variable));
-    node->variable.name = ast_adopt(p, node, name);
-    node->variable.dimensions = ast_adopt(p, node, dimensions);
-    return node;
+/* Leaves the dimensions in `list`, and returns the annotations that followed them. */
+static AstNode *cut_annotations(Parser *p, AstNode **list) {
+    while (*list && (*list)->kind == AST_DIMENSION)
+        list = &(*list)->next;
+    AstNode *annotations = *list;
+    *list = NULL;
+    AST_EACH (node, annotations)
+        if (node->kind == AST_DIMENSION)
+            diag_error(p->c, node->loc, "an array's length must come before any ':'");
+    return annotations;
 }
 
-AstNode *ast_annotated(Parser *p, AstNode *variable, AstNode *annotations) {
-    variable->variable.annotations = ast_adopt(p, variable, annotations);
-    return variable;
+AstNode *ast_variable(Parser *p, AstNode *name, AstNode *suffixes) {
+    AstNode *node =
+        ast_new(p, AST_VARIABLE, name ? name->loc : p->current->loc, NODE_SIZE(variable));
+    node->variable.name = ast_adopt(p, node, name);
+    node->variable.dimensions = ast_adopt(p, node, suffixes);
+    node->variable.annotations = cut_annotations(p, &node->variable.dimensions);
+    return node;
 }
 
 AstNode *ast_initialized(Parser *p, AstNode *variable, AstNode *initializer) {
@@ -51,7 +60,7 @@ OpenDeclaration ast_add_declarator(Parser *p, OpenDeclaration declaration, AstNo
 
 AstNode *ast_alias(Parser *p, AstNode *name, AstNode *type) {
     type->type.qualifiers |= QUALIFIER_TYPEDEF;
-    AstNode *variable = ast_variable(p, name->loc, name, NULL);
+    AstNode *variable = ast_variable(p, name, NULL);
     return ast_add_declarator(p, ast_declaration(p, type), variable).node;
 }
 
@@ -65,15 +74,15 @@ AstNode *ast_parameter(Parser *p, AstNode *type, AstNode *variable) {
     return node;
 }
 
-AstNode *ast_type_parameter(Parser *p, const Token *keyword, AstNode *name, AstNode *fallback) {
+AstNode *ast_type_parameter(Parser *p, AstNode *name, AstNode *fallback) {
     names_declare_parameter(p, name, true);
-    AstNode *node = ast_variable(p, name ? name->loc : keyword->loc, name, NULL);
+    AstNode *node = ast_variable(p, name, NULL);
     node->kind = AST_TYPE_PARAMETER;
     return ast_initialized(p, node, fallback);
 }
 
 AstNode *ast_enumerator(Parser *p, AstNode *name, AstNode *value) {
-    AstNode *node = ast_variable(p, name->loc, name, NULL);
+    AstNode *node = ast_variable(p, name, NULL);
     node->kind = AST_ENUMERATOR;
     return ast_initialized(p, node, value);
 }
@@ -121,15 +130,15 @@ static bool is_void_list(const AstNode *parameters) {
 }
 
 AstNode *ast_signature(Parser *p, AstNode *function, AstNode *parameters, Qualifiers qualifiers,
-                       AstNode *dimensions, AstNode *annotations) {
+                       AstNode *suffixes) {
     if (qualifiers & ~QUALIFIER_CONST)
         diag_error(p->c, function->loc, "'%s' cannot follow a parameter list; only 'const' can",
                    qualifier_spelling(qualifiers & ~QUALIFIER_CONST));
     function->is_const = qualifiers != 0;
     if (!is_void_list(parameters))
         function->function.parameters = ast_adopt(p, function, parameters);
-    function->function.dimensions = ast_adopt(p, function, dimensions);
-    function->function.annotations = ast_adopt(p, function, annotations);
+    function->function.dimensions = ast_adopt(p, function, suffixes);
+    function->function.annotations = cut_annotations(p, &function->function.dimensions);
     return function;
 }
 
@@ -159,9 +168,11 @@ AstNode *ast_record_head(Parser *p, AstNode *record, AstNode *name, AstNode *bas
     return record;
 }
 
-AstNode *ast_buffer(Parser *p, const Token *keyword, AstNode *name, AstNode *annotations) {
+AstNode *ast_buffer(Parser *p, const Token *keyword, AstNode *name, AstNode *suffixes) {
     AstNode *node = ast_record_head(p, ast_record(p, AST_BUFFER, keyword), name, NULL);
-    node->record.annotations = ast_adopt(p, node, annotations);
+    node->record.annotations = ast_adopt(p, node, cut_annotations(p, &suffixes));
+    if (suffixes)
+        diag_error(p->c, suffixes->loc, "a %s cannot be an array", keyword->text->text);
     return node;
 }
 

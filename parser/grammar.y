@@ -91,23 +91,23 @@ static void hlsl_error(Parser *p, const char *message) {
 %precedence '(' '[' '.' "++" "--"
 %precedence SIZE_OF_TYPE
 
-%type <node> simple_name name type_name any_name optional_name new_name scope template_argument
+%type <node> name long_name long_type_name type_name any_name optional_name new_name scope template_argument
 %type <node> expression optional_expression operand initializer
-%type <node> type any_type type_id specifier named_specifier dimension
-%type <node> attribute attribute_name annotation
-%type <node> declaration bare_declaration variable padding declarator
-%type <node> function function_start function_head parameter bare_parameter parameter_declarator
+%type <node> type any_type type_id specifier long_specifier dimension
+%type <node> attribute attribute_name suffix annotation
+%type <node> declaration local_declaration variable padding declarator
+%type <node> function function_start function_head parameter parameter_declarator
 %type <node> struct struct_keyword struct_head base enum enum_keyword enum_head named_enum enumerator
-%type <node> plain_type buffer buffer_head namespace_head template_parameter
-%type <node> statement bare_statement block label switch_body condition optional_condition for_start
+%type <node> plain_type buffer_head namespace_head template_parameter
+%type <node> statement block label switch_body condition optional_condition for_start
 %type <list> template_arguments template_argument_list arguments argument_list initializers
-%type <list> dimensions attributes attribute_group attribute_list annotations
+%type <list> dimensions attributes attribute_list suffixes optional_suffixes
 %type <list> declarations parameters parameter_list bases enumerators
 %type <list> template_parameters template_parameter_list statements
 %type <declaration> variables
 %type <qualifiers> qualifiers optional_qualifiers
 %type <access> access
-%type <token> buffer_keyword type_parameter_keyword template_keyword block_start
+%type <token> buffer_keyword template_keyword block_start
 
 %%
 
@@ -129,25 +129,24 @@ scope
     | type_name "::"
     ;
 
-simple_name
-    : IDENTIFIER
-    | IDENTIFIER template_arguments { $$ = ast_with_arguments(p, $1, $2.first); }
+/* Most names are one token. The rules that are used most take that token directly, beside a
+ * long_name, because each reduction costs as much as reading a token does. */
+name: IDENTIFIER | long_name ;
+type_name: TYPE_NAME | long_type_name ;
+any_name: IDENTIFIER | TYPE_NAME | long_name | long_type_name ;
+
+long_name
+    : IDENTIFIER template_arguments       { $$ = ast_with_arguments(p, $1, $2.first); }
+    | scope IDENTIFIER                    { $$ = ast_scoped(p, $1, $2); }
+    | scope IDENTIFIER template_arguments { $$ = ast_scoped(p, $1, ast_with_arguments(p, $2, $3.first)); }
     ;
 
-name
-    : IDENTIFIER
-    | IDENTIFIER template_arguments { $$ = ast_with_arguments(p, $1, $2.first); }
-    | scope simple_name             { $$ = ast_scoped(p, $1, $2); }
-    ;
-
-type_name
-    : TYPE_NAME
-    | TYPE_NAME template_arguments       { $$ = ast_with_arguments(p, $1, $2.first); }
+long_type_name
+    : TYPE_NAME template_arguments       { $$ = ast_with_arguments(p, $1, $2.first); }
     | scope TYPE_NAME                    { $$ = ast_scoped(p, $1, $2); }
     | scope TYPE_NAME template_arguments { $$ = ast_scoped(p, $1, ast_with_arguments(p, $2, $3.first)); }
     ;
 
-any_name: name | type_name ;
 new_name: IDENTIFIER | TYPE_NAME ;
 optional_name: %empty { $$ = NULL; } | new_name ;
 
@@ -174,17 +173,20 @@ optional_expression: %empty { $$ = NULL; } | expression ;
 
 /* Any expression but one with a comma. It is one rule, so that an operand is reduced once. */
 operand
-    : name
+    : IDENTIFIER
+    | long_name
     | LITERAL
     | STRING
     | "true"                             { $$ = ast_bool(p, $1, true); }
     | "false"                            { $$ = ast_bool(p, $1, false); }
     | "this"                             { $$ = ast_leaf(p, AST_THIS, $1); }
     | '(' expression ')'                 { $$ = ast_pair(p, AST_PARENTHESES, $1->loc, $2, NULL); }
-    | named_specifier '(' arguments ')'  { $$ = ast_pair(p, AST_CONSTRUCT, $1->loc, ast_type(p, 0, $1), $3.first); }
-    | operand '(' arguments ')'          { $$ = ast_pair(p, AST_CALL, $1->loc, $1, $3.first); }
+    | TYPE_NAME arguments                { $$ = ast_construct(p, $1, $2.first); }
+    | long_specifier arguments           { $$ = ast_construct(p, $1, $2.first); }
+    | operand arguments                  { $$ = ast_pair(p, AST_CALL, $1->loc, $1, $2.first); }
     | operand '[' expression ']'         { $$ = ast_pair(p, AST_INDEX, $2->loc, $1, $3); }
-    | operand '.' name                   { $$ = ast_pair(p, AST_MEMBER, $3->loc, $1, $3); }
+    | operand '.' IDENTIFIER             { $$ = ast_pair(p, AST_MEMBER, $3->loc, $1, $3); }
+    | operand '.' long_name              { $$ = ast_pair(p, AST_MEMBER, $3->loc, $1, $3); }
     | operand "++"                       { $$ = ast_operator(p, AST_POSTFIX, $2, $1, NULL); }
     | operand "--"                       { $$ = ast_operator(p, AST_POSTFIX, $2, $1, NULL); }
 
@@ -222,7 +224,10 @@ operand
     | operand COMPOUND_ASSIGN operand              { $$ = ast_operator(p, AST_ASSIGN, $2, $1, $3); }
     ;
 
-arguments: %empty { $$ = NO_LIST; } | argument_list ;
+arguments
+    : '(' ')'               { $$ = NO_LIST; }
+    | '(' argument_list ')' { $$ = $2; }
+    ;
 
 argument_list
     : operand                   { $$ = ast_list($1); }
@@ -251,21 +256,23 @@ qualifiers
 
 optional_qualifiers: %empty { $$ = 0; } | qualifiers ;
 
-named_specifier
-    : type_name
+long_specifier
+    : long_type_name
     | "typename" any_name             { $$ = $2; }
     | "__decltype" '(' expression ')' { $$ = ast_pair(p, AST_DECLTYPE, $1->loc, $3, NULL); }
     ;
 
 specifier
-    : named_specifier
+    : long_specifier
     | struct
     | enum
     | "auto" { $$ = ast_leaf(p, AST_AUTO, $1); }
     ;
 
 type
-    : specifier            { $$ = ast_type(p, 0, $1); }
+    : TYPE_NAME            { $$ = ast_type(p, 0, $1); }
+    | specifier            { $$ = ast_type(p, 0, $1); }
+    | qualifiers TYPE_NAME { $$ = ast_type(p, $1, $2); }
     | qualifiers specifier { $$ = ast_type(p, $1, $2); }
     | type QUALIFIER       { $1->type.qualifiers |= $2; }
     ;
@@ -282,7 +289,6 @@ type_id: type dimensions { $$ = ast_array_type(p, $1, $2.first); } ;
 dimensions
     : %empty               { $$ = NO_LIST; }
     | dimensions dimension { $$ = ast_append($1, $2); }
-    | dimensions "[[" attribute_list ']' ']' { /* there, none has a meaning in DXIL */ }
     ;
 
 dimension: '[' optional_expression ']' { $$ = ast_pair(p, AST_DIMENSION, $1->loc, $2, NULL); } ;
@@ -290,11 +296,6 @@ dimension: '[' optional_expression ']' { $$ = ast_pair(p, AST_DIMENSION, $1->loc
 /* ---- Attributes, semantics and bindings ---- */
 
 attributes
-    : attribute_group
-    | attributes attribute_group { $$ = ast_append($1, $2.first); }
-    ;
-
-attribute_group
     : '[' attribute_list ']'      { $$ = $2; }
     | "[[" word_follows ']' ']'   { $$ = NO_LIST; }
     | "[[" attribute_list ']' ']' { $$ = ast_bracketed_twice($2); }
@@ -307,7 +308,7 @@ attribute_list
 
 attribute
     : attribute_name                   { $$ = ast_attribute(p, $1, NULL); }
-    | attribute_name '(' arguments ')' { $$ = ast_attribute(p, $1, $3.first); }
+    | attribute_name arguments { $$ = ast_attribute(p, $1, $2.first); }
     ;
 
 attribute_name
@@ -319,15 +320,24 @@ word_follows: %empty { p->word_follows = p->next; } ;
 
 colon: ':' word_follows ;
 
-annotations
-    : %empty                       { $$ = NO_LIST; }
-    | annotations colon annotation { $$ = ast_append($1, $3); }
-    | annotations '<'              { skip_effect_annotation(p, $2); }
+/* What follows a declared name or a parameter list: dimensions, and then annotations. */
+suffixes
+    : suffix          { $$ = ast_list($1); }
+    | suffixes suffix { $$ = ast_append($1, $2); }
+    ;
+
+optional_suffixes: %empty { $$ = NO_LIST; } | suffixes ;
+
+suffix
+    : dimension
+    | colon annotation            { $$ = $2; }
+    | '<'                         { skip_effect_annotation(p, $1); $$ = NULL; }
+    | "[[" attribute_list ']' ']' { $$ = NULL; /* there, none has a meaning in DXIL */ }
     ;
 
 annotation
     : WORD                   { $1->kind = AST_SEMANTIC; }
-    | WORD '(' arguments ')' { $$ = call_annotation(p, $1, $3.first); }
+    | WORD arguments { $$ = call_annotation(p, $1, $2.first); }
     ;
 
 /* ---- Declarations ---- */
@@ -341,19 +351,18 @@ declarations
     ;
 
 declaration
-    : bare_declaration
-    | attributes bare_declaration { $$ = ast_attributed(p, $1.first, $2); }
-    | buffer
-    | attributes buffer           { $$ = ast_attributed(p, $1.first, $2); }
+    : local_declaration
+    | attributes declaration { $$ = ast_attributed(p, $1.first, $2); }
+    | buffer_head declarations '}'    { names_close(p); $$ = ast_with_members(p, $1, $2.first); }
     | namespace_head declarations '}' { names_close(p); $$ = ast_with_members(p, $1, $2.first); }
     | template_keyword template_parameters declaration
         { names_close(p); $$ = ast_template(p, $1, $2.first, $3); }
-    | "template" bare_declaration { $$ = NULL; /* an explicit instantiation changes nothing */ }
+    | "template" local_declaration { $$ = NULL; /* an explicit instantiation changes nothing */ }
     | "technique"                 { skip_effect_block(p, $1, "technique"); $$ = NULL; }
     ;
 
 /* Those that may also stand in a block. */
-bare_declaration
+local_declaration
     : variables ';'                           { $$ = $1.node; }
     | type ';'                                { $$ = ast_declaration(p, $1).node; }
     | function                                { names_close(p); }
@@ -372,25 +381,23 @@ variables
     | variables ',' padding  { $$ = ast_add_declarator(p, $1, $3); }
     ;
 
-padding: ':' operand { $$ = ast_bit_field(p, ast_variable(p, $1->loc, NULL, NULL), $2); } ;
+padding: ':' operand { $$ = ast_bit_field(p, ast_variable(p, NULL, NULL), $2); } ;
 
 variable
     : declarator
     | declarator '=' initializer     { $$ = ast_initialized(p, $1, $3); }
     | declarator '=' "sampler_state" { skip_effect_block(p, $3, "sampler state"); }
     | declarator '{'                 { skip_effect_block(p, $2, "state block"); }
-    | any_name dimensions annotations colon operand
-        { $$ = ast_bit_field(p, ast_annotated(p, ast_variable(p, $1->loc, $1, $2.first), $3.first), $5); }
+    | any_name colon operand         { $$ = ast_bit_field(p, ast_variable(p, $1, NULL), $3); }
     ;
 
 declarator
-    : any_name dimensions annotations { $$ = ast_annotated(p, ast_variable(p, $1->loc, $1, $2.first), $3.first); }
+    : any_name          { $$ = ast_variable(p, $1, NULL); }
+    | any_name suffixes { $$ = ast_variable(p, $1, $2.first); }
     ;
 
-buffer: buffer_head declarations '}' { names_close(p); $$ = ast_with_members(p, $1, $2.first); } ;
-
 buffer_head
-    : buffer_keyword new_name annotations '{'
+    : buffer_keyword new_name optional_suffixes '{'
         { names_open(p, NAMES_BUFFER, $4); $$ = ast_buffer(p, $1, $2, $3.first); }
     ;
 
@@ -410,8 +417,8 @@ function
     ;
 
 function_head
-    : function_start parameters ')' optional_qualifiers dimensions annotations
-        { $$ = ast_signature(p, $1, $2.first, $4, $5.first, $6.first); }
+    : function_start parameters ')' optional_qualifiers optional_suffixes
+        { $$ = ast_signature(p, $1, $2.first, $4, $5.first); }
     ;
 
 function_start
@@ -429,18 +436,14 @@ parameter_list
     ;
 
 parameter
-    : bare_parameter
-    | attributes bare_parameter { $$ = ast_attributed(p, $1.first, $2); }
-    ;
-
-bare_parameter
-    : any_type parameter_declarator                 { $$ = ast_parameter(p, $1, $2); }
+    : attributes parameter { $$ = ast_attributed(p, $1.first, $2); }
+    | any_type parameter_declarator                 { $$ = ast_parameter(p, $1, $2); }
     | any_type parameter_declarator '=' initializer { $$ = ast_parameter(p, $1, ast_initialized(p, $2, $4)); }
     ;
 
 parameter_declarator
-    : optional_name dimensions annotations
-        { $$ = ast_annotated(p, ast_variable(p, $1 ? $1->loc : NO_LOC, $1, $2.first), $3.first); }
+    : optional_suffixes { $$ = ast_variable(p, NULL, $1.first); }
+    | new_name optional_suffixes { $$ = ast_variable(p, $1, $2.first); }
     ;
 
 /* ---- Structs and enums ---- */
@@ -455,7 +458,7 @@ struct_keyword
     : "struct"                       { $$ = ast_record(p, AST_STRUCT, $1); }
     | "class"                        { $$ = ast_record(p, AST_STRUCT, $1); }
     | "interface"                    { $$ = ast_record(p, AST_STRUCT, $1); }
-    | struct_keyword attribute_group { $$ = ast_attributed(p, $2.first, $1); }
+    | struct_keyword attributes { $$ = ast_attributed(p, $2.first, $1); }
     ;
 
 struct_head
@@ -503,7 +506,8 @@ named_enum
     ;
 
 plain_type
-    : optional_qualifiers named_specifier { $$ = ast_type(p, $1, $2); }
+    : optional_qualifiers TYPE_NAME { $$ = ast_type(p, $1, $2); }
+    | optional_qualifiers long_specifier { $$ = ast_type(p, $1, $2); }
     ;
 
 enumerators
@@ -531,8 +535,10 @@ template_parameter_list
     ;
 
 template_parameter
-    : type_parameter_keyword optional_name             { $$ = ast_type_parameter(p, $1, $2, NULL); }
-    | type_parameter_keyword optional_name '=' type_id { $$ = ast_type_parameter(p, $1, $2, $4); }
+    : type_parameter_keyword optional_name             { $$ = ast_type_parameter(p, $2, NULL); }
+    | type_parameter_keyword optional_name '=' type_id { $$ = ast_type_parameter(p, $2, $4); }
+    | template_keyword template_parameters type_parameter_keyword optional_name
+        { diag_error(p->c, $1->loc, "a template as a template parameter is not supported"); YYABORT; }
     | plain_type parameter_declarator             { $$ = ast_parameter(p, $1, $2); }
     | plain_type parameter_declarator '=' operand { $$ = ast_parameter(p, $1, ast_initialized(p, $2, $4)); }
     ;
@@ -549,22 +555,18 @@ statements
     : %empty               { $$ = NO_LIST; }
     | statements statement { $$ = ast_append($1, $2); }
     | statements label     { $$ = ast_append($1, $2); }
-    | statements attributes label { $$ = ast_append($1, $3); }
     | statements recovery
     ;
 
 label
     : "case" operand ':' { $$ = ast_pair(p, AST_CASE, $1->loc, $2, NULL); }
     | "default" ':'      { $$ = ast_pair(p, AST_CASE, $1->loc, NULL, NULL); }
+    | attributes label   { $$ = $2; }
     ;
 
 statement
-    : bare_statement
-    | attributes bare_statement { $$ = ast_attributed(p, $1.first, $2); }
-    ;
-
-bare_statement
-    : bare_declaration
+    : local_declaration
+    | attributes statement { $$ = ast_attributed(p, $1.first, $2); }
     | block
     | ';'                              { $$ = ast_block(p, $1, NULL, $1); }
     | expression ';'                   { $$ = ast_pair(p, AST_EXPRESSION, $1->loc, $1, NULL); }
@@ -572,18 +574,18 @@ bare_statement
     | "break" ';'                      { $$ = ast_leaf(p, AST_BREAK, $1); }
     | "continue" ';'                   { $$ = ast_leaf(p, AST_CONTINUE, $1); }
     | "discard" ';'                    { $$ = ast_leaf(p, AST_DISCARD, $1); }
-    | "if" open condition ')' statement %prec SHORTER
-        { names_close(p); $$ = ast_choice(p, AST_IF, $1, $condition, $statement, NULL); }
+    | "if" open condition ')' statement[body] %prec SHORTER
+        { names_close(p); $$ = ast_choice(p, AST_IF, $1, $condition, $body, NULL); }
     | "if" open condition ')' statement[then] "else" statement[otherwise]
         { names_close(p); $$ = ast_choice(p, AST_IF, $1, $condition, $then, $otherwise); }
     | "switch" open condition ')' switch_body[body]
         { names_close(p); $$ = ast_choice(p, AST_SWITCH, $1, $condition, $body, NULL); }
-    | "while" open condition ')' statement
-        { names_close(p); $$ = ast_choice(p, AST_WHILE, $1, $condition, $statement, NULL); }
-    | "do" statement "while" '(' expression ')' ';'
-        { $$ = ast_choice(p, AST_DO, $1, $expression, $statement, NULL); }
-    | "for" open for_start optional_condition[test] ';' optional_expression[step] ')' statement
-        { names_close(p); $$ = ast_for(p, $1, $for_start, $test, $step, $statement); }
+    | "while" open condition ')' statement[body]
+        { names_close(p); $$ = ast_choice(p, AST_WHILE, $1, $condition, $body, NULL); }
+    | "do" statement[body] "while" '(' expression ')' ';'
+        { $$ = ast_choice(p, AST_DO, $1, $expression, $body, NULL); }
+    | "for" open for_start optional_condition[test] ';' optional_expression[step] ')' statement[body]
+        { names_close(p); $$ = ast_for(p, $1, $for_start, $test, $step, $body); }
     ;
 
 switch_body
@@ -596,7 +598,7 @@ open: '(' { names_open(p, NAMES_STATEMENT, NULL); } ;
 condition
     : expression
     | type new_name '=' initializer
-        { $$ = ast_add_declarator(p, ast_declaration(p, $1), ast_initialized(p, ast_variable(p, $2->loc, $2, NULL), $4)).node; }
+        { $$ = ast_add_declarator(p, ast_declaration(p, $1), ast_initialized(p, ast_variable(p, $2, NULL), $4)).node; }
     ;
 
 optional_condition: %empty { $$ = NULL; } | condition ;

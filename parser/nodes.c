@@ -38,6 +38,10 @@ AstNode *ast_choice(Parser *p, AstKind kind, const Token *token, AstNode *condit
     return node;
 }
 
+AstNode *ast_construct(Parser *p, AstNode *specifier, AstNode *arguments) {
+    return ast_pair(p, AST_CONSTRUCT, specifier->loc, ast_type(p, 0, specifier), arguments);
+}
+
 AstNode *ast_bool(Parser *p, const Token *token, bool value) {
     AstNode *node = ast_new(p, AST_BOOL, token->loc, NODE_SIZE(integer));
     node->integer = value;
@@ -100,7 +104,7 @@ AstNode *ast_for(Parser *p, const Token *token, AstNode *start, AstNode *conditi
     return node;
 }
 
-/* Where a declaration keeps its attributes; NULL for any other node. */
+/* Where a node keeps its attributes, or NULL if it has no place for them. */
 static AstNode **attributes_of(AstNode *node) {
     switch (node->kind) {
     case AST_DECLARATION:
@@ -110,6 +114,7 @@ static AstNode **attributes_of(AstNode *node) {
     case AST_ENUM:
     case AST_BUFFER:
     case AST_NAMESPACE: return &node->record.attributes;
+    case AST_ATTRIBUTED: return &node->left;
     case AST_TEMPLATE: return attributes_of(node->right);
     default: return NULL;
     }

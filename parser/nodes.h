@@ -44,6 +44,7 @@ AstNode *ast_pair(Parser *p, AstKind kind, SourceLoc loc, AstNode *left, AstNode
 AstNode *ast_operator(Parser *p, AstKind kind, const Token *op, AstNode *left, AstNode *right);
 AstNode *ast_choice(Parser *p, AstKind kind, const Token *token, AstNode *condition, AstNode *then,
                     AstNode *otherwise);
+AstNode *ast_construct(Parser *p, AstNode *specifier, AstNode *arguments);
 AstNode *ast_bool(Parser *p, const Token *token, bool value);
 AstNode *ast_string(Parser *p, const Token *tokens, uint32_t count);
 AstNode *ast_scoped(Parser *p, AstNode *scope, AstNode *name);
@@ -58,15 +59,15 @@ AstNode *ast_for(Parser *p, const Token *token, AstNode *start, AstNode *conditi
 AstNode *ast_attributed(Parser *p, AstNode *attributes, AstNode *node);
 
 /* declarations.c */
-AstNode *ast_variable(Parser *p, SourceLoc loc, AstNode *name, AstNode *dimensions);
-AstNode *ast_annotated(Parser *p, AstNode *variable, AstNode *annotations);
+/* `suffixes` are dimensions, and then annotations. */
+AstNode *ast_variable(Parser *p, AstNode *name, AstNode *suffixes);
 AstNode *ast_initialized(Parser *p, AstNode *variable, AstNode *initializer);
 AstNode *ast_bit_field(Parser *p, AstNode *variable, AstNode *width);
 OpenDeclaration ast_declaration(Parser *p, AstNode *type);
 OpenDeclaration ast_add_declarator(Parser *p, OpenDeclaration declaration, AstNode *variable);
 AstNode *ast_alias(Parser *p, AstNode *name, AstNode *type);
 AstNode *ast_parameter(Parser *p, AstNode *type, AstNode *variable);
-AstNode *ast_type_parameter(Parser *p, const Token *keyword, AstNode *name, AstNode *fallback);
+AstNode *ast_type_parameter(Parser *p, AstNode *name, AstNode *fallback);
 AstNode *ast_enumerator(Parser *p, AstNode *name, AstNode *value);
 AstNode *ast_template(Parser *p, const Token *keyword, AstNode *parameters, AstNode *declaration);
 AstNode *ast_access(Parser *p, const Token *keyword, Access access);
@@ -74,10 +75,10 @@ AstNode *ast_access(Parser *p, const Token *keyword, Access access);
 AstNode *ast_function(Parser *p, AstNode *result, AstNode *name);
 AstNode *ast_conversion(Parser *p, AstNode *scope, const Token *keyword, AstNode *result);
 AstNode *ast_signature(Parser *p, AstNode *function, AstNode *parameters, Qualifiers qualifiers,
-                       AstNode *dimensions, AstNode *annotations);
+                       AstNode *suffixes);
 AstNode *ast_with_body(Parser *p, AstNode *function, AstNode *body);
 
 AstNode *ast_record(Parser *p, AstKind kind, const Token *keyword);
 AstNode *ast_record_head(Parser *p, AstNode *record, AstNode *name, AstNode *bases);
-AstNode *ast_buffer(Parser *p, const Token *keyword, AstNode *name, AstNode *annotations);
+AstNode *ast_buffer(Parser *p, const Token *keyword, AstNode *name, AstNode *suffixes);
 AstNode *ast_with_members(Parser *p, AstNode *record, AstNode *members);

@@ -37,7 +37,8 @@ const AstNode *parse(Compiler *c, Tokens tokens) {
     ParserFile file = {.scope = &scope};
     Parser p = {.c = c, .file = &file, .next = tokens.items, .scope = &scope};
     words_mark_keywords(c);
-    /* The built-in methods that take template arguments. */
+    /* The built-in templates that are no types. */
+    names_note_template(&p, name_of(c, "is_same"));
     names_note_template(&p, name_of(c, "Load"));
     names_note_template(&p, name_of(c, "Store"));
     hlsl_parse(&p);
