@@ -61,4 +61,13 @@ hlslc = executable(
 )
 
 subdir('runner')
+hlslc_run = executable(
+  'hlslc-run',
+  'runner/main.c',
+  runner_sources,
+  include_directories: root,
+  dependencies: runner_dependencies,
+  install: true,
+)
+
 subdir('tests')

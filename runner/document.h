@@ -1,0 +1,39 @@
+/* A YAML file, read through libyaml. What does not have the form asked for is an error at its
+ * line. Where a node is optional, NULL stands for its absence. */
+#pragma once
+
+#include "runner/session.h"
+
+#include <yaml.h>
+
+typedef struct Document {
+    Session *session;
+    const char *path;
+    yaml_document_t yaml;
+} Document;
+
+typedef const yaml_node_t *Node;
+
+/* The caller sets `session`. Returns the root. */
+Node document_load(Document *d, InputFile file);
+void document_close(Document *d);
+
+const char *node_place(Document *d, Node node);
+#define NODE_FAIL(d, node, ...) session_fail((d)->session, node_place(d, node), __VA_ARGS__)
+
+/* `keys` are the ones that the mapping may have, with a space between them. */
+void node_allow_keys(Document *d, Node mapping, const char *keys);
+Node node_optional(Document *d, Node mapping, const char *key);
+Node node_required(Document *d, Node mapping, const char *key);
+
+uint32_t node_count(Document *d, Node sequence);
+Node node_at(Document *d, Node sequence, uint32_t index);
+
+const char *node_text(Document *d, Node scalar);
+/* In C's notation, from `least` to `greatest`. A negative one is returned in two's complement. */
+uint64_t node_integer(Document *d, Node scalar, int64_t least, uint64_t greatest);
+uint32_t node_unsigned(Document *d, Node scalar, uint32_t absent);
+double node_real(Document *d, Node scalar, double absent);
+bool node_flag(Document *d, Node scalar, bool absent);
+/* The index of the node's text among `words`, which have a space between them. */
+uint32_t node_choice(Document *d, Node scalar, const char *words, uint32_t absent);

@@ -1,0 +1,121 @@
+/* hlslc-run's command line. */
+#include "runner/compare.h"
+#include "runner/pipeline.h"
+#include "support/system.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+
+#define PROGRAM_NAME "hlslc-run"
+enum { DEFAULT_STEP_LIMIT = 50000000 };
+
+static const char usage[] =
+    "Runs a compute shader on the CPU.\n"
+    "\n"
+    "  hlslc-run [options] pipeline.yaml shader.dxil   run it, print the buffers, check Results\n"
+    "  hlslc-run [options] --compare a.dxil b.dxil     tell whether two compute the same\n"
+    "\n"
+    "  --wave-size N    4, 8, ... 128 lanes, unless the shader has [WaveSize] (default 32)\n"
+    "  --strict         fail a pipeline on a warning\n"
+    "  --quiet          do not print a pipeline's buffers\n"
+    "  --step-limit N   instructions that the waves of a pipeline's group may run (default %d)\n"
+    "  --seed N         choose other inputs for --compare\n"
+    "\n"
+    "Exit status: 0 success or same, 1 mismatch or different, 2 undecided, 3 error.\n";
+
+typedef struct CommandLine {
+    int count;
+    char **arguments;
+} CommandLine;
+
+typedef struct Request {
+    bool wants_help, compares;
+    RunOptions run;
+    uint64_t seed;
+} Request;
+
+enum { HELP = 1, COMPARE, WAVE_SIZE, STRICT, QUIET, STEP_LIMIT, SEED, IGNORED };
+
+static const struct option options[] = {
+    {"help", no_argument, NULL, HELP},
+    {"compare", no_argument, NULL, COMPARE},
+    {"wave-size", required_argument, NULL, WAVE_SIZE},
+    {"strict", no_argument, NULL, STRICT},
+    {"quiet", no_argument, NULL, QUIET},
+    {"step-limit", required_argument, NULL, STEP_LIMIT},
+    {"seed", required_argument, NULL, SEED},
+    /* The offloader's, which ask a driver for checks. */
+    {"debug-layer", no_argument, NULL, IGNORED},
+    {"validation-layer", no_argument, NULL, IGNORED},
+    {0},
+};
+
+static uint64_t read_number(Session *session, const char *text) {
+    char *end;
+    errno = 0;
+    uint64_t number = strtoull(text, &end, 10);
+    if (errno || end == text || *end || *text == '-')
+        session_fail(session, PROGRAM_NAME, "found '%s', expected a whole number", text);
+    return number;
+}
+
+static uint32_t read_wave_size(Session *session, const char *text) {
+    uint64_t size = read_number(session, text);
+    if (size < MIN_WAVE_SIZE || size > MAX_WAVE_SIZE || size & (size - 1))
+        session_fail(session, PROGRAM_NAME, "a wave size is a power of two from %d to %d, not %s",
+                     MIN_WAVE_SIZE, MAX_WAVE_SIZE, text);
+    return size;
+}
+
+/* Leaves the files in the arguments from `optind` on. */
+static Request read_options(Session *session, const CommandLine *line) {
+    Request request = {.run.step_limit = DEFAULT_STEP_LIMIT};
+    for (;;) {
+        switch (getopt_long_only(line->count, line->arguments, ":", options, NULL)) {
+        case -1: return request;
+        case HELP: request.wants_help = true; break;
+        case COMPARE: request.compares = true; break;
+        case WAVE_SIZE: request.run.wave_size = read_wave_size(session, optarg); break;
+        case STRICT: request.run.is_strict = true; break;
+        case QUIET: request.run.is_quiet = true; break;
+        case STEP_LIMIT: request.run.step_limit = read_number(session, optarg); break;
+        case SEED: request.seed = read_number(session, optarg); break;
+        case IGNORED: break;
+        case ':':
+            session_fail(session, PROGRAM_NAME, "'%s' needs a value", line->arguments[optind - 1]);
+        default:
+            session_fail(session, PROGRAM_NAME, "unknown option '%s'; see --help",
+                         line->arguments[optind - 1]);
+        }
+    }
+}
+
+static Status run_command(Session *session, const void *argument) {
+    const CommandLine *line = argument;
+    Request request = read_options(session, line);
+    if (request.wants_help) {
+        buffer_print(&session->output, usage, DEFAULT_STEP_LIMIT);
+        return STATUS_SUCCESS;
+    }
+    if (line->count - optind != 2)
+        session_fail(session, PROGRAM_NAME, "found %d files, expected 2; see --help",
+                     line->count - optind);
+    InputFile first = session_read(session, line->arguments[optind]);
+    const Program *program =
+        program_load(session, session_read(session, line->arguments[optind + 1]));
+    if (!request.compares)
+        return pipeline_run(session, first, program, request.run);
+    return compare_programs(session, program_load(session, first), program,
+                            (CompareOptions){request.run.wave_size, request.seed});
+}
+
+int main(int argc, char **argv) {
+    Session session;
+    session_open(&session);
+    Status status = session_run(&session, run_command, &(CommandLine){argc, argv});
+    if (system_write_stream(STREAM_OUTPUT, buffer_bytes(&session.output)))
+        status = STATUS_ERROR;
+    system_write_stream(STREAM_ERROR, buffer_bytes(&session.messages));
+    system_exit(status);
+}

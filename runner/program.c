@@ -1,0 +1,150 @@
+/* Loads a container, and reads what its metadata says about the shader. */
+#include "runner/program.h"
+
+#include "dxil/load.h"
+#include "runner/translate.h"
+
+#include <llvm-c/DebugInfo.h>
+#include <string.h>
+
+enum { ENTRY_FUNCTION = 0, ENTRY_RESOURCES = 3, ENTRY_PROPERTIES = 4 };
+enum {
+    PROPERTY_FLAGS = 0,
+    PROPERTY_THREADS = 4,
+    PROPERTY_WAVE_SIZE = 11,
+    PROPERTY_WAVE_RANGE = 23
+};
+enum { RECORD_ID = 0, RECORD_SPACE = 3, RECORD_KIND = 6, SRV_PROPERTIES = 8, UAV_PROPERTIES = 10 };
+enum { PROPERTY_ELEMENT_TYPE = 0, PROPERTY_STRIDE = 1 };
+enum { MODULE_FLAG_NATIVE_16_BIT = 1 << 23 };
+enum { COMPONENT_F16 = 8, COMPONENT_F64 = 10, COMPONENT_UNORM_F64 = 16 };
+
+/* These take NULL, or metadata of another shape, for an empty node or for zero. */
+static uint32_t node_length(LLVMValueRef node) {
+    return node && LLVMIsAMDNode(node) ? LLVMGetMDNodeNumOperands(node) : 0;
+}
+
+static LLVMValueRef node_item(LLVMValueRef node, uint32_t index) {
+    return index < node_length(node) ? LLVMGetOperand(node, index) : NULL;
+}
+
+static uint32_t node_number(LLVMValueRef node) {
+    return node && LLVMIsAConstantInt(node) ? LLVMConstIntGetZExtValue(node) : 0;
+}
+
+static uint32_t item_number(LLVMValueRef node, uint32_t index) {
+    return node_number(node_item(node, index));
+}
+
+/* In a node of tags, each followed by its value. */
+static LLVMValueRef node_property(LLVMValueRef node, uint32_t tag) {
+    for (uint32_t i = 0; i < node_length(node); i += 2)
+        if (item_number(node, i) == tag)
+            return node_item(node, i + 1);
+    return NULL;
+}
+
+/* A double is stored as two integers. */
+bool component_type_is_float(uint32_t component_type) {
+    return component_type >= COMPONENT_F16 && component_type <= COMPONENT_UNORM_F64 &&
+           component_type != COMPONENT_F64;
+}
+
+static Shape read_shape(ResourceClass resource_class, LLVMValueRef record) {
+    if (resource_class == CLASS_CBUFFER || resource_class == CLASS_SAMPLER)
+        return (Shape){.kind = resource_class == CLASS_CBUFFER ? KIND_CBUFFER : KIND_SAMPLER};
+    LLVMValueRef properties =
+        node_item(record, resource_class == CLASS_SRV ? SRV_PROPERTIES : UAV_PROPERTIES);
+    uint32_t element_type = node_number(node_property(properties, PROPERTY_ELEMENT_TYPE));
+    return (Shape){
+        .kind = item_number(record, RECORD_KIND),
+        .stride = node_number(node_property(properties, PROPERTY_STRIDE)),
+        .has_floats = component_type_is_float(element_type),
+    };
+}
+
+static void read_ranges(Session *session, Program *program, LLVMValueRef resources) {
+    for (ResourceClass resource_class = 0; resource_class < CLASS_NONE; resource_class++) {
+        LLVMValueRef records = node_item(resources, resource_class);
+        for (uint32_t i = 0; i < node_length(records); i++) {
+            LLVMValueRef record = node_item(records, i);
+            ResourceRange range = {resource_class, item_number(record, RECORD_ID),
+                                   item_number(record, RECORD_SPACE),
+                                   read_shape(resource_class, record)};
+            VEC_PUSH(&session->arena, program->ranges, range);
+        }
+    }
+}
+
+static void read_group_size(Session *session, Program *program, LLVMValueRef threads) {
+    program->group_threads = 1;
+    for (uint32_t axis = 0; axis < 3; axis++) {
+        uint32_t size = item_number(threads, axis);
+        if (size == 0 || size > MAX_GROUP_SIZE / program->group_threads)
+            session_fail(session, program->path, "its groups must have 1 to %d threads",
+                         MAX_GROUP_SIZE);
+        program->group_size[axis] = size;
+        program->group_threads *= size;
+    }
+}
+
+static void read_wave_size(Program *program, LLVMValueRef properties) {
+    LLVMValueRef sizes = node_property(properties, PROPERTY_WAVE_RANGE);
+    if (!sizes)
+        sizes = node_property(properties, PROPERTY_WAVE_SIZE);
+    program->min_wave_size = item_number(sizes, 0);
+    program->max_wave_size = item_number(sizes, 1) ? item_number(sizes, 1) : item_number(sizes, 0);
+    program->preferred_wave_size = item_number(sizes, 2);
+}
+
+static DenormalMode denormal_mode(LLVMValueRef function) {
+    static const char key[] = "fp32-denorm-mode";
+    LLVMAttributeRef attribute =
+        LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, key, strlen(key));
+    const char *mode = attribute ? LLVMGetStringAttributeValue(attribute, &(unsigned){0}) : NULL;
+    if (mode && strcmp(mode, "preserve") == 0)
+        return DENORMALS_PRESERVED;
+    return mode && strcmp(mode, "ftz") == 0 ? DENORMALS_FLUSHED : DENORMALS_ANY;
+}
+
+static LLVMValueRef only_entry(LLVMModuleRef module) {
+    static const char name[] = "dx.entryPoints";
+    LLVMValueRef entry = NULL;
+    if (LLVMGetNamedMetadataNumOperands(module, name) == 1)
+        LLVMGetNamedMetadataOperands(module, name, &entry);
+    return entry;
+}
+
+Program *program_load(Session *session, InputFile container) {
+    LoadedContainer loaded;
+    const char *problem = dxil_load(&session->arena, session->llvm, container.contents,
+                                    LOAD_DEBUG_PROGRAM_IF_PRESENT, &loaded);
+    if (problem)
+        session_fail(session, container.path, "not a usable container: %s", problem);
+    LLVMValueRef entry = only_entry(loaded.module);
+    LLVMValueRef function = node_item(entry, ENTRY_FUNCTION);
+    if (loaded.program.kind != SHADER_KIND_COMPUTE || !function || !LLVMIsAFunction(function))
+        session_fail(session, container.path, "not a compute shader");
+
+    LLVMValueRef properties = node_item(entry, ENTRY_PROPERTIES);
+    Program *program = NEW(&session->arena, Program);
+    program->path = container.path;
+    program->parts = loaded.parts;
+    program->shader_model = loaded.program.shader_model;
+    program->has_native_16_bit =
+        node_number(node_property(properties, PROPERTY_FLAGS)) & MODULE_FLAG_NATIVE_16_BIT;
+    program->denormals = denormal_mode(function);
+    read_group_size(session, program, node_property(properties, PROPERTY_THREADS));
+    read_wave_size(program, properties);
+    read_ranges(session, program, node_item(entry, ENTRY_RESOURCES));
+    translate_entry(session, program, function);
+    return program;
+}
+
+const char *program_place(Arena *arena, const Program *program, LLVMValueRef instruction) {
+    if (!instruction || !LLVMInstructionGetDebugLoc(instruction))
+        return program->path;
+    unsigned length = 0;
+    const char *file = LLVMGetDebugLocFilename(instruction, &length);
+    return arena_format(arena, "%.*s:%u", (int)length, file, LLVMGetDebugLocLine(instruction));
+}

@@ -1,0 +1,173 @@
+/* A compute shader in the form that the machine runs: one list of scalar instructions on
+ * registers. Calls are inlined, each loop is contiguous, and the only backward branch of a loop is
+ * its last instruction. */
+#pragma once
+
+#include "container/parts.h"
+#include "dxil/ops.h"
+#include "dxil/resources.h"
+#include "runner/numbers.h"
+#include "runner/session.h"
+
+enum { MIN_WAVE_SIZE = 4, MAX_WAVE_SIZE = 128, MAX_GROUP_SIZE = 1024 };
+
+/* An instruction's operation is a DxOp, with the operands that follow the opcode, or one of
+ * these. */
+typedef enum {
+    OP_COPY = DX_OP_LIMIT,
+    OP_SELECT,
+
+    OP_ADD,
+    OP_SUB,
+    OP_MUL,
+    OP_UDIV,
+    OP_SDIV,
+    OP_UREM,
+    OP_SREM,
+    OP_SHL,
+    OP_LSHR,
+    OP_ASHR,
+    OP_AND,
+    OP_OR,
+    OP_XOR,
+    OP_ICMP, /* detail: an LLVMIntPredicate */
+    OP_ZEXT, /* truncates too */
+    OP_SEXT,
+
+    OP_FADD,
+    OP_FSUB,
+    OP_FMUL,
+    OP_FDIV,
+    OP_FREM,
+    OP_FCMP, /* detail: an LLVMRealPredicate */
+    OP_FLOAT_TO_FLOAT,
+    OP_FLOAT_TO_SINT,
+    OP_FLOAT_TO_UINT,
+    OP_SINT_TO_FLOAT,
+    OP_UINT_TO_FLOAT,
+
+    OP_INDEX,            /* pointer, index; detail: the stride */
+    OP_LOAD,             /* pointer; detail: an offset */
+    OP_STORE,            /* pointer, value; detail: an offset */
+    OP_ATOMIC,           /* pointer, value; detail: an AtomicOp */
+    OP_COMPARE_EXCHANGE, /* pointer, expected, value */
+
+    /* Goes to targets[i] if operands[0] equals operands[i], and else to targets[0]. */
+    OP_BRANCH,
+    OP_RETURN,
+} Op;
+
+/* As atomicBinOp numbers them. */
+typedef enum {
+    ATOMIC_ADD,
+    ATOMIC_AND,
+    ATOMIC_OR,
+    ATOMIC_XOR,
+    ATOMIC_IMIN,
+    ATOMIC_IMAX,
+    ATOMIC_UMIN,
+    ATOMIC_UMAX,
+    ATOMIC_EXCHANGE,
+    ATOMIC_SUB,
+} AtomicOp;
+
+/* The part of the machine that runs an operation. */
+typedef enum {
+    UNIT_INTEGER,
+    UNIT_FLOAT,
+    UNIT_MEMORY,
+    UNIT_THREAD,
+    UNIT_WAVE,
+    UNIT_HANDLE,
+    UNIT_BUFFER,
+    UNIT_TEXTURE,
+    UNIT_SAMPLER,
+    UNIT_RAY_QUERY,
+    UNIT_CONTROL,
+} Unit;
+
+/* What the shader takes a loaded value for. Invented inputs are made to suit. */
+typedef enum { READ_INTEGER, READ_FLOAT, READ_HALVES, READ_DOUBLE } Reading;
+
+static inline Reading reading_of_type(NumberType type) {
+    static const Reading readings[] = {
+        [NUMBER_F16] = READ_HALVES, [NUMBER_F32] = READ_FLOAT, [NUMBER_F64] = READ_DOUBLE};
+    return readings[type];
+}
+
+/* A register holds one scalar for each lane of a wave. */
+typedef uint32_t Register;
+enum {
+    REGISTER_UNUSED, /* takes the results that nothing reads */
+    REGISTER_UNDEFINED,
+    FIRST_CONSTANT_REGISTER,
+};
+
+typedef struct Instruction {
+    uint16_t op;
+    Unit unit : 8;
+    NumberType type : 4; /* of the values operated on */
+    NumberType result_type : 4;
+    uint32_t detail;
+    uint32_t operand_count, result_count;
+    Register *operands, *results;
+    union {
+        uint32_t *targets; /* of a branch: one for each operand */
+        Reading *readings; /* of a buffer operation: one for each result */
+    };
+    LLVMValueRef source;
+} Instruction;
+
+typedef enum { SPACE_THREAD, SPACE_GROUP, SPACE_CONSTANT, SPACE_COUNT } MemorySpace;
+
+typedef struct Variable {
+    const char *name;
+    MemorySpace space;
+    uint32_t offset, size;
+    const uint8_t *initial; /* or NULL if it starts undefined */
+} Variable;
+
+/* A pointer is a variable's index, shifted this far, plus a signed offset. */
+enum { POINTER_OFFSET_BITS = 44 };
+
+/* How the shader sees a resource. */
+typedef struct Shape {
+    ResourceKind kind;
+    uint32_t stride;     /* of a structured buffer */
+    uint32_t has_floats; /* whether a typed resource's elements are floats */
+} Shape;
+
+typedef struct ResourceRange {
+    ResourceClass resource_class;
+    uint32_t id, space;
+    Shape shape;
+} ResourceRange;
+
+typedef enum { DENORMALS_ANY, DENORMALS_PRESERVED, DENORMALS_FLUSHED } DenormalMode;
+
+typedef struct Program {
+    const char *path;
+    Parts parts;
+    uint32_t shader_model; /* the minor version */
+    uint32_t group_size[3], group_threads;
+    uint32_t min_wave_size, max_wave_size, preferred_wave_size; /* 0 where it has no wish */
+    bool has_native_16_bit; /* without which 16-bit values take 32 bits in a buffer */
+    DenormalMode denormals; /* of 32-bit floats */
+    VEC(ResourceRange) ranges;
+
+    VEC(Instruction) code;
+    VEC(uint64_t) constants; /* from FIRST_CONSTANT_REGISTER on */
+    uint32_t register_count;
+    VEC(Variable) variables;
+    uint32_t memory_size[SPACE_COUNT];
+    uint32_t ray_query_count;
+    bool has_barriers, has_stores, uses_waves, uses_quads;
+} Program;
+
+Program *program_load(Session *session, InputFile container);
+
+/* "file:line" where the container has debug information, and else the container's path. */
+const char *program_place(Arena *arena, const Program *program, LLVMValueRef instruction);
+
+/* From DXIL's number for a component type. */
+bool component_type_is_float(uint32_t component_type);
