@@ -14,6 +14,8 @@ compiler_sources += files(
   'pdb.c',
   'pipeline_state.c',
   'resource_types.c',
+  'root_signature.c',
+  'root_signature_text.c',
   'stat.c',
   'statistics.c',
 )

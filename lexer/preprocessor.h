@@ -15,3 +15,6 @@ bool preprocess_macro(Compiler *c, const char *name, Tokens *expansion);
 
 /* The token as it is written. */
 const char *token_spelling(Token token);
+bool token_follows_space(Token token);
+/* Where in a file each character of the spelling stands, and then the place after the last. */
+const SourceLoc *token_character_locs(Compiler *c, Token token);

@@ -10,6 +10,7 @@ enum {
     LIMIT_TOKENS = 1 << 23,        /* after preprocessing */
     LIMIT_MACRO_NESTING = 1024,    /* macro calls in arguments; parentheses in #if */
     LIMIT_MACRO_PARAMETERS = 1024,
+    LIMIT_ROOT_SIGNATURE_BYTES = 1 << 22,
     LIMIT_MACRO_TOKENS = 1 << 24,  /* that all macro expansions together handle */
     LIMIT_MACRO_BYTES = 1 << 26,   /* that # and ## make */
     LIMIT_ARRAY_SCALARS = 1 << 24, /* in one type */

@@ -184,6 +184,11 @@ SourceLoc source_spelling(Compiler *c, SourceLoc loc) {
     return source_macro_step(c, loc, &step) ? step.spelling : loc;
 }
 
+const char *source_text(Compiler *c, SourceLoc loc) {
+    const Inclusion *inclusion = inclusion_at(c, loc);
+    return inclusion->file->text.chars + (loc - inclusion->start);
+}
+
 /* A line ends with LF, CR LF or CR. */
 static void find_lines(Compiler *c, SourceFile *file) {
     const char *chars = file->text.chars, *end = chars + file->text.size;

@@ -80,6 +80,8 @@ bool source_macro_step(Compiler *c, SourceLoc loc, MacroStep *step);
 SourceLoc source_site(Compiler *c, SourceLoc loc);
 /* Where the text at `loc` was written. */
 SourceLoc source_spelling(Compiler *c, SourceLoc loc);
+/* The text from `loc`, which is in a file, to the end of that file. */
+const char *source_text(Compiler *c, SourceLoc loc);
 /* The position of source_site(loc), which must not be NO_LOC. */
 Position source_position(Compiler *c, SourceLoc loc);
 /* Whether the site of `a` comes before that of `b` once includes are written out. */
