@@ -8,8 +8,9 @@
 typedef struct Container {
     Bytes bytes;
     ShaderFlags flags;
-    Bytes hash;       /* the HASH part: a word of flags, then the digest */
-    Bytes reflection; /* the STAT part, where one was made */
+    Bytes hash;           /* the HASH part: a word of flags, then the digest */
+    Bytes root_signature; /* the RTS0 part, also if it is stripped */
+    Bytes reflection;     /* the STAT part, where one was made */
     /* Under -Zi: the file that -Fd writes, and the name by which the container refers to it. */
     Bytes debug_file;
     const char *debug_name;

@@ -1,6 +1,6 @@
 #include "driver/container_outputs.h"
 
-#include "reflection/reflection.h"
+#include "driver/root_signatures.h"
 #include "support/diagnostics.h"
 #include "support/system.h"
 
@@ -40,6 +40,23 @@ static Bytes part_bytes(const Parts *parts, const char *name) {
     return part ? part->bytes : (Bytes){0};
 }
 
+Bytes read_part_of_file(Job *job, const char *path, const char *name) {
+    Parts parts = parts_of(&job->compiler, read_binary_file(job, path), path);
+    return part_bytes(&parts, name);
+}
+
+Bytes part_alone(Compiler *c, const char *name, Bytes bytes) {
+    Part part = {.bytes = bytes};
+    memcpy(part.name, name, PART_NAME_SIZE);
+    return container_assemble(&c->arena, &part, 1);
+}
+
+Reflection reflect_container(Compiler *c, Bytes container, Bytes stat) {
+    Reflection reflection;
+    check_readable(c, c->options->input, reflection_read(c, container, stat, &reflection));
+    return reflection;
+}
+
 Container read_input_container(Job *job) {
     const char *path = job->compiler.options->input;
     Bytes bytes = job->input.main.data ? job->input.main : read_binary_file(job, path);
@@ -47,6 +64,7 @@ Container read_input_container(Job *job) {
     return (Container){
         .bytes = bytes,
         .hash = part_bytes(&parts, "HASH"),
+        .root_signature = part_bytes(&parts, "RTS0"),
         .reflection = part_bytes(&parts, "STAT"),
         .debug_file = part_bytes(&parts, "ILDB"),
     };
@@ -70,24 +88,29 @@ static bool strip_parts(const Options *options, Parts *parts) {
     return changed;
 }
 
-static Bytes edit_parts(Job *job, Bytes container) {
+static Bytes edit_parts(Job *job, Container *container) {
     Compiler *c = &job->compiler;
     const Options *options = c->options;
-    Parts parts = parts_of(c, container, options->input);
+    Parts parts = parts_of(c, container->bytes, options->input);
     job->outputs[HLSLC_PRIVATE_DATA] = part_bytes(&parts, "PRIV");
 
     bool changed = strip_parts(options, &parts);
+    if (options->set_root_signature && options->input_is_container) {
+        container->root_signature =
+            root_signature_for_container(job, options->set_root_signature, container->bytes);
+        remove_part(&parts, "RTS0");
+        VEC_PUSH(&c->arena, parts, (Part){"RTS0", container->root_signature});
+        changed = true;
+    }
     if (options->set_private) {
         VEC_PUSH(&c->arena, parts, (Part){"PRIV", read_binary_file(job, options->set_private)});
         changed = true;
     }
-    return changed ? container_assemble(&c->arena, parts.items, parts.count) : container;
+    return changed ? container_assemble(&c->arena, parts.items, parts.count) : container->bytes;
 }
 
 static const char *json_of(Compiler *c, const Container *container) {
-    Reflection reflection;
-    check_readable(c, c->options->input,
-                   reflection_read(c, container->bytes, container->reflection, &reflection));
+    Reflection reflection = reflect_container(c, container->bytes, container->reflection);
     const char *json = reflection_json(c, &reflection);
     if (!json)
         diag_fatal(c, NO_LOC, "cannot write the reflection as JSON: a name is not UTF-8");
@@ -100,16 +123,31 @@ static Bytes listing_of(Compiler *c, Bytes container) {
     return buffer_text_bytes(&listing);
 }
 
+static void output_root_signature(Job *job, const Container *container) {
+    Compiler *c = &job->compiler;
+    const Options *options = c->options;
+    if (options->verify_root_signature)
+        root_signature_for_container(job, options->verify_root_signature, container->bytes);
+    if (!job_wants(job, HLSLC_ROOT_SIGNATURE) && !options->extract_root_signature)
+        return;
+    if (!container->root_signature.size)
+        diag_fatal(c, NO_LOC, "there is no root signature for %s to write",
+                   options->extract_root_signature ? "-extractrootsignature" : "-Frs");
+    job->outputs[HLSLC_ROOT_SIGNATURE] = part_alone(c, "RTS0", container->root_signature);
+    if (options->extract_root_signature)
+        job->outputs[HLSLC_CONTAINER] = job->outputs[HLSLC_ROOT_SIGNATURE];
+}
+
 void finish_container(Job *job, Container container) {
     Compiler *c = &job->compiler;
-    container.bytes = edit_parts(job, container.bytes);
+    container.bytes = edit_parts(job, &container);
     job->outputs[HLSLC_CONTAINER] = container.bytes;
+    output_root_signature(job, &container);
     job->outputs[HLSLC_HASH] = container.hash;
     job->outputs[HLSLC_DEBUG_INFO] = container.debug_file;
     job->debug_name = container.debug_name;
     if (job_wants(job, HLSLC_REFLECTION) && container.reflection.size)
-        job->outputs[HLSLC_REFLECTION] =
-            container_assemble(&c->arena, &(Part){"STAT", container.reflection}, 1);
+        job->outputs[HLSLC_REFLECTION] = part_alone(c, "STAT", container.reflection);
     if (job_wants(job, HLSLC_REFLECTION_JSON))
         job_set_text(job, HLSLC_REFLECTION_JSON, json_of(c, &container));
     if (job_wants(job, HLSLC_LISTING))

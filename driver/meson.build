@@ -11,6 +11,7 @@ compiler_sources += files(
   'pipeline.c',
   'report.c',
   'response.c',
+  'root_signatures.c',
   'settle.c',
   'twins.c',
 )

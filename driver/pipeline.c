@@ -4,6 +4,7 @@
 #include "container/container.h"
 #include "driver/build_outputs.h"
 #include "driver/container_outputs.h"
+#include "driver/root_signatures.h"
 #include "driver/twins.h"
 #include "lexer/preprocessor.h"
 #include "parser/parser.h"
@@ -27,6 +28,8 @@ static void compile(Job *job, Tokens tokens) {
 
     Program *program = sema_check(c, unit);
     end_stage(job, STAGE_CHECK);
+    const RootSignature *signature = root_signature_of_program(job, program);
+    end_stage(job, STAGE_CHECK);
 
     Module *module = module_emit(c, program);
     end_stage(job, STAGE_EMIT);
@@ -41,10 +44,20 @@ static void compile(Job *job, Tokens tokens) {
     module_lower(c, module);
     end_stage(job, STAGE_LOWER);
 
-    Container container = container_build(c, module, (Bytes){0});
+    Bytes root_signature = root_signature_for_resources(c, signature, program);
+    Container container = container_build(c, module, root_signature);
+    container.root_signature = root_signature;
     end_stage(job, STAGE_CONTAINER);
 
     finish_container(job, container);
+}
+
+static void compile_root_signature(Job *job) {
+    Compiler *c = &job->compiler;
+    Bytes part = root_signature_of_target(c);
+    end_stage(job, STAGE_CHECK);
+    finish_container(job,
+                     (Container){.bytes = part_alone(c, "RTS0", part), .root_signature = part});
 }
 
 static void run_stages(Job *job) {
@@ -60,7 +73,9 @@ static void run_stages(Job *job) {
     } else {
         Tokens tokens = preprocess(c);
         end_stage(job, STAGE_PREPROCESS);
-        if (options_need_code(c->options) && !twins_take_outputs(job, tokens))
+        if (options_need_code(c->options) && c->options->target == TARGET_ROOT_SIGNATURE)
+            compile_root_signature(job);
+        else if (options_need_code(c->options) && !twins_take_outputs(job, tokens))
             compile(job, tokens);
     }
     twins_offer_outputs(job);

@@ -186,9 +186,10 @@ static void print_root_signature(Listing *l, const char *text) {
     comment(l, " Root Signature:");
     blank(l);
     while (*text) {
-        size_t length = strcspn(text, "\n");
+        const char *end = strstr(text, "), ");
+        size_t length = end ? (size_t)(end - text) + strlen("),") : strlen(text);
         comment(l, "   %.*s", (int)length, text);
-        text += length + (text[length] == '\n');
+        text += length + (end != NULL);
     }
     blank(l);
 }

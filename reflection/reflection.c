@@ -1,6 +1,7 @@
 /* Reads a container's parts and metadata into a Reflection. */
 #include "reflection/reflection.h"
 
+#include "container/root_signature.h"
 #include "dxil/tags.h"
 #include "reflection/buffer_types.h"
 #include "sema/layout.h"
@@ -213,6 +214,14 @@ const char *reflection_read(Compiler *c, Bytes container, Bytes stat, Reflection
     if (name.size > WORD)
         reflection->debug_name =
             arena_string(&c->arena, (const char *)name.data + WORD, name.size - WORD);
+
+    Bytes signature_part = part_bytes(&parts, "RTS0");
+    if (signature_part.size) {
+        const RootSignature *signature = root_signature_read(&c->arena, signature_part);
+        if (!signature)
+            return "its root signature is damaged";
+        reflection->root_signature = root_signature_text(&c->arena, signature);
+    }
 
     Bytes program = part_bytes(&parts, "DXIL");
     if (program.size == 0)

@@ -45,6 +45,7 @@ typedef struct Entry {
     /* What fills each scalar or vector among the parameters and their fields, in order. */
     VEC(ThreadInput) inputs;
     const struct AstNode *root_signature; /* the string of [RootSignature], or NULL */
+    Bytes root_signature_part;            /* the same as RTS0, once the driver has checked it */
 } Entry;
 
 typedef struct Program {
