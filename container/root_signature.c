@@ -44,7 +44,7 @@ Bytes root_signature_write(Arena *arena, const RootSignature *signature) {
     buffer_extend(&part, sizeof(Header) + count * sizeof(ParameterEntry));
     for (uint32_t i = 0; i < count; i++) {
         const RootClause *parameter = &signature->parameters.items[i];
-        ParameterEntry entry = {parameter->kind, parameter->fields[FIELD_VISIBILITY],
+        ParameterEntry entry = {parameter->kind, parameter->fields[SETTING_VISIBILITY],
                                 (uint32_t)part.size};
         memcpy(part.data + sizeof(Header) + i * sizeof entry, &entry, sizeof entry);
         if (parameter->kind == ROOT_TABLE)
@@ -114,11 +114,11 @@ static void read_ranges(Reader *r, uint32_t offset, RootClause *table) {
 static RootClause read_parameter(Reader *r, uint32_t *offset) {
     ParameterEntry entry = {0};
     read_record(r, offset, &entry, sizeof entry);
-    r->is_damaged |= entry.kind > ROOT_UAV || !is_known_value(FIELD_VISIBILITY, entry.visibility);
+    r->is_damaged |= entry.kind > ROOT_UAV || !is_known_value(SETTING_VISIBILITY, entry.visibility);
     if (r->is_damaged)
         return (RootClause){0};
     RootClause parameter = read_fields(r, &entry.offset, entry.kind);
-    parameter.fields[FIELD_VISIBILITY] = entry.visibility;
+    parameter.fields[SETTING_VISIBILITY] = entry.visibility;
     if (parameter.kind == ROOT_TABLE)
         read_ranges(r, entry.offset, &parameter);
     return parameter;
@@ -130,7 +130,7 @@ RootSignature *root_signature_read(Arena *arena, Bytes part) {
     read_record(&r, &(uint32_t){0}, &header, sizeof header);
     r.version = header.version - 1;
     if (r.version > NEWEST_VERSION ||
-        !is_known_value(FIELD_ROOT_FLAGS, header.flags & ~UNNAMED_ROOT_FLAG))
+        !is_known_value(SETTING_ROOT_FLAGS, header.flags & ~UNNAMED_ROOT_FLAG))
         return NULL;
     RootSignature *signature = NEW(arena, RootSignature);
     *signature = (RootSignature){.version = r.version, .flags = header.flags};

@@ -54,13 +54,13 @@ static void print_clause(Buffer *out, const RootClause *clause) {
     buffer_print(out, "%s(", kind->name);
     if (clause->kind != ROOT_TABLE)
         buffer_print(out, "%c%u", resource_class_letter(kind->resource_class),
-                     clause->fields[FIELD_REGISTER]);
+                     clause->fields[SETTING_REGISTER]);
     VEC_EACH (range, clause->ranges)
         print_clause(out, range);
-    for (RootField field = FIELD_REGISTER + 1; field < ROOT_FIELD_COUNT; field++) {
+    for (RootField field = SETTING_REGISTER + 1; field < ROOT_FIELD_COUNT; field++) {
         /* The parentheses of a table with no ranges cannot be empty. */
-        bool is_needed =
-            field == FIELD_CONSTANT_COUNT || (clause->kind == ROOT_TABLE && !clause->ranges.count);
+        bool is_needed = field == SETTING_CONSTANT_COUNT ||
+                         (clause->kind == ROOT_TABLE && !clause->ranges.count);
         if (!root_kind_has(clause->kind, field) ||
             (clause->fields[field] == root_fields[field].initial && !is_needed))
             continue;
@@ -75,7 +75,7 @@ const char *root_signature_text(Arena *arena, const RootSignature *signature) {
     Buffer out = {.arena = arena};
     if (signature->flags || (!signature->parameters.count && !signature->samplers.count)) {
         buffer_print(&out, "RootFlags(");
-        print_flags(&out, FIELD_ROOT_FLAGS, signature->flags);
+        print_flags(&out, SETTING_ROOT_FLAGS, signature->flags);
         buffer_u8(&out, ')');
     }
     VEC_EACH (parameter, signature->parameters)

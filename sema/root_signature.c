@@ -63,7 +63,7 @@ static uint32_t value_of(Compiler *c, RootField field, const RootNode *node) {
 /* ROOT_FIELD_COUNT after an error. */
 static RootField field_of(Compiler *c, RootKind kind, const RootNode *argument) {
     if (argument->kind == ROOT_NODE_REGISTER)
-        return FIELD_REGISTER;
+        return SETTING_REGISTER;
     for (RootField field = 0; field < ROOT_FIELD_COUNT; field++)
         if (!strcasecmp(root_fields[field].name, argument->text) && root_kind_has(kind, field))
             return field;
@@ -88,10 +88,10 @@ static void apply_argument(Compiler *c, RootClause *clause, const RootNode *argu
         return;
     if (is_set[field])
         diag_error(c, argument->loc, "%s is given twice",
-                   field == FIELD_REGISTER ? "the register" : root_fields[field].name);
+                   field == SETTING_REGISTER ? "the register" : root_fields[field].name);
     else if (!root_version_has(c->options->root_signature_version, field))
         diag_error(c, argument->loc, "flags need root signature version 1.1");
-    else if (field != FIELD_REGISTER)
+    else if (field != SETTING_REGISTER)
         clause->fields[field] = value_of(c, field, argument->children);
     else if (*argument->text != register_letter(clause))
         diag_error(c, argument->loc, "expected a '%c' register for %s, found '%s'",
@@ -126,16 +126,16 @@ static RootClause clause_of(Compiler *c, RootKind kind, const RootNode *node) {
         else if ((range = kind_of(c, argument, true)) != ROOT_KIND_COUNT)
             VEC_PUSH(&c->arena, clause.ranges, clause_of(c, range, argument));
     }
-    if (kind != ROOT_TABLE && !is_set[FIELD_REGISTER])
+    if (kind != ROOT_TABLE && !is_set[SETTING_REGISTER])
         diag_error(c, node->loc, "%s needs a register, such as %c0", root_kinds[kind].name,
                    register_letter(&clause));
-    if (kind == ROOT_CONSTANTS && !is_set[FIELD_CONSTANT_COUNT] && c->error_count == errors)
+    if (kind == ROOT_CONSTANTS && !is_set[SETTING_CONSTANT_COUNT] && c->error_count == errors)
         diag_error(c, node->loc, "RootConstants needs num32BitConstants");
     return clause;
 }
 
 static void apply_root_flags(Compiler *c, RootSignature *signature, const RootNode *node) {
-    signature->flags = value_of(c, FIELD_ROOT_FLAGS, node->children);
+    signature->flags = value_of(c, SETTING_ROOT_FLAGS, node->children);
     if ((signature->flags & ROOT_IS_LOCAL) && c->options->target != TARGET_ROOT_SIGNATURE)
         diag_error(c, node->loc, "a shader's own root signature cannot be a LOCAL_ROOT_SIGNATURE");
 }
@@ -147,7 +147,7 @@ RootSignature *root_signature_from_tree(Compiler *c, const RootNode *clauses, So
     uint32_t errors = c->error_count, flag_clauses = 0;
     for (const RootNode *node = clauses; node; node = node->next) {
         RootKind kind;
-        if (!strcasecmp(node->text, root_fields[FIELD_ROOT_FLAGS].name)) {
+        if (!strcasecmp(node->text, root_fields[SETTING_ROOT_FLAGS].name)) {
             if (flag_clauses++)
                 diag_error(c, node->loc, "RootFlags is given twice");
             apply_root_flags(c, signature, node);

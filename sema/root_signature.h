@@ -21,7 +21,7 @@ typedef enum {
 } RootKind;
 
 typedef enum {
-#define FIELD(id, ...) FIELD_##id,
+#define FIELD(id, ...) SETTING_##id,
 #include "sema/root_signature_fields.def"
 #undef FIELD
     ROOT_FIELD_COUNT
@@ -129,7 +129,7 @@ static inline bool root_field_is_flags(RootField field) {
 
 /* Version 1.0 has no flags on descriptors and ranges. */
 static inline bool root_version_has(uint32_t version, RootField field) {
-    return version > 0 || (field != FIELD_DATA_FLAGS && field != FIELD_RANGE_FLAGS);
+    return version > 0 || (field != SETTING_DATA_FLAGS && field != SETTING_RANGE_FLAGS);
 }
 
 typedef union RootFloat {

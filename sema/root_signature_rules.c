@@ -30,8 +30,8 @@ static ResourceClass class_of(const RootClause *clause) {
 }
 
 static uint64_t last_register(const RootClause *clause) {
-    uint32_t count = clause->fields[FIELD_COUNT];
-    return count == UNBOUNDED ? UINT32_MAX : (uint64_t)clause->fields[FIELD_REGISTER] + count - 1;
+    uint32_t count = clause->fields[SETTING_COUNT];
+    return count == UNBOUNDED ? UINT32_MAX : (uint64_t)clause->fields[SETTING_REGISTER] + count - 1;
 }
 
 /* "t3", or "t3 in space 1" */
@@ -42,7 +42,7 @@ static const char *register_name(Compiler *c, ResourceClass class, uint32_t numb
 }
 
 static void check_flags(Compiler *c, const RootClause *clause) {
-    RootField field = root_kind_is_range(clause->kind) ? FIELD_RANGE_FLAGS : FIELD_DATA_FLAGS;
+    RootField field = root_kind_is_range(clause->kind) ? SETTING_RANGE_FLAGS : SETTING_DATA_FLAGS;
     uint32_t flags = clause->fields[field], data_flags = flags & DATA_FLAGS;
     const char *problem = NULL;
     if (data_flags && class_of(clause) == CLASS_SAMPLER)
@@ -58,8 +58,8 @@ static void check_flags(Compiler *c, const RootClause *clause) {
 
 static void add_binding(Compiler *c, RootSignature *signature, const RootClause *clause) {
     check_flags(c, clause);
-    if (clause->fields[FIELD_SPACE] >= FIRST_RESERVED_SPACE)
-        diag_error(c, field_loc(clause, FIELD_SPACE),
+    if (clause->fields[SETTING_SPACE] >= FIRST_RESERVED_SPACE)
+        diag_error(c, field_loc(clause, SETTING_SPACE),
                    "spaces from %u up are reserved for the system", FIRST_RESERVED_SPACE);
     VEC_PUSH(&c->arena, signature->bindings, clause);
 }
@@ -67,14 +67,15 @@ static void add_binding(Compiler *c, RootSignature *signature, const RootClause 
 /* `slot` is where an appended range would start. Returns the same for the next range. */
 static uint64_t check_range(Compiler *c, const RootClause *range, uint64_t slot) {
     const uint64_t slot_count = (uint64_t)UINT32_MAX + 1;
-    uint32_t count = range->fields[FIELD_COUNT], offset = range->fields[FIELD_OFFSET];
+    uint32_t count = range->fields[SETTING_COUNT], offset = range->fields[SETTING_OFFSET];
     slot = offset == ROOT_APPEND ? slot : offset;
     if (!count)
-        diag_error(c, field_loc(range, FIELD_COUNT), "numDescriptors cannot be 0");
+        diag_error(c, field_loc(range, SETTING_COUNT), "numDescriptors cannot be 0");
     else if (slot >= slot_count)
         diag_error(c, clause_loc(range), "a range after an unbounded one needs an offset");
     else if (last_register(range) > UINT32_MAX)
-        diag_error(c, field_loc(range, FIELD_COUNT), "the range runs past register %u", UINT32_MAX);
+        diag_error(c, field_loc(range, SETTING_COUNT), "the range runs past register %u",
+                   UINT32_MAX);
     else if (count != UNBOUNDED && slot + count > slot_count)
         diag_error(c, clause_loc(range), "the range runs past offset %u of its table", UINT32_MAX);
     return count == UNBOUNDED ? slot_count : slot + count;
@@ -83,7 +84,7 @@ static uint64_t check_range(Compiler *c, const RootClause *range, uint64_t slot)
 static void check_table(Compiler *c, RootSignature *signature, RootClause *table) {
     uint64_t slot = 0;
     VEC_EACH (range, table->ranges) {
-        range->fields[FIELD_VISIBILITY] = table->fields[FIELD_VISIBILITY];
+        range->fields[SETTING_VISIBILITY] = table->fields[SETTING_VISIBILITY];
         if ((class_of(range) == CLASS_SAMPLER) != (class_of(table->ranges.items) == CLASS_SAMPLER))
             diag_error(c, clause_loc(range), "samplers cannot share a table with other resources");
         slot = check_range(c, range, slot);
@@ -93,19 +94,19 @@ static void check_table(Compiler *c, RootSignature *signature, RootClause *table
 
 static void check_sampler(Compiler *c, const RootClause *sampler) {
     const uint32_t *fields = sampler->fields;
-    float bias = (RootFloat){fields[FIELD_MIP_LOD_BIAS]}.value;
+    float bias = (RootFloat){fields[SETTING_MIP_LOD_BIAS]}.value;
     if (!(bias >= MIN_LOD_BIAS && bias <= MAX_LOD_BIAS))
-        diag_error(c, field_loc(sampler, FIELD_MIP_LOD_BIAS),
+        diag_error(c, field_loc(sampler, SETTING_MIP_LOD_BIAS),
                    "mipLODBias must be from -16 to 15.99");
-    if (fields[FIELD_MAX_ANISOTROPY] > MAX_ANISOTROPY)
-        diag_error(c, field_loc(sampler, FIELD_MAX_ANISOTROPY), "maxAnisotropy must be at most %d",
-                   MAX_ANISOTROPY);
-    if ((fields[FIELD_FILTER] & ROOT_FILTER_REDUCTION) == ROOT_FILTER_COMPARES &&
-        !fields[FIELD_COMPARISON])
-        diag_error(c, field_loc(sampler, FIELD_COMPARISON),
+    if (fields[SETTING_MAX_ANISOTROPY] > MAX_ANISOTROPY)
+        diag_error(c, field_loc(sampler, SETTING_MAX_ANISOTROPY),
+                   "maxAnisotropy must be at most %d", MAX_ANISOTROPY);
+    if ((fields[SETTING_FILTER] & ROOT_FILTER_REDUCTION) == ROOT_FILTER_COMPARES &&
+        !fields[SETTING_COMPARISON])
+        diag_error(c, field_loc(sampler, SETTING_COMPARISON),
                    "a comparison filter cannot go with COMPARISON_NONE");
-    if (isnan((RootFloat){fields[FIELD_MIN_LOD]}.value) ||
-        isnan((RootFloat){fields[FIELD_MAX_LOD]}.value))
+    if (isnan((RootFloat){fields[SETTING_MIN_LOD]}.value) ||
+        isnan((RootFloat){fields[SETTING_MAX_LOD]}.value))
         diag_error(c, clause_loc(sampler), "minLOD and maxLOD must be numbers");
 }
 
@@ -115,7 +116,7 @@ static uint64_t register_set(ResourceClass class, uint32_t space) {
 }
 
 static uint64_t set_of(const RootClause *clause) {
-    return register_set(class_of(clause), clause->fields[FIELD_SPACE]);
+    return register_set(class_of(clause), clause->fields[SETTING_SPACE]);
 }
 
 static int compare(uint64_t a, uint64_t b) {
@@ -125,7 +126,7 @@ static int compare(uint64_t a, uint64_t b) {
 static int compare_bindings(const void *left, const void *right) {
     const RootClause *a = *(const RootClause **)left, *b = *(const RootClause **)right;
     int order = compare(set_of(a), set_of(b));
-    order = order ? order : compare(a->fields[FIELD_REGISTER], b->fields[FIELD_REGISTER]);
+    order = order ? order : compare(a->fields[SETTING_REGISTER], b->fields[SETTING_REGISTER]);
     return order ? order : compare(clause_loc(a), clause_loc(b));
 }
 
@@ -133,8 +134,8 @@ static void report_overlap(Compiler *c, const RootClause *lower, const RootClaus
     bool is_in_order = clause_loc(lower) < clause_loc(higher);
     diag_error(c, clause_loc(is_in_order ? higher : lower),
                "register %s is bound twice in the root signature",
-               register_name(c, class_of(higher), higher->fields[FIELD_REGISTER],
-                             higher->fields[FIELD_SPACE]));
+               register_name(c, class_of(higher), higher->fields[SETTING_REGISTER],
+                             higher->fields[SETTING_SPACE]));
     if (lower->node)
         diag_note(c, clause_loc(is_in_order ? lower : higher), "it is also bound here");
 }
@@ -144,13 +145,13 @@ static void check_overlaps(Compiler *c, const RootSignature *signature) {
     const RootClause *latest[ROOT_VISIBILITY_COUNT] = {0};
     VEC_EACH (at, signature->bindings) {
         const RootClause *clause = *at;
-        uint32_t own = clause->fields[FIELD_VISIBILITY];
+        uint32_t own = clause->fields[SETTING_VISIBILITY];
         for (uint32_t other = 0; other < ROOT_VISIBILITY_COUNT; other++) {
             const RootClause *lower = latest[other];
             if (lower &&
                 (own == other || own == ROOT_VISIBLE_TO_ALL || other == ROOT_VISIBLE_TO_ALL) &&
                 set_of(lower) == set_of(clause) &&
-                last_register(lower) >= clause->fields[FIELD_REGISTER])
+                last_register(lower) >= clause->fields[SETTING_REGISTER])
                 report_overlap(c, lower, clause);
         }
         latest[own] = clause;
@@ -183,7 +184,7 @@ static int compare_with_binding(const void *key, const void *item) {
     int order = compare(register_set(resource_class(resource), resource->space), set_of(clause));
     if (order)
         return order;
-    return resource->lower_bound < clause->fields[FIELD_REGISTER]
+    return resource->lower_bound < clause->fields[SETTING_REGISTER]
                ? -1
                : resource->lower_bound > last_register(clause);
 }
@@ -211,7 +212,7 @@ void root_signature_check_coverage(Compiler *c, const RootSignature *signature,
         NEW_ARRAY(&c->arena, const RootClause *, signature->bindings.count);
     size_t count = 0;
     VEC_EACH (clause, signature->bindings)
-        if ((*clause)->fields[FIELD_VISIBILITY] == ROOT_VISIBLE_TO_ALL)
+        if ((*clause)->fields[SETTING_VISIBILITY] == ROOT_VISIBLE_TO_ALL)
             visible[count++] = *clause;
     VEC_EACH (at, resources) {
         const Resource *resource = *at;

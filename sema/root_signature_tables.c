@@ -3,21 +3,23 @@
 
 #define STORED(...) \
     { __VA_ARGS__, ROOT_FIELD_COUNT }
-#define DESCRIPTOR STORED(FIELD_REGISTER, FIELD_SPACE, FIELD_DATA_FLAGS)
-#define RANGE STORED(FIELD_COUNT, FIELD_REGISTER, FIELD_SPACE, FIELD_RANGE_FLAGS, FIELD_OFFSET)
+#define DESCRIPTOR STORED(SETTING_REGISTER, SETTING_SPACE, SETTING_DATA_FLAGS)
+#define RANGE \
+    STORED(SETTING_COUNT, SETTING_REGISTER, SETTING_SPACE, SETTING_RANGE_FLAGS, SETTING_OFFSET)
 
 const RootKindInfo root_kinds[ROOT_KIND_COUNT] = {
     [ROOT_TABLE] = {"DescriptorTable", CLASS_NONE, {ROOT_FIELD_COUNT}},
     [ROOT_CONSTANTS] = {"RootConstants", CLASS_CBUFFER,
-                        STORED(FIELD_REGISTER, FIELD_SPACE, FIELD_CONSTANT_COUNT)},
+                        STORED(SETTING_REGISTER, SETTING_SPACE, SETTING_CONSTANT_COUNT)},
     [ROOT_CBV] = {"CBV", CLASS_CBUFFER, DESCRIPTOR},
     [ROOT_SRV] = {"SRV", CLASS_SRV, DESCRIPTOR},
     [ROOT_UAV] = {"UAV", CLASS_UAV, DESCRIPTOR},
     [ROOT_STATIC_SAMPLER] = {"StaticSampler", CLASS_SAMPLER,
-                             STORED(FIELD_FILTER, FIELD_ADDRESS_U, FIELD_ADDRESS_V, FIELD_ADDRESS_W,
-                                    FIELD_MIP_LOD_BIAS, FIELD_MAX_ANISOTROPY, FIELD_COMPARISON,
-                                    FIELD_BORDER_COLOR, FIELD_MIN_LOD, FIELD_MAX_LOD,
-                                    FIELD_REGISTER, FIELD_SPACE, FIELD_VISIBILITY)},
+                             STORED(SETTING_FILTER, SETTING_ADDRESS_U, SETTING_ADDRESS_V,
+                                    SETTING_ADDRESS_W, SETTING_MIP_LOD_BIAS, SETTING_MAX_ANISOTROPY,
+                                    SETTING_COMPARISON, SETTING_BORDER_COLOR, SETTING_MIN_LOD,
+                                    SETTING_MAX_LOD, SETTING_REGISTER, SETTING_SPACE,
+                                    SETTING_VISIBILITY)},
     [ROOT_SRV_RANGE] = {"SRV", CLASS_SRV, RANGE},
     [ROOT_UAV_RANGE] = {"UAV", CLASS_UAV, RANGE},
     [ROOT_CBV_RANGE] = {"CBV", CLASS_CBUFFER, RANGE},
@@ -61,7 +63,7 @@ RootClause root_clause_new(RootKind kind) {
 }
 
 bool root_kind_has(RootKind kind, RootField field) {
-    if (field == FIELD_VISIBILITY)
+    if (field == SETTING_VISIBILITY)
         return !root_kind_is_range(kind);
     const uint8_t *stored = root_kinds[kind].stored;
     while (*stored != ROOT_FIELD_COUNT && *stored != field)
