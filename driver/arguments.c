@@ -123,11 +123,14 @@ bool invocation_parse(Report *report, Strings arguments, Invocation *invocation)
             return unknown_option(report, argument);
         if (match.row->action == ACTION_REFUSE)
             return report_error(report, "%s is not supported: %s", match.name, match.row->help);
+        uint32_t first = at;
         const char *value = take_value(match, arguments, &at);
         if (!value)
             return report_error(report, "expected <%s> after %s", match.row->value_name, argument);
         apply(report->arena, invocation, match, value);
         add_to_fingerprint(&fingerprint, match, value);
+        while (first <= at)
+            VEC_PUSH(report->arena, invocation->options.arguments, arguments.items[first++]);
     }
     invocation->fingerprint = buffer_bytes(&fingerprint);
     return !report->failed;

@@ -254,6 +254,8 @@ bool invocation_settle(Report *report, Invocation *invocation) {
         return report_error(report, "no input file; --help lists the options");
     settle_versions(report, invocation);
     settle_values(report, invocation);
+    invocation->options.debug_info |= invocation->debug_file_only;
+    invocation->options.strip_debug |= invocation->debug_file_only;
     if (report->failed)
         return false;
     settle_outputs(report, invocation);
