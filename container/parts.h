@@ -26,6 +26,12 @@ bool container_is_signed(Bytes container);
 /* NULL if there is none. */
 const Part *parts_find(const Parts *parts, const char *name);
 
+/* Without an address if there is no such part. */
+static inline Bytes part_bytes(const Parts *parts, const char *name) {
+    const Part *part = parts_find(parts, name);
+    return part ? part->bytes : (Bytes){0};
+}
+
 /* DXIL, STAT and ILDB are program parts: a header, then bitcode. */
 typedef enum { SHADER_KIND_COMPUTE = 5, SHADER_KIND_LIBRARY = 6 } ShaderKind;
 

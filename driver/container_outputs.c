@@ -34,12 +34,6 @@ static Parts parts_of(Compiler *c, Bytes container, const char *path) {
     return parts;
 }
 
-/* Without an address if there is no such part. */
-static Bytes part_bytes(const Parts *parts, const char *name) {
-    const Part *part = parts_find(parts, name);
-    return part ? part->bytes : (Bytes){0};
-}
-
 Bytes read_part_of_file(Job *job, const char *path, const char *name) {
     Parts parts = parts_of(&job->compiler, read_binary_file(job, path), path);
     return part_bytes(&parts, name);

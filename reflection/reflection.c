@@ -177,11 +177,6 @@ static const char *read_program(Compiler *c, Bytes program, Bytes stat, Reflecti
                : "the description of its resources is damaged";
 }
 
-static Bytes part_bytes(const Parts *parts, const char *name) {
-    const Part *part = parts_find(parts, name);
-    return part ? part->bytes : (Bytes){0};
-}
-
 static void read_requirements(Bytes part, Reflection *reflection) {
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
         uint32_t bit = flag_info[flag].feature_bit;

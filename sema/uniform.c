@@ -25,7 +25,8 @@ struct UniformBlock {
 struct Uniforms {
     Compiler *c;
     Program *program;
-    VEC(UniformBlock *) blocks; /* $Globals is the first */
+    VEC(UniformBlock *) blocks; /* $Globals, then the others as they are closed */
+    uint32_t next_rank;
 };
 
 /* The objects inside one variable. Those of each class follow on from its register(...) clause. */
@@ -91,6 +92,7 @@ static Resource *add_resource(Uniforms *uniforms, Name *name, SourceLoc loc, con
                               const Placement *placement) {
     Compiler *c = uniforms->c;
     Resource *resource = resource_new(c, uniforms->program, name, loc, declared);
+    resource->rank = uniforms->next_rank++;
     apply_registers(resource, placement);
     if (resource->count == UNBOUNDED && c->options->legacy_resource_reservation)
         diag_error(c, loc,
@@ -115,14 +117,21 @@ UniformBlock *uniforms_open_block(Uniforms *uniforms, Name *name, SourceLoc loc,
             "packoffset is only allowed on a member of a constant buffer, not on the buffer");
     block->resource = add_resource(uniforms, name, loc, type, placement);
     block->resource->is_block = true;
-    VEC_PUSH(&c->arena, uniforms->blocks, block);
     return block;
+}
+
+/* A block inside another is bound before it. */
+void uniforms_close_block(Uniforms *uniforms, UniformBlock *block) {
+    block->resource->rank = uniforms->next_rank++;
+    VEC_PUSH(&uniforms->c->arena, uniforms->blocks, block);
 }
 
 Uniforms *uniforms_new(Compiler *c, Program *program) {
     Uniforms *uniforms = NEW(&c->arena, Uniforms);
     *uniforms = (Uniforms){.c = c, .program = program};
-    uniforms_open_block(uniforms, name_of(c, "$Globals"), NO_LOC, false, &(Placement){0});
+    UniformBlock *globals =
+        uniforms_open_block(uniforms, name_of(c, "$Globals"), NO_LOC, false, &(Placement){0});
+    uniforms_close_block(uniforms, globals);
     return uniforms;
 }
 
@@ -325,7 +334,7 @@ static void rank_members(const UniformBlock *block, uint32_t *rank) {
 /* DXC's order is: globals and cbuffers as declared; the objects in each block; then tbuffers.
  * Within a block, structs and arrays go as declared, and then single objects backwards. */
 static void rank_resources(Uniforms *uniforms) {
-    uint32_t rank = 1;
+    uint32_t rank = uniforms->next_rank;
     VEC_EACH (block, uniforms->blocks)
         rank_members(*block, &rank);
     VEC_EACH (resource, uniforms->program->resources)

@@ -29,6 +29,7 @@ Uniforms *uniforms_new(Compiler *c, Program *program);
  * variables are not uniforms, wherever they are declared. */
 UniformBlock *uniforms_open_block(Uniforms *uniforms, Name *name, SourceLoc loc, bool is_tbuffer,
                                   const Placement *placement);
+void uniforms_close_block(Uniforms *uniforms, UniformBlock *block);
 void uniforms_add(Uniforms *uniforms, UniformBlock *block, Var *var, Name *qualified_name,
                   const Placement *placement);
 

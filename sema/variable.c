@@ -71,6 +71,7 @@ void check_buffer(Sema *s, const AstNode *node) {
     s->at.block =
         uniforms_open_block(s->uniforms, name->name, name->loc, node->is_tbuffer, &placement);
     check_declarations(s, node->record.members);
+    uniforms_close_block(s->uniforms, s->at.block);
     s->at.block = outer;
 }
 
