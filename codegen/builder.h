@@ -8,13 +8,40 @@
 
 typedef struct Block Block;
 
+/* The types that a dx.op can be overloaded on: none, i1, i8, i16, i32, i64, f16, f32 and f64. */
+enum { OVERLOAD_COUNT = 9 };
+
 typedef struct Builder {
     Compiler *c;
     LLVMModuleRef module;
     LLVMBuilderRef llvm;
     LLVMTypeRef void_type, i1, i8, i16, i32, i64, f16, f32, f64, handle;
     SourceLoc loc; /* of what is being built */
+
+    bool optimizes;
+    bool is_exact; /* floats keep IEEE's rules, so that nothing is reassociated */
+
+    /* Control flow; see flow.h. */
+    LLVMValueRef function;
+    Block *entry, *block;
+    Block *pending_jump; /* where `block` ends by going, before that branch is built */
+    struct Loop *loop;   /* the innermost open one */
+    uint32_t block_count;
+    bool is_reachable;
+
+    /* Reuse; see instruction.h. */
+    BytesMap available;
+    Map read_only_handles;
+    uint32_t memory_epoch; /* changes when a UAV may have */
+    uint32_t shared_epoch; /* changes when another thread's write may have become visible */
+
+    LLVMValueRef *declarations[DX_CLASS_COUNT]; /* by overload */
+    LLVMValueRef divisions[OVERLOAD_COUNT];
+    LLVMMetadataRef debug_scope;
+    uint32_t steps; /* counts towards LIMIT_EMITTED_STEPS */
 } Builder;
+
+Builder *builder_new(Compiler *c);
 
 static inline LLVMValueRef const_i32(const Builder *b, uint32_t value) {
     return LLVMConstInt(b->i32, value, false);
@@ -30,6 +57,8 @@ static inline LLVMValueRef const_bool(const Builder *b, bool value) {
 
 /* An integer or float of the type of `like`. */
 LLVMValueRef const_like(LLVMValueRef like, double value);
+/* An integer of the low bits. */
+LLVMValueRef const_bits(LLVMTypeRef type, uint64_t bits);
 
 /* Shift counts must already be masked. */
 LLVMValueRef build_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right);
@@ -43,19 +72,34 @@ LLVMValueRef build_negate(Builder *b, LLVMValueRef number);
 LLVMValueRef build_extract(Builder *b, LLVMValueRef aggregate, unsigned index);
 
 /* `arguments` are those after the opcode; NULL is an undef of the parameter's type. `overload` is
- * NULL for a class that has none. Reports an operation above the target's shader model. */
+ * NULL for a class that has none. Lowering reports one above the target's shader model. */
 LLVMValueRef build_dx_op(Builder *b, DxOp op, LLVMTypeRef overload, const LLVMValueRef *arguments);
 #define BUILD_DX_OP(b, op, overload, ...) \
     build_dx_op(b, op, overload, (const LLVMValueRef[]){__VA_ARGS__})
 
 /* The named struct or scalar that a letter of a signature in dxil/classes.def stands for. */
 LLVMTypeRef builder_dx_type(Builder *b, char letter, LLVMTypeRef overload);
+/* Below OVERLOAD_COUNT. */
+unsigned builder_overload_index(const Builder *b, LLVMTypeRef overload);
 
 /* Atomics on group-shared memory. They return the old value. */
 LLVMValueRef build_atomic(Builder *b, LLVMAtomicRMWBinOp op, LLVMValueRef pointer,
                           LLVMValueRef value);
 LLVMValueRef build_compare_exchange(Builder *b, LLVMValueRef pointer, LLVMValueRef expected,
                                     LLVMValueRef value);
+
+/* Memory that only this module's code names. A load is reused while `version` stays the same. */
+LLVMValueRef build_element_pointer(Builder *b, LLVMTypeRef array_type, LLVMValueRef array,
+                                   LLVMValueRef index);
+LLVMValueRef build_load(Builder *b, LLVMTypeRef type, LLVMValueRef pointer, uint64_t version);
+/* `version` is that of the memory after the store. */
+void build_store(Builder *b, LLVMValueRef pointer, LLVMValueRef value, uint64_t version);
+LLVMValueRef build_alloca(Builder *b, LLVMTypeRef type);
+
+/* A call of a function that has no effect and no body, which it declares in `*function` if that is
+ * NULL: an LLVM intrinsic, or a placeholder for lowering to replace. */
+LLVMValueRef build_pure_call(Builder *b, LLVMValueRef *function, const char *name,
+                             LLVMTypeRef result, LLVMValueRef *arguments, unsigned count);
 
 /* For lowering: what is built next goes before this instruction, and no value is reused. */
 void builder_insert_before(Builder *b, LLVMValueRef instruction);

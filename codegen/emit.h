@@ -9,6 +9,17 @@ typedef struct Emitter {
     Builder *b;
     Module *module;
     const Entry *entry;
+
+    struct Binding *bindings; /* by Var.id */
+    struct Frame *frame;      /* of the function being inlined */
+    struct Exits *exits;      /* of the innermost loop or switch */
+    VEC(struct Shape *) shapes; /* by Type.id */
+    Map effects;              /* by function, statement or expression */
+    Map constant_tables;      /* globals, by their contents */
+    Map heap_resources;       /* by type */
+    Map non_uniform;          /* the indices that are marked so */
+    VEC(LLVMValueRef) precise; /* what was assigned to something `precise` */
+    bool has_precise;
 } Emitter;
 
 /* A value of any type as its scalars in order: a matrix row by row, a bool as an i1. A RayQuery is
@@ -27,6 +38,8 @@ Value value_new(Emitter *e, const Type *type);
 Value value_of_scalar(Emitter *e, const Type *type, LLVMValueRef scalar);
 
 Value emit_expr(Emitter *e, const Expr *expr);
+/* Ends the current block by going to `yes` or `no`. */
+void emit_branch(Emitter *e, const Expr *condition, Block *yes, Block *no, Hint hint);
 /* As EXPR_CONVERT. */
 Value emit_convert(Emitter *e, Value value, const Type *type);
 LLVMValueRef emit_convert_scalar(Emitter *e, LLVMValueRef scalar, ScalarKind from, ScalarKind to);

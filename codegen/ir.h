@@ -39,3 +39,30 @@ static inline double ir_float(LLVMValueRef constant) {
     LLVMBool inexact;
     return LLVMConstRealGetDouble(constant, &inexact);
 }
+
+/* 0 for a value that is no instruction. */
+static inline LLVMOpcode ir_opcode(LLVMValueRef value) {
+    return LLVMGetInstructionOpcode(value);
+}
+
+static inline bool ir_is_number(LLVMValueRef value) {
+    LLVMValueKind kind = LLVMGetValueKind(value);
+    return kind == LLVMConstantIntValueKind || kind == LLVMConstantFPValueKind;
+}
+
+static inline unsigned ir_width(LLVMValueRef integer) {
+    return LLVMGetIntTypeWidth(LLVMTypeOf(integer));
+}
+
+static inline bool ir_has_one_use(LLVMValueRef value) {
+    LLVMUseRef use = LLVMGetFirstUse(value);
+    return use && !LLVMGetNextUse(use);
+}
+
+bool ir_is_float_type(LLVMTypeRef type);
+/* Of a scalar or an array of scalars, in bytes. */
+uint32_t ir_size(LLVMTypeRef type);
+/* The global or alloca that a pointer points into. */
+LLVMValueRef ir_pointer_base(LLVMValueRef pointer);
+/* Attaches a node of one constant, or an empty one if `operand` is NULL. */
+void ir_set_metadata(LLVMValueRef instruction, const char *kind, LLVMValueRef operand);

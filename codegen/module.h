@@ -21,6 +21,12 @@
 
 enum { GROUPSHARED_SPACE = 3 };
 
+/* A global that holds a part of a groupshared variable. */
+typedef struct SharedArray {
+    LLVMValueRef global;
+    const Var *var;
+} SharedArray;
+
 typedef struct Module {
     LLVMModuleRef llvm;
     Program *program;
@@ -30,6 +36,10 @@ typedef struct Module {
      * %dx.types.Handle @hlsl.handle(i32 Resource.index, i32 element, i1 non-uniform).
      * The element counts from the start of the resource's array, or of the heap. */
     LLVMValueRef handle_placeholder;
+    /* i1 @hlsl.break(), which is always true, or NULL; see flow_keep_waves_in_loop. */
+    LLVMValueRef break_placeholder;
+    LLVMValueRef thread_inputs[INPUT_GROUP_INDEX + 1]; /* LLVM's intrinsics, or NULL */
+    VEC(SharedArray) shared_arrays;
 } Module;
 
 Module *module_emit(Compiler *c, Program *program);
