@@ -15,7 +15,8 @@ static void each_leaf(Emitter *e, const Place *place, LLVMValueRef *scalars, LLV
     if (type->kind == TYPE_ARRAY) {
         for (uint32_t i = 0; i < type->length; i++) {
             Place element = place_index(e, place, const_i32(e->b, i), type->element);
-            each_leaf(e, &element, scalars + (size_t)i * scalars_in(e, type->element), status, access);
+            each_leaf(e, &element, scalars + (size_t)i * scalars_in(e, type->element), status,
+                      access);
         }
     } else if (type->kind == TYPE_STRUCT) {
         const Counts *before = shape_of(e, type)->fields;
@@ -38,7 +39,8 @@ static LLVMValueRef is_chosen(Builder *b, const Place *choice, uint32_t option) 
 static Value load_choice(Emitter *e, const Place *choice) {
     Value value = place_load(e, &choice->options[0]);
     for (uint32_t i = 1; i < choice->option_count; i++)
-        value = value_select(e, is_chosen(e->b, choice, i), place_load(e, &choice->options[i]), value);
+        value =
+            value_select(e, is_chosen(e->b, choice, i), place_load(e, &choice->options[i]), value);
     return value;
 }
 
@@ -92,7 +94,8 @@ static void store_texel(Emitter *e, const Place *place, const LLVMValueRef *scal
     Value texel = value_new(e, place->texel->resource.type->element);
     uint32_t count = scalars_in(e, place->type), width = scalars_in(e, texel.type);
     if (count < width)
-        memcpy(texel.scalars, emit_texel_load(e, place->texel).scalars, width * sizeof(LLVMValueRef));
+        memcpy(texel.scalars, emit_texel_load(e, place->texel).scalars,
+               width * sizeof(LLVMValueRef));
     for (uint32_t i = 0; i < count; i++)
         texel.scalars[place->at.constant + place_lane(place, i)] = scalars[i];
     emit_texel_store(e, place->texel, texel);

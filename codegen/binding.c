@@ -200,7 +200,8 @@ static Columns columns_of_target(Emitter *e, const Expr *target) {
     const Type *outer = target->operands[0]->type;
     Columns columns = columns_of_target(e, target->operands[0]);
     if (columns.count && target->kind == EXPR_FIELD) {
-        columns.first += shape_of(e, outer)->fields[target->field - outer->record->fields.items].columns;
+        columns.first +=
+            shape_of(e, outer)->fields[target->field - outer->record->fields.items].columns;
         columns.count = shape_of(e, target->type)->counts.columns;
     }
     return columns;

@@ -58,7 +58,8 @@ static LLVMValueRef scalar_from_units(Emitter *e, ScalarKind scalar, Units units
     Builder *b = e->b;
     LLVMValueRef value = build_extract(b, loaded, first);
     if (units.per_scalar == 2)
-        return join_halves(b, emit_scalar_type(e, scalar), value, build_extract(b, loaded, first + 1));
+        return join_halves(b, emit_scalar_type(e, scalar), value,
+                           build_extract(b, loaded, first + 1));
     return emit_convert_scalar(e, value, stored_as(scalar), scalar);
 }
 
@@ -103,8 +104,15 @@ void buffer_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLVMValue
 static void store_units(Emitter *e, const Place *leaf, Units units, uint32_t first,
                         const LLVMValueRef *values, uint32_t count) {
     Builder *b = e->b;
-    LLVMValueRef arguments[] = {emit_handle(e, leaf->buffer), NULL, NULL, NULL, NULL, NULL, NULL,
-                                const_i8(b, (uint8_t)all_bits(count)), alignment_of(b, leaf, units)};
+    LLVMValueRef arguments[] = {emit_handle(e, leaf->buffer),
+                                NULL,
+                                NULL,
+                                NULL,
+                                NULL,
+                                NULL,
+                                NULL,
+                                const_i8(b, (uint8_t)all_bits(count)),
+                                alignment_of(b, leaf, units)};
     buffer_address(e, leaf, first * units.size, arguments + 1);
     for (uint32_t i = 0; i < count; i++)
         arguments[3 + i] = values[i];

@@ -219,7 +219,8 @@ LLVMValueRef build_load(Builder *b, LLVMTypeRef type, LLVMValueRef pointer, uint
 
 void build_store(Builder *b, LLVMValueRef pointer, LLVMValueRef value, uint64_t version) {
     add_access(b, LLVMBuildStore(b->llvm, value, pointer), pointer, LLVMTypeOf(value));
-    *INSTRUCTION_FIND(b, STAYS, LLVMLoad, (uintptr_t)pointer, version) = (Available){value, b->block};
+    *INSTRUCTION_FIND(b, STAYS, LLVMLoad, (uintptr_t)pointer, version) =
+        (Available){value, b->block};
 }
 
 LLVMValueRef build_alloca(Builder *b, LLVMTypeRef type) {

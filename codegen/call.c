@@ -110,9 +110,11 @@ Place emit_call(Emitter *e, const Expr *call) {
         arguments[i] = evaluate_argument(e, function->parameters.items[i], call->operands[i]);
     for (uint32_t i = 0; i < count; i++) {
         Argument *argument = &arguments[i];
-        bool changes_temporary = argument->place.is_fixed && binding_writes_back(e, argument->parameter);
-        argument->is_shared = !changes_temporary && (argument->parameter->passing == PASS_REFERENCE ||
-                                                     may_share(e, call, arguments, i));
+        bool changes_temporary =
+            argument->place.is_fixed && binding_writes_back(e, argument->parameter);
+        argument->is_shared =
+            !changes_temporary &&
+            (argument->parameter->passing == PASS_REFERENCE || may_share(e, call, arguments, i));
         bind_parameter(e, argument);
     }
 

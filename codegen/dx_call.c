@@ -85,7 +85,8 @@ static Available *find_dx_op(Builder *b, DxOp op, LLVMValueRef function,
         return NULL;
     bool is_fixed =
         effect == EFFECT_PURE || (count > 1 && map_get(&b->read_only_handles, operands[1]));
-    bool is_cheap = effect == EFFECT_PURE || (op == DX_CBUFFER_LOAD_LEGACY && ir_is_int(operands[2]));
+    bool is_cheap =
+        effect == EFFECT_PURE || (op == DX_CBUFFER_LOAD_LEGACY && ir_is_int(operands[2]));
     bool moves = is_fixed && is_cheap && dx_op_info[op].traits == TRAITS_PLAIN;
     return find_call(b, function, operands, count, is_fixed ? 0 : b->memory_epoch,
                      moves ? MAY_MOVE_UP : STAYS);

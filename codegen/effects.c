@@ -25,7 +25,8 @@ static bool is_global_variable(const Var *var) {
 }
 
 static void add_weight(Effects *effects, uint32_t weight) {
-    effects->weight = effects->weight + weight < MOST_WEIGHT ? effects->weight + weight : MOST_WEIGHT;
+    effects->weight =
+        effects->weight + weight < MOST_WEIGHT ? effects->weight + weight : MOST_WEIGHT;
 }
 
 static void add_use(Emitter *e, Effects *effects, const Var *var, uintptr_t how) {

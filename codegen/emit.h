@@ -10,15 +10,15 @@ typedef struct Emitter {
     Module *module;
     const Entry *entry;
 
-    struct Binding *bindings; /* by Var.id */
-    struct Frame *frame;      /* of the function being inlined */
-    struct Exits *exits;      /* of the innermost loop or switch */
+    struct Binding *bindings;   /* by Var.id */
+    struct Frame *frame;        /* of the function being inlined */
+    struct Exits *exits;        /* of the innermost loop or switch */
     VEC(struct Shape *) shapes; /* by Type.id */
-    Map effects;              /* by function, statement or expression */
-    Map constant_tables;      /* globals, by their contents */
-    Map heap_resources;       /* by type */
-    Map non_uniform;          /* the indices that are marked so */
-    VEC(LLVMValueRef) precise; /* what was assigned to something `precise` */
+    Map effects;                /* by function, statement or expression */
+    Map constant_tables;        /* globals, by their contents */
+    Map heap_resources;         /* by type */
+    Map non_uniform;            /* the indices that are marked so */
+    VEC(LLVMValueRef) precise;  /* what was assigned to something `precise` */
     bool has_precise;
 } Emitter;
 

@@ -13,8 +13,8 @@ static LLVMValueRef read_thread_input(Emitter *e, ThreadInput input, uint32_t ax
 #undef THREAD_INPUT
     };
     LLVMValueRef argument = const_i32(e->b, axis);
-    return build_pure_call(e->b, &e->module->thread_inputs[input], names[input], e->b->i32, &argument,
-                           input != INPUT_GROUP_INDEX);
+    return build_pure_call(e->b, &e->module->thread_inputs[input], names[input], e->b->i32,
+                           &argument, input != INPUT_GROUP_INDEX);
 }
 
 /* Takes the inputs for the scalars and vectors of a type from `*inputs`, and moves that on. */
@@ -24,7 +24,8 @@ static Value read_inputs(Emitter *e, const Type *type, const ThreadInput **input
         uint32_t count = is_array ? type->length : type->record->fields.count;
         Value *parts = NEW_ARRAY(&e->c->arena, Value, count);
         for (uint32_t i = 0; i < count; i++)
-            parts[i] = read_inputs(e, is_array ? type->element : type->record->fields.items[i].type, inputs);
+            parts[i] = read_inputs(e, is_array ? type->element : type->record->fields.items[i].type,
+                                   inputs);
         return value_compose(e, type, parts, count);
     }
     ThreadInput input = *(*inputs)++;
@@ -44,8 +45,8 @@ static void add_attribute(Emitter *e, LLVMValueRef function, const char *key, co
 static LLVMValueRef emit_shader(Emitter *e, const Entry *entry) {
     Builder *b = e->b;
     const Function *source = entry->function;
-    LLVMValueRef function =
-        LLVMAddFunction(b->module, source->name->text, LLVMFunctionType(b->void_type, NULL, 0, false));
+    LLVMValueRef function = LLVMAddFunction(b->module, source->name->text,
+                                            LLVMFunctionType(b->void_type, NULL, 0, false));
     add_attribute(e, function, "hlsl.shader", "compute");
     add_attribute(e, function, "hlsl.numthreads",
                   arena_format(&e->c->arena, "%u,%u,%u", entry->threads[0], entry->threads[1],
@@ -56,7 +57,8 @@ static LLVMValueRef emit_shader(Emitter *e, const Entry *entry) {
     b->loc = source->loc;
     const ThreadInput *inputs = entry->inputs.items;
     VEC_EACH (parameter, source->parameters)
-        binding_initialize(e, *parameter, place_of_value(read_inputs(e, (*parameter)->type, &inputs)));
+        binding_initialize(e, *parameter,
+                           place_of_value(read_inputs(e, (*parameter)->type, &inputs)));
     emit_body(e, source);
     LLVMBuildRetVoid(b->llvm);
     precise_propagate(e);
@@ -69,7 +71,8 @@ Module *module_emit(Compiler *c, Program *program) {
     module->llvm = module->builder->module;
     module->program = program;
     module->functions = NEW_ARRAY(&c->arena, LLVMValueRef, program->entries.count);
-    Emitter e = {c, module->builder, module, .bindings = NEW_ARRAY(&c->arena, Binding, program->var_count)};
+    Emitter e = {c, module->builder, module,
+                 .bindings = NEW_ARRAY(&c->arena, Binding, program->var_count)};
     for (uint32_t i = 0; i < program->entries.count; i++) {
         e.entry = &program->entries.items[i];
         module->functions[i] = emit_shader(&e, e.entry);

@@ -19,7 +19,8 @@ static Place element_place(Emitter *e, const Expr *expr) {
     if (object_info[resource.type->object].kind == KIND_STRUCTURED_BUFFER)
         return *place_in_structured_buffer(e, resource, index.scalars[0]);
     Texel *texel = NEW(&e->c->arena, Texel);
-    *texel = (Texel){resource, index, expr->operand_count > 2 ? emit_scalar(e, expr->operands[2]) : NULL};
+    *texel = (Texel){resource, index,
+                     expr->operand_count > 2 ? emit_scalar(e, expr->operands[2]) : NULL};
     return (Place){PLACE_TEXEL, .type = expr->type, .texel = texel};
 }
 
@@ -27,7 +28,9 @@ static Place find_place(Emitter *e, const Expr *expr) {
     Place place;
     switch (expr->kind) {
     case EXPR_VAR: return *binding_place(e, expr->var);
-    case EXPR_FIELD: place = find_place(e, expr->operands[0]); return place_field(e, &place, expr->field);
+    case EXPR_FIELD:
+        place = find_place(e, expr->operands[0]);
+        return place_field(e, &place, expr->field);
     case EXPR_INDEX:
         place = find_place(e, expr->operands[0]);
         return place_index(e, &place, emit_scalar(e, expr->operands[1]), expr->type);
@@ -119,7 +122,8 @@ static Value emit_choice(Emitter *e, const Expr *expr, const Expr *yes, const Ex
     LLVMValueRef condition = emit_scalar(e, expr->operands[0]);
     if (ir_is_int(condition))
         return emit_side(e, LLVMIsNull(condition) ? no : yes, expr->type, !LLVMIsNull(condition));
-    if (type_is_numeric(expr->type) && (!yes || may_speculate(e, yes)) && (!no || may_speculate(e, no))) {
+    if (type_is_numeric(expr->type) && (!yes || may_speculate(e, yes)) &&
+        (!no || may_speculate(e, no))) {
         Value first = emit_side(e, yes, expr->type, true);
         return value_select(e, condition, first, emit_side(e, no, expr->type, false));
     }
@@ -143,7 +147,8 @@ static Value emit_select(Emitter *e, const Expr *expr) {
         return value_select(e, conditions.scalars[0], yes, no);
     Value result = value_new(e, expr->type);
     for (uint32_t i = 0; i < count; i++)
-        result.scalars[i] = build_select(e->b, conditions.scalars[i], yes.scalars[i], no.scalars[i]);
+        result.scalars[i] =
+            build_select(e->b, conditions.scalars[i], yes.scalars[i], no.scalars[i]);
     return result;
 }
 
@@ -170,7 +175,8 @@ static Value emit_unary(Emitter *e, const Expr *expr) {
     return result;
 }
 
-static Value apply_operator(Emitter *e, const Expr *expr, const Type *type, Value left, Value right) {
+static Value apply_operator(Emitter *e, const Expr *expr, const Type *type, Value left,
+                            Value right) {
     e->b->loc = expr->loc;
     Value result = value_new(e, type);
     for (uint32_t i = 0, count = scalars_in(e, type); i < count; i++)

@@ -178,7 +178,8 @@ static void add_untaken_edge(Builder *b, Block *block, Block *latch, LLVMValueRe
 
 /* A block that cannot get back to the header is no part of the loop to a driver, which would let
  * the lanes of all iterations gather before it. */
-void flow_keep_waves_in_loop(Builder *b, Loop *loop, Block *latch, LLVMValueRef *break_placeholder) {
+void flow_keep_waves_in_loop(Builder *b, Loop *loop, Block *latch,
+                             LLVMValueRef *break_placeholder) {
     bool has_wave_operation = false;
     VEC_EACH (block, loop->blocks) {
         has_wave_operation |= (*block)->has_wave_operation;

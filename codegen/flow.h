@@ -19,8 +19,8 @@ struct Block {
 
 typedef struct Loop {
     struct Loop *outer;
-    Block *header;      /* its predecessors are the block before the loop, and the latch */
-    uint32_t last;      /* the order of its last block, or 0 while it is open */
+    Block *header;       /* its predecessors are the block before the loop, and the latch */
+    uint32_t last;       /* the order of its last block, or 0 while it is open */
     VEC(Block *) blocks; /* those of inner loops too */
     VEC(struct OpenPhi) open_phis;
     VEC(struct WrittenColumn) written;
@@ -44,8 +44,8 @@ bool flow_enter(Builder *b, Block *block);
 Loop *flow_open_loop(Builder *b);
 /* Builds the back edge if the code is reachable, and returns it or NULL. */
 LLVMValueRef flow_close_loop(Builder *b, Loop *loop);
-/* Call before entering `latch`. Gives an edge to it, taken when `always()` is false, to each exit of
- * the loop that follows a wave operation which would otherwise lie outside the loop. */
+/* Call before entering `latch`. Gives an edge to it, taken when `always()` is false, to each exit
+ * of the loop that follows a wave operation which would otherwise lie outside the loop. */
 void flow_keep_waves_in_loop(Builder *b, Loop *loop, Block *latch, LLVMValueRef *break_placeholder);
 
 /* Builds before the branch that ends `block`, with no reuse, until flow_resume. */

@@ -15,8 +15,8 @@ typedef enum { STAYS, MAY_MOVE_UP } Mobility;
 /* The entry for the operation that these words describe. Its value is NULL unless it can be used
  * here; an instruction of another branch is moved up to where both see it, if it may be. */
 Available *instruction_find(Builder *b, const uintptr_t *key, size_t words, Mobility mobility);
-#define INSTRUCTION_FIND(b, mobility, ...)                                                \
-    instruction_find(b, (const uintptr_t[]){__VA_ARGS__},                                 \
+#define INSTRUCTION_FIND(b, mobility, ...)                \
+    instruction_find(b, (const uintptr_t[]){__VA_ARGS__}, \
                      sizeof((const uintptr_t[]){__VA_ARGS__}) / sizeof(uintptr_t), mobility)
 
 /* Accounts for a value that LLVM's builder has just made, and enters it if `entry` is given. */

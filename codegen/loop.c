@@ -7,8 +7,9 @@
 #include "support/diagnostics.h"
 #include "support/limits.h"
 
-/* How much a loop without [unroll] may weigh when unrolled. It is worth more where it keeps an array
- * in registers, and any price where it makes a texture offset the constant that it must be. */
+/* How much a loop without [unroll] may weigh when unrolled. It is worth more where it keeps an
+ * array in registers, and any price where it makes a texture offset the constant that it must be.
+ */
 enum { SMALL_WEIGHT = 48, ARRAY_WEIGHT = 320, MOST_OFFSET_TRIPS = 256, MOST_BOUNDS = 4 };
 enum { FIRST_MODEL_WITH_ANY_OFFSET = 7 };
 
@@ -19,7 +20,8 @@ typedef struct {
 
 /* The parts of a condition, joined by &&, on which the body has no influence. */
 static void find_bounds(Emitter *e, const Effects *body, const Expr *condition, Bounds *bounds) {
-    if ((condition->kind == EXPR_LOGICAL || condition->kind == EXPR_BINARY) && condition->op == OP_AND) {
+    if ((condition->kind == EXPR_LOGICAL || condition->kind == EXPR_BINARY) &&
+        condition->op == OP_AND) {
         find_bounds(e, body, condition->operands[0], bounds);
         find_bounds(e, body, condition->operands[1], bounds);
     } else if (bounds->count < MOST_BOUNDS && effects_leave_alone(e, body, condition)) {
@@ -137,7 +139,8 @@ static void emit_unrolled(Emitter *e, const Stmt *loop, Block *exit, bool is_bou
         if (loop->unroll_count && trips == loop->unroll_count)
             return;
         if (trips > LIMIT_UNROLL_COUNT)
-            diag_fatal(e->c, loop->loc, "cannot unroll the loop: it does not end within %d iterations",
+            diag_fatal(e->c, loop->loc,
+                       "cannot unroll the loop: it does not end within %d iterations",
                        LIMIT_UNROLL_COUNT);
         uint32_t exits = exit->predecessors.count;
         if (!(loop->tests_last && !trips) && !emit_test(e, loop, exit))

@@ -38,7 +38,8 @@ static void lower_divisions(Builder *b) {
             LLVMValueRef call = LLVMGetUser(use);
             LLVMOpcode opcode = (LLVMOpcode)LLVMConstIntGetZExtValue(LLVMGetOperand(call, 0));
             builder_insert_before(b, call);
-            replace(call, build_binary(b, opcode, LLVMGetOperand(call, 1), LLVMGetOperand(call, 2)));
+            replace(call,
+                    build_binary(b, opcode, LLVMGetOperand(call, 1), LLVMGetOperand(call, 2)));
         }
     }
 }
@@ -97,12 +98,13 @@ static void narrow_raw_load(Builder *b, LLVMValueRef load) {
  * can then be the default. */
 static void lower_switch(Builder *b, LLVMValueRef old) {
     unsigned count = LLVMGetNumSuccessors(old);
-    if (count < 2 || ir_opcode(LLVMGetFirstInstruction(LLVMGetSuccessor(old, 0))) != LLVMUnreachable)
+    if (count < 2 ||
+        ir_opcode(LLVMGetFirstInstruction(LLVMGetSuccessor(old, 0))) != LLVMUnreachable)
         return;
     LLVMBasicBlockRef never = LLVMGetSuccessor(old, 0);
     builder_insert_before(b, old);
-    LLVMValueRef dispatch =
-        LLVMBuildSwitch(b->llvm, LLVMGetOperand(old, 0), LLVMGetSuccessor(old, count - 1), count - 2);
+    LLVMValueRef dispatch = LLVMBuildSwitch(b->llvm, LLVMGetOperand(old, 0),
+                                            LLVMGetSuccessor(old, count - 1), count - 2);
     for (unsigned i = 1; i < count - 1; i++)
         LLVMAddCase(dispatch, LLVMGetSwitchCaseValue(old, i), LLVMGetSuccessor(old, i));
     LLVMInstructionEraseFromParent(old);

@@ -6,7 +6,8 @@
 static bool is_ever_loaded(LLVMValueRef pointer) {
     EACH_USE (use, pointer) {
         LLVMValueRef user = LLVMGetUser(use);
-        if (ir_opcode(user) == LLVMGetElementPtr ? is_ever_loaded(user) : ir_opcode(user) != LLVMStore)
+        if (ir_opcode(user) == LLVMGetElementPtr ? is_ever_loaded(user)
+                                                 : ir_opcode(user) != LLVMStore)
             return true;
     }
     return false;
@@ -35,7 +36,8 @@ static bool remove_unread_arrays(LLVMValueRef function) {
 }
 
 void module_optimize(Compiler *c, Module *module) {
-    static const LlvmPass list[] = {PASS_ADCE, PASS_SIMPLIFY_CFG, PASS_EARLY_CSE, PASS_SIMPLIFY_CFG, PASS_ADCE};
+    static const LlvmPass list[] = {PASS_ADCE, PASS_SIMPLIFY_CFG, PASS_EARLY_CSE, PASS_SIMPLIFY_CFG,
+                                    PASS_ADCE};
     (void)c;
     for (uint32_t i = 0; i < module->program->entries.count; i++) {
         do

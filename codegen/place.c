@@ -1,6 +1,7 @@
 #include "codegen/place.h"
 
 #include "codegen/simplify.h"
+#include "codegen/ssa.h"
 #include "codegen/variable.h"
 #include "sema/layout.h"
 
@@ -79,22 +80,21 @@ static Place new_choice(Emitter *e, LLVMValueRef selector, uint32_t count, const
 }
 
 /* Takes a step, an expression of `option`, from each option of a choice. */
-#define RETURN_IF_CHOICE(e, place, result_type, step)                                   \
-    if ((place)->kind == PLACE_CHOICE) {                                                \
+#define RETURN_IF_CHOICE(e, place, result_type, step)                                        \
+    if ((place)->kind == PLACE_CHOICE) {                                                     \
         Place choice = new_choice(e, (place)->selector, (place)->option_count, result_type); \
-        for (uint32_t at = 0; at < choice.option_count; at++) {                         \
-            const Place *option = &(place)->options[at];                                \
-            choice.options[at] = step;                                                  \
-        }                                                                               \
-        return choice;                                                                  \
+        for (uint32_t at = 0; at < choice.option_count; at++) {                              \
+            const Place *option = &(place)->options[at];                                     \
+            choice.options[at] = step;                                                       \
+        }                                                                                    \
+        return choice;                                                                       \
     }
 
 Place place_field_storage(Emitter *e, const Place *structure, const Field *field) {
     const Type *type = field_storage_type(e, field);
     RETURN_IF_CHOICE(e, structure, type, place_field_storage(e, option, field))
     Place part = *structure;
-    const Counts *before =
-        &shape_of(e, part.type)->fields[field - part.type->record->fields.items];
+    const Counts *before = &shape_of(e, part.type)->fields[field - part.type->record->fields.items];
     part.is_precise |= field->is_precise;
     switch (part.kind) {
     case PLACE_VALUE: part.scalars += before->scalars; break;
@@ -116,7 +116,8 @@ Place place_field(Emitter *e, const Place *structure, const Field *field) {
     Place part = place_field_storage(e, structure, field);
     if (!field->is_bitfield)
         return part;
-    return (Place){PLACE_BITFIELD, .type = field->type, .storage = place_copy(e, part), .field = field};
+    return (Place){PLACE_BITFIELD, .type = field->type, .storage = place_copy(e, part),
+                   .field = field};
 }
 
 static Place choose_by_index(Emitter *e, const Place *place, LLVMValueRef index, uint32_t count,
@@ -162,7 +163,8 @@ static Place array_element(Emitter *e, const Place *array, LLVMValueRef index) {
     } else {
         advance_uniform(b, &part, index, layout_cbuffer_stride(array->type));
         if (repeats_resources && part.resources)
-            part.resources += (size_t)index_within(index, length) * shape_of(e, type)->counts.resources;
+            part.resources +=
+                (size_t)index_within(index, length) * shape_of(e, type)->counts.resources;
     }
     return place_as(e, part, type);
 }
@@ -215,7 +217,8 @@ Place place_index(Emitter *e, const Place *place, LLVMValueRef index, const Type
         return array_element(e, place, index);
     uint32_t width = scalars_in(e, type), count = scalars_in(e, place->type) / width;
     if (ir_is_int(index) || count == 1)
-        return some_lanes(e, place, NULL, count == 1 ? 0 : index_within(index, count) * width, type);
+        return some_lanes(e, place, NULL, count == 1 ? 0 : index_within(index, count) * width,
+                          type);
     if (place->kind == PLACE_BUFFER || place_is_shared(place))
         return addressed_lanes(e, place, index, count, type);
     uint32_t stride = place->kind == PLACE_UNIFORM ? even_stride(place, count, width) : 0;

@@ -22,9 +22,11 @@ struct Place {
     PlaceKind kind : 8;
     bool is_fixed : 1; /* nothing changes it, so it may be read later instead of now */
     bool is_precise : 1;
-    uint32_t extent; /* in a buffer: how many scalars from `at` on belong to this vector or matrix */
+    uint32_t
+        extent; /* in a buffer: how many scalars from `at` on belong to this vector or matrix */
     const Type *type;
-    /* A variable's index into its columns; a buffer's bytes; a uniform's bytes and variable rows. */
+    /* A variable's index into its columns; a buffer's bytes; a uniform's bytes and variable rows.
+     */
     Offset at;
     /* Where each scalar of a swizzle, row or component lies; NULL for a whole value. The unit is a
      * value's scalar, a local's column, a group-shared element, a buffer's byte or a component. */

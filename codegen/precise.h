@@ -4,5 +4,6 @@
 #include "codegen/emit.h"
 
 void precise_require(Emitter *e, Value value);
-/* Takes the fast-math flags from all that the required values depend on, once a function is built. */
+/* Takes the fast-math flags from all that the required values depend on, once a function is built.
+ */
 void precise_propagate(Emitter *e);

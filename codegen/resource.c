@@ -67,10 +67,10 @@ LLVMValueRef emit_handle(Emitter *e, Value resource) {
     Builder *b = e->b;
     LLVMValueRef flag = resource.scalars[RESOURCE_NON_UNIFORM];
     bool may_differ = e->non_uniform.count && flag != const_bool(b, false);
-    LLVMValueRef arguments[] = {resource.scalars[RESOURCE_INDEX], resource.scalars[RESOURCE_ELEMENT],
-                                const_bool(b, may_differ)};
-    LLVMValueRef handle = build_pure_call(b, &e->module->handle_placeholder, "hlsl.handle", b->handle,
-                                          arguments, COUNT_OF(arguments));
+    LLVMValueRef arguments[] = {resource.scalars[RESOURCE_INDEX],
+                                resource.scalars[RESOURCE_ELEMENT], const_bool(b, may_differ)};
+    LLVMValueRef handle = build_pure_call(b, &e->module->handle_placeholder, "hlsl.handle",
+                                          b->handle, arguments, COUNT_OF(arguments));
     if (ir_location(handle) == NO_LOC)
         instruction_locate(b, handle);
     if (object_info[resource.type->object].resource_class != CLASS_UAV)

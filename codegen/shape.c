@@ -96,7 +96,8 @@ LLVMValueRef bitfield_insert(Emitter *e, const Field *field, LLVMValueRef storag
     Builder *b = e->b;
     LLVMTypeRef type = LLVMTypeOf(storage);
     uint64_t mask = all_bits(field->bit_width);
-    value = emit_convert_scalar(e, value, field->type->scalar, field_storage_type(e, field)->scalar);
+    value =
+        emit_convert_scalar(e, value, field->type->scalar, field_storage_type(e, field)->scalar);
     value = build_binary(b, LLVMAnd, value, const_bits(type, mask));
     value = build_binary(b, LLVMShl, value, const_bits(type, field->bit_offset));
     if (LLVMIsUndef(storage))

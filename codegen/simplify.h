@@ -7,7 +7,8 @@
 
 LLVMValueRef simplify_integer(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right);
 LLVMValueRef simplify_float(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right);
-LLVMValueRef simplify_icmp(Builder *b, LLVMIntPredicate test, LLVMValueRef left, LLVMValueRef right);
+LLVMValueRef simplify_icmp(Builder *b, LLVMIntPredicate test, LLVMValueRef left,
+                           LLVMValueRef right);
 LLVMValueRef simplify_fcmp(Builder *b, LLVMRealPredicate test, LLVMValueRef left,
                            LLVMValueRef right);
 LLVMValueRef simplify_select(Builder *b, LLVMValueRef condition, LLVMValueRef yes, LLVMValueRef no);
@@ -18,7 +19,8 @@ LLVMValueRef invert_comparison(Builder *b, LLVMValueRef value);
 /* The bits of an integer that can be 1. */
 uint64_t possible_bits(LLVMValueRef integer);
 
-/* An instruction whose second operand is a constant, taken apart. `opcode` is 0 for other values. */
+/* An instruction whose second operand is a constant, taken apart. `opcode` is 0 for other values.
+ */
 typedef struct WithConstant {
     LLVMOpcode opcode;
     LLVMValueRef variable, constant;

@@ -16,7 +16,8 @@ static LLVMValueRef negated(LLVMValueRef value) {
 /* The result of two constants, or NULL where it leaves the range in which rounding is harmless. */
 static LLVMValueRef combine(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right) {
     LLVMValueRef result = build_binary(b, opcode, left, right);
-    double size = fabs(ir_float(result)), smallest = LLVMTypeOf(left) == b->f16 ? 0x1p-14 : 0x1p-126;
+    double size = fabs(ir_float(result)),
+           smallest = LLVMTypeOf(left) == b->f16 ? 0x1p-14 : 0x1p-126;
     bool is_sum = opcode == LLVMFAdd || opcode == LLVMFSub;
     return isfinite(size) && (size >= smallest || is_sum) ? result : NULL;
 }

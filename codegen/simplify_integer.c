@@ -87,12 +87,14 @@ static LLVMValueRef simplify_shift(Builder *b, LLVMOpcode opcode, LLVMValueRef v
     WithConstant inner = split_constant(value);
     uint64_t first = inner.opcode ? bits_of(inner.constant) : 0;
     if (inner.opcode == opcode && opcode == LLVMAShr)
-        return with_bits(b, opcode, inner.variable, first + count < width ? first + count : width - 1);
+        return with_bits(b, opcode, inner.variable,
+                         first + count < width ? first + count : width - 1);
     if (inner.opcode == opcode)
         return with_bits(b, opcode, inner.variable, first + count);
     if (opcode == LLVMShl && inner.opcode == LLVMMul)
         return with_bits(b, LLVMMul, inner.variable, first << count);
-    if (opcode == LLVMShl && (inner.opcode == LLVMLShr || inner.opcode == LLVMAShr) && first == count)
+    if (opcode == LLVMShl && (inner.opcode == LLVMLShr || inner.opcode == LLVMAShr) &&
+        first == count)
         return with_bits(b, LLVMAnd, inner.variable, UINT64_MAX << count);
     if (opcode == LLVMLShr && inner.opcode == LLVMShl && first == count)
         return with_bits(b, LLVMAnd, inner.variable, all_bits(width) >> count);
@@ -228,8 +230,10 @@ static LLVMValueRef simplify_variables(Builder *b, LLVMOpcode opcode, LLVMValueR
     }
 }
 
-LLVMValueRef simplify_integer(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right) {
-    bool divides = opcode == LLVMUDiv || opcode == LLVMSDiv || opcode == LLVMURem || opcode == LLVMSRem;
+LLVMValueRef simplify_integer(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
+                              LLVMValueRef right) {
+    bool divides =
+        opcode == LLVMUDiv || opcode == LLVMSDiv || opcode == LLVMURem || opcode == LLVMSRem;
     bool is_signed = opcode == LLVMSDiv || opcode == LLVMSRem;
     bool shifts = opcode == LLVMShl || opcode == LLVMLShr || opcode == LLVMAShr;
     if (LLVMIsUndef(right) && (divides || shifts))

@@ -37,8 +37,8 @@ static TwoConstants as_two_constants(Builder *b, LLVMValueRef value) {
     LLVMOpcode opcode = ir_opcode(value);
     bool widens = opcode == LLVMZExt || opcode == LLVMSExt || opcode == LLVMUIToFP;
     if (widens && LLVMTypeOf(LLVMGetOperand(value, 0)) == b->i1)
-        return (TwoConstants){LLVMGetOperand(value, 0), const_like(value, opcode == LLVMSExt ? -1 : 1),
-                              const_like(value, 0)};
+        return (TwoConstants){LLVMGetOperand(value, 0),
+                              const_like(value, opcode == LLVMSExt ? -1 : 1), const_like(value, 0)};
     if (opcode == LLVMSelect && ir_is_number(LLVMGetOperand(value, 1)) &&
         ir_is_number(LLVMGetOperand(value, 2)))
         return (TwoConstants){LLVMGetOperand(value, 0), LLVMGetOperand(value, 1),
@@ -66,7 +66,8 @@ static LLVMValueRef simplify_equality(Builder *b, LLVMIntPredicate test, LLVMVal
                                       LLVMValueRef constant) {
     WithConstant inner = split_constant(value);
     if (inner.opcode == LLVMAdd)
-        return build_icmp(b, test, inner.variable, build_binary(b, LLVMSub, constant, inner.constant));
+        return build_icmp(b, test, inner.variable,
+                          build_binary(b, LLVMSub, constant, inner.constant));
     if (LLVMIsNull(constant) && (ir_opcode(value) == LLVMSub || ir_opcode(value) == LLVMXor))
         return build_icmp(b, test, LLVMGetOperand(value, 0), LLVMGetOperand(value, 1));
     return NULL;
@@ -116,7 +117,8 @@ static LLVMValueRef simplify_bool_select(Builder *b, LLVMValueRef condition, LLV
     return NULL;
 }
 
-LLVMValueRef simplify_select(Builder *b, LLVMValueRef condition, LLVMValueRef yes, LLVMValueRef no) {
+LLVMValueRef simplify_select(Builder *b, LLVMValueRef condition, LLVMValueRef yes,
+                             LLVMValueRef no) {
     if (ir_is_int(condition))
         return LLVMIsNull(condition) ? no : yes;
     if (yes == no || LLVMIsUndef(no))
@@ -157,13 +159,14 @@ static LLVMValueRef simplify_cast_of_cast(Builder *b, LLVMOpcode opcode, LLVMVal
         return NULL;
     LLVMValueRef source = LLVMGetOperand(value, 0);
     bool extends = first == LLVMZExt || first == LLVMSExt;
-    if (first == opcode && (extends || first == LLVMTrunc || first == LLVMBitCast || first == LLVMFPExt))
+    if (first == opcode &&
+        (extends || first == LLVMTrunc || first == LLVMBitCast || first == LLVMFPExt))
         return build_cast(b, opcode, source, type);
     if (first == LLVMFPExt && opcode == LLVMFPTrunc && LLVMTypeOf(source) == type)
         return source;
     if (extends && opcode == LLVMTrunc)
-        return build_cast(b, ir_width(source) > LLVMGetIntTypeWidth(type) ? LLVMTrunc : first, source,
-                          type);
+        return build_cast(b, ir_width(source) > LLVMGetIntTypeWidth(type) ? LLVMTrunc : first,
+                          source, type);
     if (first == LLVMZExt && opcode == LLVMSExt)
         return build_cast(b, LLVMZExt, source, type);
     if (first == LLVMZExt && (opcode == LLVMUIToFP || opcode == LLVMSIToFP))

@@ -99,6 +99,8 @@ void emit_stmt(Emitter *e, const Stmt *stmt) {
     case STMT_BREAK: flow_jump(b, e->exits->on_break); break;
     case STMT_CONTINUE: flow_jump(b, e->exits->on_continue); break;
     case STMT_RETURN: emit_return(e, stmt->expr); break;
-    case STMT_DISCARD: diag_error(e->c, stmt->loc, "'discard' cannot be used in a compute shader"); break;
+    case STMT_DISCARD:
+        diag_error(e->c, stmt->loc, "'discard' cannot be used in a compute shader");
+        break;
     }
 }

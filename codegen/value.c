@@ -5,7 +5,8 @@
 
 void value_check_size(Emitter *e, const Type *type) {
     if (scalars_in(e, type) > LIMIT_LOCAL_SCALARS)
-        diag_fatal(e->c, e->b->loc, "'%s' is too large for a value or a local; the limit is %d scalars",
+        diag_fatal(e->c, e->b->loc,
+                   "'%s' is too large for a value or a local; the limit is %d scalars",
                    type_name(e->c, type), LIMIT_LOCAL_SCALARS);
 }
 
@@ -101,7 +102,8 @@ static void assemble_leaf(Emitter *e, Source *source, const Type *type, LLVMValu
                                                      : LLVMGetUndef(shape_leaf_type(e, type, i));
 }
 
-static void assemble_bitfield(Emitter *e, Source *source, const Field *field, LLVMValueRef *storage) {
+static void assemble_bitfield(Emitter *e, Source *source, const Field *field,
+                              LLVMValueRef *storage) {
     if (!field_shares_storage(field))
         *storage = LLVMConstNull(emit_scalar_type(e, field_storage_type(e, field)->scalar));
     if (!field->name)
@@ -154,9 +156,9 @@ static Value convert_numeric(Emitter *e, Value value, const Type *type) {
     Value result = value_new(e, type);
     for (uint32_t i = 0; i < count; i++) {
         uint32_t lane = crops ? i / type->columns * from->columns + i % type->columns : i;
-        result.scalars[i] = repeats && i ? result.scalars[0]
-                                         : emit_convert_scalar(e, value.scalars[lane], from->scalar,
-                                                               type->scalar);
+        result.scalars[i] =
+            repeats && i ? result.scalars[0]
+                         : emit_convert_scalar(e, value.scalars[lane], from->scalar, type->scalar);
     }
     return result;
 }

@@ -82,7 +82,8 @@ static LLVMValueRef constant_contents(Builder *b, Column *column) {
         LLVMValueRef element = ssa_read(b, column, i);
         if (!LLVMIsConstant(element))
             return NULL;
-        elements[i] = LLVMIsUndef(element) ? LLVMConstNull(type) : build_cast(b, LLVMZExt, element, type);
+        elements[i] =
+            LLVMIsUndef(element) ? LLVMConstNull(type) : build_cast(b, LLVMZExt, element, type);
     }
     return LLVMConstArray2(type, elements, column->count);
 }
@@ -167,9 +168,10 @@ static void write_column(Builder *b, Column *column, Offset at, LLVMValueRef val
 void variable_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars) {
     for (uint32_t i = 0, count = scalars_in(e, leaf->type); i < count; i++) {
         uint32_t lane = place_lane(leaf, i);
-        scalars[i] = place_is_shared(leaf)
-                         ? column_load(e->b, shared_column(e, leaf), offset_value(e->b, leaf->at, lane))
-                         : read_column(e, leaf->owner, leaf->columns + lane, leaf->at);
+        scalars[i] =
+            place_is_shared(leaf)
+                ? column_load(e->b, shared_column(e, leaf), offset_value(e->b, leaf->at, lane))
+                : read_column(e, leaf->owner, leaf->columns + lane, leaf->at);
     }
 }
 
@@ -177,7 +179,8 @@ void variable_store(Emitter *e, const Place *leaf, const LLVMValueRef *scalars) 
     for (uint32_t i = 0, count = scalars_in(e, leaf->type); i < count; i++) {
         uint32_t lane = place_lane(leaf, i);
         if (place_is_shared(leaf))
-            column_store(e->b, shared_column(e, leaf), offset_value(e->b, leaf->at, lane), scalars[i]);
+            column_store(e->b, shared_column(e, leaf), offset_value(e->b, leaf->at, lane),
+                         scalars[i]);
         else
             write_column(e->b, leaf->columns + lane, leaf->at, scalars[i]);
     }
