@@ -9,6 +9,7 @@ project(
     'cpp_std=c++17',
     'warning_level=2',
     'werror=true',
+    'pkgconfig.relocatable=true',
   ],
 )
 
@@ -20,11 +21,13 @@ add_project_link_arguments('-Wl,--gc-sections', language: ['c', 'cpp'])
 # Debian 12's Meson predates LLVM 22 and does not look for its llvm-config.
 llvm_config = find_program('llvm-config-22')
 llvm_bin = run_command(llvm_config, '--bindir', check: true).stdout().strip()
+llvm_archives = run_command(
+  llvm_config, '--link-static', '--libfiles', 'bitreader', 'scalaropts', check: true,
+).stdout().split() + ['-l:libz.a', '-l:libzstd.a']
+system_libraries = ['-lstdc++', '-lm']
 llvm = declare_dependency(
   compile_args: ['-isystem', run_command(llvm_config, '--includedir', check: true).stdout().strip()],
-  link_args: run_command(
-    llvm_config, '--link-static', '--libfiles', 'bitreader', 'scalaropts', check: true,
-  ).stdout().split() + ['-lstdc++', '-lm', '-lz', '-lzstd'],
+  link_args: llvm_archives + system_libraries,
 )
 md = dependency('libmd', static: true)
 unistring = cc.find_library('unistring', static: true)
@@ -49,17 +52,21 @@ compiler = static_library(
   compiler_sources,
   include_directories: root,
   dependencies: [llvm, md, jansson, unistring],
+  gnu_symbol_visibility: 'hidden',
 )
 
+# Loading shared libraries would take longer than most compiles. The sanitizers need them, though.
+is_sanitized = get_option('b_sanitize') != 'none'
 hlslc = executable(
   'hlslc',
   'driver/main.c',
   include_directories: root,
   link_with: compiler,
-  dependencies: [llvm, md, jansson],
-  build_by_default: false,
+  link_args: is_sanitized ? [] : ['-static'],
+  install: true,
 )
 
+subdir('packaging')
 subdir('runner')
 hlslc_run = executable(
   'hlslc-run',
@@ -71,3 +78,4 @@ hlslc_run = executable(
 )
 
 subdir('tests')
+subdir('bench')

@@ -15,7 +15,7 @@
     STAGE(OPTIMIZE, "optimize")     \
     STAGE(LOWER, "lower")           \
     STAGE(CONTAINER, "container")   \
-    STAGE(OUTPUTS, "other outputs")
+    STAGE(OUTPUTS, "outputs")
 
 typedef enum {
 #define STAGE_ID(id, name) STAGE_##id,

@@ -11,6 +11,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 typedef struct HlslcBytes {
     const void *data;
@@ -79,6 +80,7 @@ int hlslc_run(const char *const *arguments, size_t argument_count, const HlslcCo
 /* Such as "1.2.3". */
 const char *hlslc_version(void);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

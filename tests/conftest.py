@@ -1,5 +1,6 @@
 """Collects the shader tests, and gives the other tests their programs."""
 
+import json
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -21,6 +22,14 @@ def build_folder(config: pytest.Config) -> Path:
 @pytest.fixture(scope="session")
 def build(pytestconfig: pytest.Config) -> Path:
     return build_folder(pytestconfig)
+
+
+@pytest.fixture(scope="session")
+def unsanitized(build: Path) -> None:
+    """For the tests of what a sanitizer replaces: the heap, and the way of linking."""
+    options = json.loads((build / "meson-info/intro-buildoptions.json").read_text())
+    if any(option["name"] == "b_sanitize" and option["value"] != "none" for option in options):
+        pytest.skip("the build has a sanitizer")
 
 
 @pytest.fixture

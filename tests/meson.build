@@ -1,0 +1,6 @@
+executable(
+  'library-scenarios',
+  'library/scenarios.c',
+  include_directories: root,
+  link_with: libhlslc,
+)

@@ -44,7 +44,10 @@ class Message:
     text: str
 
     def covers(self, expected: "Message") -> bool:
-        return (self.file, self.line) == (expected.file, expected.line) and expected.text in self.text
+        return (self.file, self.line) == (
+            expected.file,
+            expected.line,
+        ) and expected.text in self.text
 
 
 def word_pipeline(source: str) -> str:
@@ -55,13 +58,17 @@ def word_pipeline(source: str) -> str:
         words = [0] * BUFFER_WORDS if name == "Out" else list(range(BUFFER_WORDS))
         buffers.append({"Name": name, "Format": "UInt32", "Stride": 4, "Data": words})
         view = kind.format("Structured" if name in structured else "ByteAddress")
-        resources.append({"Name": name, "Kind": view, "DirectXBinding": {"Register": 0, "Space": 0}})
+        resources.append(
+            {"Name": name, "Kind": view, "DirectXBinding": {"Register": 0, "Space": 0}}
+        )
     pipeline = {
         "Shaders": [{"Stage": "Compute", "Entry": "main"}],
         "Buffers": buffers,
         "DescriptorSets": [{"Resources": resources}],
     }
-    return str(yaml.dump(pipeline, Dumper=yaml.CSafeDumper, default_flow_style=None, sort_keys=False))
+    return str(
+        yaml.dump(pipeline, Dumper=yaml.CSafeDumper, default_flow_style=None, sort_keys=False)
+    )
 
 
 class ShaderRun:
@@ -108,7 +115,9 @@ class ShaderRun:
     def check_container(self) -> Done:
         done = self.compile()
         if self.shader.has_checks("YAML"):
-            self.file_check("YAML", Program(LLVM_BIN / "obj2yaml", self.scratch)(self.container).stdout)
+            self.file_check(
+                "YAML", Program(LLVM_BIN / "obj2yaml", self.scratch)(self.container).stdout
+            )
         if self.is_run():
             self.check_values("as given")
             self.compile("-Od")
@@ -129,7 +138,9 @@ class ShaderRun:
         assert 0 < len(expected) <= BUFFER_WORDS, f"OUT needs 1 to {BUFFER_WORDS} words"
         wrong = [
             f"compiled {mode}, word {i} is {got} ({got:#x}), expected {wanted} ({wanted:#x})"
-            for i, (got, wanted) in enumerate(zip(map(int, data[1].split(",")), expected, strict=False))
+            for i, (got, wanted) in enumerate(
+                zip(map(int, data[1].split(",")), expected, strict=False)
+            )
             if got != wanted
         ]
         if wrong:
@@ -138,13 +149,17 @@ class ShaderRun:
     def file_check(self, prefix: str, text: str) -> None:
         checks = self.scratch / self.shader.path.name
         checks.write_text(self.shader.text, encoding="utf-8")
-        Program(LLVM_BIN / "FileCheck", self.scratch)(f"--check-prefix={prefix}", checks, stdin=text)
+        Program(LLVM_BIN / "FileCheck", self.scratch)(
+            f"--check-prefix={prefix}", checks, stdin=text
+        )
 
     def expected_message(self, directive: str) -> Message:
         """From `[file:]line text`, where line 0 stands for a message that has no place."""
         place, _, text = directive.partition(" ")
         file, _, line = place.rpartition(":")
-        return Message(file or (self.shader.path.name if int(line) else ""), int(line), text.strip())
+        return Message(
+            file or (self.shader.path.name if int(line) else ""), int(line), text.strip()
+        )
 
     def check_messages(self, done: Done) -> None:
         for kind in ("error", "warning", "note"):

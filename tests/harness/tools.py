@@ -45,7 +45,9 @@ class Program:
             fail(done, "crashed")
         return done
 
-    def __call__(self, *args: str | Path, stdin: str = "", env: dict[str, str] | None = None) -> Done:
+    def __call__(
+        self, *args: str | Path, stdin: str = "", env: dict[str, str] | None = None
+    ) -> Done:
         done = self.run(*args, stdin=stdin, env=env)
         if done.returncode != 0:
             fail(done, "failed")

@@ -1,0 +1,91 @@
+"""The Debian package, unpacked outside the checkout, and the examples built against it."""
+
+import os
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from harness.samples import names_in
+from harness.tools import ROOT, Program, validate
+
+# For each example: the commands that configure it and build it.
+BUILDS = {
+    "cmake with make": ("cmake", "cmake -B build", "cmake --build build"),
+    "cmake with ninja": ("cmake", "cmake -B build -G Ninja", "cmake --build build"),
+    "meson": ("meson", "meson setup build", "ninja -C build"),
+    "make": ("make", "true", "make"),
+}
+
+
+@pytest.fixture(scope="module")
+def prefix(build: Path, tmp_path_factory: pytest.TempPathFactory, unsanitized: None) -> Path:
+    folder = tmp_path_factory.mktemp("installed")
+    Program(ROOT / "packaging/make-deb", folder)(build, folder)
+    Program(Path("dpkg-deb"), folder)("--extract", *folder.glob("hlslc_*.deb"), ".")
+    return folder / "usr"
+
+
+@pytest.fixture
+def examples(tmp_path: Path) -> Path:
+    return Path(shutil.copytree(ROOT / "examples", tmp_path / "my examples"))
+
+
+def shell(prefix: Path, cwd: Path, command: str) -> str:
+    (library,) = prefix.rglob("libhlslc.a")
+    environment = {
+        "PATH": f"{prefix}/bin:{os.environ['PATH']}",
+        "PKG_CONFIG_PATH": str(library.parent / "pkgconfig"),
+        "LD_LIBRARY_PATH": str(library.parent),
+    }
+    return Program(Path("sh"), cwd)("-c", command, env=environment).stdout
+
+
+def test_contents(prefix: Path) -> None:
+    assert names_in(prefix / "bin") == ["hlslc", "hlslc-run"]
+    assert names_in(prefix / "share/man/man1") == ["hlslc-run.1.gz", "hlslc.1.gz"]
+    assert (prefix / "bin/hlslc").stat().st_size < 10_000_000
+    assert "LLVM" not in shell(prefix, prefix, "readelf -d bin/* $(find . -name '*.so')")
+
+
+@pytest.mark.parametrize("name", BUILDS)
+def test_header_rebuilds_just_its_shaders(prefix: Path, examples: Path, name: str) -> None:
+    folder, configure, build = BUILDS[name]
+
+    def build_times() -> dict[str, int]:
+        shell(prefix, examples / folder, build)
+        return {path.stem: path.stat().st_mtime_ns for path in examples.rglob("*.dxil")}
+
+    shell(prefix, examples / folder, configure)
+    first = build_times()
+    assert sorted(first) == ["blur", "histogram", "tonemap"]
+    assert build_times() == first
+    (examples / "shaders/color.hlsli").touch()
+    rebuilt = [shader for shader, time in build_times().items() if time != first[shader]]
+    assert sorted(rebuilt) == ["histogram", "tonemap"]
+
+
+def test_batch(prefix: Path, examples: Path) -> None:
+    shell(prefix, examples / "shaders", "hlslc --batch shaders.batch")
+    containers = list(examples.rglob("*.dxil"))
+    assert len(containers) == 5
+    for container in containers:
+        validate(container)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    ["$(pkg-config --cflags --libs hlslc)", "-static $(pkg-config --static --cflags --libs hlslc)"],
+)
+def test_library_client(prefix: Path, examples: Path, flags: str) -> None:
+    printed = shell(prefix, examples / "library", f"cc client.c {flags} -o client && ./client")
+    assert '"Values"' in printed
+
+
+@pytest.mark.parametrize("library", ["libhlslc.a", "libhlslc.so"])
+def test_library_lives_beside_another_llvm(prefix: Path, examples: Path, library: str) -> None:
+    (path,) = prefix.rglob(library)
+    llvm = "-Wl,--no-as-needed $(llvm-config-22 --ldflags --libs) -lstdc++ -lm"
+    link = f"cc client.c -I {shlex.quote(str(prefix))}/include {shlex.quote(str(path))} {llvm}"
+    assert '"Values"' in shell(prefix, examples / "library", f"{link} && ./a.out")
