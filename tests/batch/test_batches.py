@@ -1,0 +1,152 @@
+"""--batch, and permutations."""
+
+import os
+import pty
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from harness.samples import BROKEN, CS, EMPTY, STORE_N, TRUNCATES, names_in, write_files
+from harness.shader_test import Shader
+from harness.tools import ROOT, Program
+
+
+@pytest.fixture(autouse=True)
+def _shaders(tmp_path: Path) -> None:
+    write_files(tmp_path, {"n.hlsl": STORE_N, "a.hlsl": EMPTY, "broken.hlsl": BROKEN})
+
+
+def contents(folder: Path) -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def compile_count(hlslc: Program, *args: str) -> int:
+    return hlslc(*args, "-ftime-report").stdout.count(" parse ")
+
+
+@pytest.mark.parametrize("threads", ["1", "8"])
+def test_outputs_are_those_of_single_runs(hlslc: Program, tmp_path: Path, threads: str) -> None:
+    shutil.copytree(ROOT / "tests/cases", tmp_path / "cases")
+    shaders = [Shader(path) for path in sorted((tmp_path / "cases").glob("*.hlsl"))]
+    lines = [
+        f"{shader.directives('ARGS')[0]} cases/{shader.path.name} -Fo @/{i}.dxil -Fc @/{i}.txt"
+        for i, shader in enumerate(shaders)
+        if shader.directives("OUT")
+    ]
+    for line in lines:
+        hlslc(*line.replace("@", "single").split())
+    write_files(tmp_path, {"jobs": "\n".join(lines).replace("@", "batch")})
+    hlslc("--batch", "jobs", "-j", threads)
+    assert len(names_in(tmp_path / "batch")) == 2 * len(lines) > 20
+    assert contents(tmp_path / "batch") == contents(tmp_path / "single")
+
+
+def test_permutations(hlslc: Program, tmp_path: Path) -> None:
+    for entry in ("main", "other"):
+        for n in ("1", "2", "max(3,4)"):
+            stem = f"single/{entry}_{n}"
+            hlslc(*CS, "n.hlsl", "-E", entry, "-D", f"N={n}", "-Fo", stem, "-Fh", stem + ".h")
+    names = ["-Fo", "all/{entry}_{N}", "-Fh", "all/{entry}_{N}.h"]
+    hlslc(*CS, "n.hlsl", "-E", "{main,other}", "-D", "N={1, 2,max(3,4)}", *names)
+    assert contents(tmp_path / "all") == contents(tmp_path / "single")
+    assert len(set(contents(tmp_path / "all").values())) == 12
+
+
+def test_braces_stay_where_no_output_names_them(hlslc: Program, tmp_path: Path) -> None:
+    write_files(tmp_path, {"w.hlsl": "static const uint w[] = W;\n" + STORE_N})
+    hlslc(*CS, "w.hlsl", "-D", "W={5,6}", "-D", "N=w[I]", "-D", "I={0,1}", "-Fo", "out/{I}")
+    hlslc(*CS, "n.hlsl", "-D", "N=6", "-Fo", "six")
+    assert names_in(tmp_path / "out") == ["0", "1"]
+    assert (tmp_path / "out/1").read_bytes() == (tmp_path / "six").read_bytes()
+
+
+def test_equal_programs_are_compiled_once(hlslc: Program, tmp_path: Path) -> None:
+    args = [*CS, "n.hlsl", "-DN={1,2}", "-DUNUSED={a,b,c}", "-Fo", "out/{N}{UNUSED}"]
+    assert compile_count(hlslc, *args, "-MF", "deps/{N}{UNUSED}") == 2
+    assert len(names_in(tmp_path / "out")) == 6
+    assert len(set(contents(tmp_path / "out").values())) == 2
+    assert (tmp_path / "deps/2c").read_text() == "out/2c: n.hlsl\n"
+
+
+def test_options_tell_equal_programs_apart(hlslc: Program, tmp_path: Path) -> None:
+    lines = ["-T cs_6_0 -Fo 1", "-T cs_6_6 -Fo 2", "-T cs_6_0 -Od -Fo 3", "-T cs_6_0 -Fo 4"]
+    write_files(tmp_path, {"jobs": "\n".join(lines)})
+    assert compile_count(hlslc, "--batch", "jobs", "a.hlsl") == 3
+
+
+def test_root_signature_macro_tells_them_apart(hlslc: Program, tmp_path: Path) -> None:
+    source = '#if B\n#define RS "CBV(b1)"\n#else\n#define RS "CBV(b0)"\n#endif\n' + EMPTY
+    write_files(tmp_path, {"rs.hlsl": source})
+    hlslc(*CS, "rs.hlsl", "-rootsig-define", "RS", "-DB={0,1}", "-Fo", "out/{B}")
+    assert len(set(contents(tmp_path / "out").values())) == 2
+
+
+def test_each_permutation_gets_its_own_warnings(hlslc: Program, tmp_path: Path) -> None:
+    pragma = '#if QUIET\n#pragma dxc diagnostic ignored "-Wconversion"\n#endif\n'
+    write_files(tmp_path, {"w.hlsl": pragma + TRUNCATES})
+    done = hlslc(*CS, "w.hlsl", "-DQUIET={1,0}", "-DX={a,b}", "-Fo", "out/{QUIET}{X}", "-j1")
+    assert done.stderr.count("warning:") == 2
+
+
+def test_failures_do_not_stop_the_rest(hlslc: Program, tmp_path: Path) -> None:
+    lines = [
+        "# a comment",
+        "broken.hlsl -Fo out/1",
+        "a.hlsl -bad",
+        'a.hlsl "',
+        "",
+        "a.hlsl -Fo out/2",
+    ]
+    write_files(tmp_path, {"jobs": "\r\n".join(lines)})
+    errors = hlslc.refuses("--batch", "jobs", *CS)
+    assert "broken.hlsl:2:5: error: " in errors
+    assert "jobs:2: note: in the job 'broken.hlsl -E main'" in errors
+    assert "jobs:3: error: unknown option '-bad'" in errors
+    assert "jobs:4: error: the line ends before" in errors
+    assert names_in(tmp_path / "out") == ["2"]
+
+
+def test_messages_do_not_interleave(hlslc: Program) -> None:
+    values = ",".join(map(str, range(64)))
+    message = hlslc.refuses(*CS, "broken.hlsl")
+    errors = hlslc.refuses(*CS, "broken.hlsl", f"-DN={{{values}}}", "-Fo", "{N}", "-j", "8")
+    assert re.fullmatch(f"({re.escape(message)}hlslc: note: in the job .*\n){{64}}", errors)
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ("a.hlsl -Fo out/x\na.hlsl -Fo ./out//y/../x", "jobs:2: error: './out//y/../x' is also"),
+        ("n.hlsl -DN={1,2} -Fo out/{N} -MF out/d", "two permutations both write 'out/d'"),
+        ("n.hlsl -DN=1 -E {main,other} -Fo out/x", "needs {entry}"),
+        ("--batch jobs", "cannot be used within a batch"),
+    ],
+)
+def test_refused_lines(hlslc: Program, tmp_path: Path, lines: str, message: str) -> None:
+    write_files(tmp_path, {"jobs": lines + "\na.hlsl -Fo out/good"})
+    assert message in hlslc.refuses("--batch", "jobs", *CS)
+    assert names_in(tmp_path / "out") == ["good"]
+
+
+def test_too_many_permutations(hlslc: Program) -> None:
+    defines = [f"-DM{i}={{0,1}}" for i in range(70)]
+    name = "".join(f"{{M{i}}}" for i in range(70))
+    assert "permutations" in hlslc.refuses(*CS, "a.hlsl", *defines, "-Fo", name)
+
+
+def test_only_a_terminal_shows_progress(hlslc: Program, tmp_path: Path) -> None:
+    args = [*CS, "n.hlsl", "-DN={1,2,3}", "-Fo", "out/{N}"]
+    screen, terminal = pty.openpty()
+    environment = os.environ | {"TERM": "xterm"}
+    subprocess.run([hlslc.path, *args], cwd=tmp_path, stderr=terminal, env=environment, check=True)
+    os.write(terminal, b"end")
+    shown = b""
+    while not shown.endswith(b"end"):
+        shown += os.read(screen, 1024)
+    os.close(screen)
+    os.close(terminal)
+    assert b"[1/3]\r[2/3]\r[3/3]" in shown
+    assert hlslc(*args, env={"TERM": "xterm"}).stderr == ""

@@ -1,0 +1,113 @@
+"""Where outputs go, and what is left when something fails."""
+
+import os
+import re
+import stat
+from pathlib import Path
+
+import pytest
+
+from harness.samples import BROKEN, CS, EMPTY, TRUNCATES, names_in, write_files
+from harness.tools import Program
+
+
+@pytest.fixture
+def container(hlslc: Program, tmp_path: Path) -> bytes:
+    """That of a.hlsl, which is left in a.dxil."""
+    write_files(tmp_path, {"a.hlsl": EMPTY, "broken.hlsl": BROKEN})
+    hlslc(*CS, "a.hlsl", "-Fo", "a.dxil")
+    return (tmp_path / "a.dxil").read_bytes()
+
+
+def test_missing_folders_are_made(hlslc: Program, tmp_path: Path, container: bytes) -> None:
+    output = tmp_path / "new folder/d\u00e9j\u00e0/a.dxil"
+    hlslc(*CS, "a.hlsl", "-Fo", output)
+    assert output.read_bytes() == container
+
+
+def test_failed_compile_leaves_the_old_file(
+    hlslc: Program, tmp_path: Path, container: bytes
+) -> None:
+    hlslc.refuses(*CS, "broken.hlsl", "-Fo", "a.dxil", "-Fh", "a.h", "-MF", "a.d")
+    assert (tmp_path / "a.dxil").read_bytes() == container
+    assert names_in(tmp_path) == ["a.dxil", "a.hlsl", "broken.hlsl"]
+
+
+def test_write_cut_short_leaves_the_old_file(
+    hlslc: Program, tmp_path: Path, container: bytes
+) -> None:
+    script = 'trap "" XFSZ; ulimit -f 1; exec "$0" -T cs_6_6 a.hlsl -Fo a.dxil'
+    errors = Program(Path("sh"), tmp_path).refuses("-c", script, hlslc.path)
+    assert "cannot write 'a.dxil': File too large" in errors
+    assert (tmp_path / "a.dxil").read_bytes() == container
+    assert names_in(tmp_path) == ["a.dxil", "a.hlsl", "broken.hlsl"]
+
+
+def test_pipe_is_written_to(hlslc: Program, tmp_path: Path, container: bytes) -> None:
+    os.mkfifo(tmp_path / "pipe")
+    reader = os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)
+    hlslc(*CS, "a.hlsl", "-Fo", "pipe")
+    assert os.read(reader, 1 << 16) == container
+    os.close(reader)
+    assert stat.S_ISFIFO((tmp_path / "pipe").stat().st_mode)
+
+
+def test_link_is_kept(hlslc: Program, tmp_path: Path, container: bytes) -> None:
+    (tmp_path / "target").write_text("old")
+    (tmp_path / "link").symlink_to("target")
+    hlslc(*CS, "a.hlsl", "-Fo", "link")
+    assert (tmp_path / "link").is_symlink()
+    assert (tmp_path / "target").read_bytes() == container
+
+
+@pytest.mark.usefixtures("container")
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        ("-Fo a.hlsl/out", "cannot write 'a.hlsl/out': Not a directory"),
+        ("-Fo ..", "cannot write '..': Is a directory"),
+        ("-Fo same -Fh ./same", "two outputs are both named"),
+        ("-Fo ./a.hlsl", "is also the input"),
+        ("-Fh a.h -Vn a;b", "needs a C identifier"),
+        ("-getprivate private", "nothing to write to 'private'"),
+    ],
+)
+def test_output_that_cannot_be_written(hlslc: Program, args: str, message: str) -> None:
+    assert message in hlslc.refuses(*CS, "a.hlsl", *args.split())
+
+
+@pytest.mark.parametrize(("args", "name"), [((), "g_main"), (("-Vn", "blur"), "blur")])
+def test_header_holds_the_container(
+    hlslc: Program, tmp_path: Path, container: bytes, args: tuple[str, ...], name: str
+) -> None:
+    hlslc(*CS, "a.hlsl", "-Fh", "a.h", *args)
+    header = (tmp_path / "a.h").read_text()
+    assert f"const unsigned char {name}[] = {{" in header
+    assert bytes.fromhex("".join(re.findall(r"0x(\w\w)", header))) == container
+    Program(Path("cc"), tmp_path)("-fsyntax-only", "-Wall", "-Werror", "a.h")
+
+
+def test_messages_go_to_a_file(hlslc: Program, tmp_path: Path) -> None:
+    write_files(tmp_path, {"broken.hlsl": BROKEN, "warns.hlsl": TRUNCATES})
+    assert hlslc.refuses(*CS, "broken.hlsl", "-Fe", "log") == ""
+    assert (tmp_path / "log").read_text().startswith("broken.hlsl:2:5: error: ")
+    assert hlslc(*CS, "warns.hlsl", "-Fe", "log", "-Fo", "out").stderr == ""
+    assert (tmp_path / "log").read_text().startswith("warns.hlsl:3:")
+
+
+def test_preprocessed_text_and_includes(hlslc: Program, tmp_path: Path) -> None:
+    write_files(tmp_path, {"a.hlsl": '#include "b.h"\nint x = B;\n', "b.h": "#define B 42\n"})
+    assert "Opening file [b.h]" in hlslc("-P", "-Vi", "a.hlsl").stdout
+    hlslc("-P", "-Fi", "named.i", "a.hlsl")
+    assert "int x = 42;" in (tmp_path / "a.i").read_text()
+    assert (tmp_path / "named.i").read_text() == (tmp_path / "a.i").read_text()
+
+
+def test_bytes_do_not_depend_on_the_surroundings(hlslc: Program, tmp_path: Path) -> None:
+    source = "RWBuffer<float> B; [numthreads(1, 1, 1)] void main() { B[0] = B[1] * 1.5; }"
+    write_files(tmp_path, {"one/a.hlsl": source, "other place/b.hlsl": source})
+    Program(hlslc.path, tmp_path / "one")(*CS, "a.hlsl", "-Fo", "../first", "-Fc", "../first.txt")
+    elsewhere = {"LC_ALL": "de_DE.UTF-8", "TZ": "Asia/Tokyo", "MALLOC_PERTURB_": "85"}
+    hlslc(*CS, tmp_path / "other place/b.hlsl", "-Fo", "second", "-Fc", "second.txt", env=elsewhere)
+    assert (tmp_path / "first").read_bytes() == (tmp_path / "second").read_bytes()
+    assert (tmp_path / "first.txt").read_text() == (tmp_path / "second.txt").read_text()
