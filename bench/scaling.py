@@ -1,0 +1,33 @@
+#!/usr/bin/env python3
+"""How compile time grows when a generated shader is made ten times as large."""
+
+import tempfile
+from pathlib import Path
+
+from shapes import SHAPES
+from timing import DXC, argument_parser, best_seconds, milliseconds, print_header, print_row
+
+
+def main() -> None:
+    parser = argument_parser(__doc__)
+    parser.add_argument("--dxc", action="store_true", help="time dxc too, once each")
+    options = parser.parse_args()
+    compilers = [(options.build / "hlslc", options.rounds), *[(DXC, 1)] * options.dxc]
+    columns = ("1x", "10x", "growth")
+    print_header("Shader", *(f"{path.name}, {size}" for path, _ in compilers for size in columns))
+    with tempfile.TemporaryDirectory() as scratch:
+        for shape in SHAPES:
+            jobs = []
+            for scale in (1, 10):
+                source = Path(scratch, f"{scale}.hlsl")
+                source.write_text(shape(scale))
+                jobs.append(["-T", "cs_6_0", str(source), "-Fo", f"{source}.dxil"])
+            cells = []
+            for compiler, rounds in compilers:
+                small, large = best_seconds([[compiler, *job] for job in jobs], rounds)
+                cells += [milliseconds(small), milliseconds(large), f"{large / small:.1f}x"]
+            print_row(shape.__name__.replace("_", " "), *cells)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""Generated shaders, each large in one way. Their work is in proportion to `scale`."""
+
+from collections.abc import Callable
+
+
+def shader(body: str, declarations: str = "") -> str:
+    return f"""\
+StructuredBuffer<float4> In;
+RWStructuredBuffer<float4> Out;
+{declarations}
+[numthreads(64, 1, 1)]
+void main(uint id : SV_DispatchThreadID) {{
+    float4 sum = In[id];
+{body}
+    Out[id] = sum;
+}}
+"""
+
+
+def unrolled_loops(scale: int) -> str:
+    return shader(f"""\
+    [unroll] for (uint z = 0; z < {4 * scale}; z++)
+        [unroll] for (uint y = 0; y < 8; y++)
+            [unroll] for (uint x = 0; x < 8; x++)
+                sum += In[id + 64 * z + 8 * y + x] * (1.0 / (1 + x + y + z));""")
+
+
+def statements(scale: int) -> str:
+    lines = [
+        f"    float4 v{i} = v{i - 1}.yzwx * {i}.5 + v{i // 2};" for i in range(1, 1000 * scale + 1)
+    ]
+    return shader("\n".join(["    float4 v0 = sum;", *lines, f"    sum = v{len(lines)};"]))
+
+
+def branches(scale: int) -> str:
+    return shader(
+        "\n".join(
+            f"    if (sum.x > {i}.5) sum += In[{i}]; else Out[{i}] = sum.wzyx;"
+            for i in range(200 * scale)
+        )
+    )
+
+
+def calls(scale: int) -> str:
+    numbers = range(200 * scale)
+    functions = "\n".join(
+        f"void step{i}(inout float4 v, float k) {{ if (k > {i}) return; v = v.yzwx * k + {i}; }}"
+        for i in numbers
+    )
+    return shader("\n".join(f"    step{i}(sum, sum.x);" for i in numbers), functions)
+
+
+def uncalled_functions(scale: int) -> str:
+    functions = "\n".join(
+        f"float3 shade{i}(float3 n, float3 l) {{ return pow(saturate(dot(n, l)), {i}) * n; }}"
+        for i in range(1000 * scale)
+    )
+    return shader("", functions)
+
+
+def macros(scale: int) -> str:
+    numbers = range(300 * scale)
+    definitions = [
+        "#define PASTE(a, b) a##b",
+        "#define MIX(a, b, t) ((a) + ((b) - (a)) * (t))",
+        *(f"#define STEP{i}(v) MIX(v, (v).wzyx, PASTE({i}, .0))" for i in numbers),
+    ]
+    uses = [f"#if defined(STEP{i})\n    sum = PASTE(STEP, {i})(sum);\n#endif" for i in numbers]
+    return shader("\n".join(uses), "\n".join(definitions))
+
+
+SHAPES: list[Callable[[int], str]] = [
+    unrolled_loops,
+    statements,
+    branches,
+    calls,
+    uncalled_functions,
+    macros,
+]
