@@ -24,7 +24,7 @@ const BcType *bc_vector(Bitcode *bc, const BcType *element, uint32_t length);
 const BcType *bc_struct(Bitcode *bc, const char *name, const BcType *const *fields, uint32_t count);
 const BcType *bc_function_type(Bitcode *bc, const BcType *result, const BcType *const *parameters,
                                uint32_t count);
-/* The same type as one of LLVM 22, which must hold no pointer. */
+/* The same type as one of LLVM 22, where a pointer, such as a handle holds, becomes i8*. */
 const BcType *bc_import_type(Bitcode *bc, LLVMTypeRef type);
 
 /* Values. Scalar, undef and zero constants are interned too. */

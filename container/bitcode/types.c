@@ -96,6 +96,7 @@ static const BcType *import_type(Bitcode *bc, LLVMTypeRef llvm) {
     case LLVMFloatTypeKind: return bc_float(bc, 32);
     case LLVMDoubleTypeKind: return bc_float(bc, 64);
     case LLVMIntegerTypeKind: return bc_int(bc, LLVMGetIntTypeWidth(llvm));
+    case LLVMPointerTypeKind: return bc_pointer(bc, bc_int(bc, 8), 0);
     case LLVMArrayTypeKind:
         return bc_array(bc, bc_import_type(bc, LLVMGetElementType(llvm)),
                         (uint32_t)LLVMGetArrayLength2(llvm));
