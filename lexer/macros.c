@@ -23,6 +23,7 @@ static void add_parameter(Preprocessor *pp, Token name) {
 /* `(a, b)`, `(a, ...)` or `(a, rest...)` */
 static void parse_parameters(Preprocessor *pp, Scanner *s, MacroBody *body) {
     Compiler *c = pp->c;
+    pp->parameters.count = 0;
     Token token = scan_token(c, s);
     if (scan_peek(c, s) == ')')
         token = scan_token(c, s);
@@ -131,7 +132,9 @@ void define_macro(Preprocessor *pp, Token name) {
         .offset = name.loc - s->start,
         .kind = *skip_splices(s->cursor) == '(' ? MACRO_FUNCTION : MACRO_OBJECT,
     };
-    /* Misplaced # and ## are errors even if the macro is never used. */
+    /* Bad parameters and misplaced # and ## are errors even if the macro is never used. */
+    if (macro->kind == MACRO_FUNCTION)
+        parse_parameters(pp, s, &(MacroBody){0});
     if (skip_line(c, s))
         macro_body(pp, macro);
     if (previous && !is_same_definition(pp, previous, macro)) {

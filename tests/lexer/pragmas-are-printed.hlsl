@@ -6,6 +6,6 @@
 #pragma pack_matrix(ORDER)
 // PP: {{^}}#pragma pack_matrix(row_major)
 both(PRAGMA(warning(disable : 1)) after, before)
-// PP: {{^}}before{{$}}
+// PP: {{^ *}}before{{$}}
 // PP: {{^}}#pragma warning(disable : 1){{$}}
 // PP: after

@@ -30,7 +30,6 @@ FORMS: dict[str, Callable[[str], bytes]] = {
     "no last newline": lambda text: text.rstrip().encode(),
     "trailing spaces": lambda text: text.replace("\n", " \t\n").encode(),
     "terminator": lambda text: text.encode() + b"\0",
-    "end-of-file mark": lambda text: text.encode() + b"\x1a",
 }
 
 

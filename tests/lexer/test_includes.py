@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from harness.tools import Program, write_files
+from harness.samples import write_files
+from harness.tools import Program
 
 
 def words(hlslc: Program, files: dict[str, str], *args: str) -> str:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from harness.tools import Program, write_files
+from harness.samples import write_files
+from harness.tools import Program
 
 REDEFINITION = "#define A 1\n#define A 2\n"
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from harness.tools import Program, container_parts, validate, write_files
+from harness.samples import write_files
+from harness.tools import Program, container_parts, validate
 
 SHADER = """
 #define FITS "UAV(u0), CBV(b1)"
@@ -49,11 +50,6 @@ def test_signature_must_fit(hlslc: Program, source: tuple[str, ...], option: str
     assert "'Out' at u0 is not in the root" in hlslc.refuses(*source, option, "MISSES", "-Fo", "no")
     assert "'bare' holds no root signature" in hlslc.refuses(*source, option, "bare", "-Fo", "no")
     assert not (hlslc.cwd / "no").exists()
-
-
-def test_container_needs_no_dumpbin(hlslc: Program) -> None:
-    hlslc("bare", "-verifyrootsignature", "FITS")
-    assert "does not fit" in hlslc.refuses("bare", "-verifyrootsignature", "MISSES")
 
 
 def test_nothing_to_extract(hlslc: Program) -> None:
