@@ -45,7 +45,7 @@ static void pack_channels(Emitter *e, Value value, LLVMValueRef channels[TEXEL_C
     uint32_t width = is_wide(type) ? 2 : 1;
     for (uint32_t i = 0; i < TEXEL_CHANNELS / width; i++) {
         LLVMValueRef scalar = value.scalars[i < type->scalar_count ? i : 0];
-        if (is_wide(type))
+        if (width == 2)
             scalar_split_words(e->b, scalar, &channels[2 * i]);
         else if (type->scalar == SCALAR_BOOL)
             channels[i] = emit_convert_scalar(e, scalar, SCALAR_BOOL, SCALAR_UINT);

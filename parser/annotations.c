@@ -58,7 +58,7 @@ static void read_register(Parser *p, AstNode *node, AstNode *argument) {
         return;
     binding->has_space = true;
     if (!is_space(argument) ||
-        !read_decimal(word_in(argument) + strlen(space_prefix), &binding->space))
+        !read_decimal(argument->name->text + strlen(space_prefix), &binding->space))
         diag_error(p->c, argument->loc, "expected 'space' and a number, as in 'space1'");
     else if (argument->next)
         diag_error(p->c, argument->next->loc, "expected ')' after the register's space");
