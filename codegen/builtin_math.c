@@ -25,8 +25,7 @@ static Lane lane_of(const Call *call, uint32_t index) {
 
 static LLVMValueRef lane_op(const Lane *lane, DxOp float_op, const LLVMValueRef *arguments) {
     DxOp op = op_for_family(float_op, lane->family);
-    bool is_overloaded = dx_class_info[dx_op_info[op].op_class].overloaded;
-    return build_dx_op(lane->b, op, is_overloaded ? LLVMTypeOf(arguments[0]) : NULL, arguments);
+    return build_dx_op(lane->b, op, LLVMTypeOf(arguments[0]), arguments);
 }
 
 static LLVMValueRef lane_binary(const Lane *lane, DxOp float_op, LLVMValueRef x, LLVMValueRef y) {

@@ -16,8 +16,7 @@ static LLVMValueRef wave_op(const Call *call, uint32_t lane) {
     bool is_bitwise = call->info->set == SET_INTEGER;
     arguments[count++] = const_i8(b, call->info->mode);
     arguments[count++] = const_i8(b, type_family(value.type) == FAMILY_UNSIGNED && !is_bitwise);
-    bool is_overloaded = dx_class_info[dx_op_info[op].op_class].overloaded;
-    return build_dx_op(b, op, is_overloaded ? LLVMTypeOf(arguments[0]) : NULL, arguments);
+    return build_dx_op(b, op, LLVMTypeOf(arguments[0]), arguments);
 }
 
 /* Lanes match where each of their scalars does. */

@@ -99,22 +99,6 @@ Expr *builtin_call(Sema *s, SourceLoc loc, Name *name, Operands arguments) {
                          &(BuiltinCall){.arguments = arguments});
 }
 
-Score builtin_score(Sema *s, Name *name, Operands arguments) {
-    Signature signature;
-    if (!resolve(s, builtin_find_intrinsic(name), &(BuiltinCall){.arguments = arguments},
-                 &signature))
-        return NOT_VIABLE;
-    Score total = 0;
-    for (uint32_t i = 0; i < signature.count; i++) {
-        Passing passing = signature.slots[i] & (OUT | PLACE) ? PASS_OUT : PASS_IN;
-        Score score = score_argument(s, arguments.items[i], signature.parameters[i], passing);
-        if (score == NOT_VIABLE)
-            return NOT_VIABLE;
-        total += score;
-    }
-    return total;
-}
-
 static bool check_type_argument(Sema *s, SourceLoc loc, Builtin id, const Type *type) {
     const char *name = builtin_name(id);
     if (id != BUILTIN_LOAD_RAW && id != BUILTIN_STORE)

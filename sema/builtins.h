@@ -26,8 +26,6 @@ bool builtin_is_intrinsic(Name *name);
 Expr *builtin_try_call(Sema *s, SourceLoc loc, Name *name, Operands arguments);
 /* The same, and reports why no overload fits. */
 Expr *builtin_call(Sema *s, SourceLoc loc, Name *name, Operands arguments);
-/* For ranking against the user's overloads: the score of the overload that fits, or NOT_VIABLE. */
-Score builtin_score(Sema *s, Name *name, Operands arguments);
 
 /* `object.name<type_argument>(arguments)`, where the type argument may be NULL. */
 Expr *builtin_method_call(Sema *s, SourceLoc loc, Expr *object, Name *name,
