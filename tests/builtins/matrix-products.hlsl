@@ -19,6 +19,6 @@ void main() {
   EXPECT(determinant((float1x1)m), 1);
   EXPECT(determinant((float2x2)m), -3);
   EXPECT(determinant(float3x3(m, 7, 8, 10)), -3);
-  EXPECT(determinant(float4x4(2, 0, 1, 3, 1, 4, 0, 2, 0, 1, 5, 1, 3, 2, 1, 0) * one), -230);
+  EXPECT(determinant(float4x4(2, 0, 1, 3, 1, 4, 0, 2, 0, 1, 5, 1, 3, 2, 1, 0) * one), -193);
   EXPECT(max(m, 3), float2x3(3, 3, 3, 4, 5, 6));
 }
