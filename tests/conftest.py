@@ -53,6 +53,11 @@ def dxa(tmp_path: Path) -> Program:
     return reference_tool("dxa", tmp_path)
 
 
+@pytest.fixture
+def dxv(tmp_path: Path) -> Program:
+    return reference_tool("dxv", tmp_path)
+
+
 class ShaderItem(pytest.Item):
     shader: Shader
     args: str

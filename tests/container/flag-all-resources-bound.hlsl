@@ -1,0 +1,13 @@
+// -all-resources-bound is recorded in the module.
+// ARGS: -T cs_6_0 -all-resources-bound
+// YAML: Name: SFI0
+// YAML-NOT: true
+// YAML: Name: ISG1
+// CHECK: = !{i32 0, i64 256, i32 4, !
+
+RWBuffer<uint> Out;
+
+[numthreads(4, 1, 1)]
+void main(uint id : SV_DispatchThreadID) {
+    Out[id] = id;
+}

@@ -1,0 +1,15 @@
+// Before validator 1.8 a clamped sample has no flag.
+// ARGS: -T cs_6_0 -validator-version 1.7
+// YAML: Name: SFI0
+// YAML-NOT: true
+// YAML: Name: ISG1
+// CHECK: = !{i32 4, !
+
+Texture2D<float> Image;
+SamplerState Linear;
+RWBuffer<float> Out;
+
+[numthreads(4, 1, 1)]
+void main(uint id : SV_DispatchThreadID) {
+    Out[id] = Image.SampleGrad(Linear, 0.5, 0.1, 0.1, 0, 2.0);
+}

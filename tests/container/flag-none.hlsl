@@ -1,0 +1,13 @@
+// A shader that uses no optional feature has no flags.
+// ARGS: -T cs_6_0
+// YAML: Name: SFI0
+// YAML-NOT: true
+// YAML: Name: ISG1
+// CHECK: = !{i32 4, !
+
+RWBuffer<uint> Out;
+
+[numthreads(4, 1, 1)]
+void main(uint id : SV_DispatchThreadID) {
+    Out[id] = id;
+}
