@@ -101,5 +101,8 @@ LLVMValueRef build_alloca(Builder *b, LLVMTypeRef type);
 LLVMValueRef build_pure_call(Builder *b, LLVMValueRef *function, const char *name,
                              LLVMTypeRef result, LLVMValueRef *arguments, unsigned count);
 
+/* One of LLVM's own attributes of a function, by its name. */
+void builder_add_attribute(Builder *b, LLVMValueRef function, const char *name, uint64_t value);
+
 /* For lowering: what is built next goes before this instruction, and no value is reused. */
 void builder_insert_before(Builder *b, LLVMValueRef instruction);

@@ -1,6 +1,7 @@
 #include "codegen/call.h"
 
 #include "codegen/binding.h"
+#include "codegen/export.h"
 #include "codegen/precise.h"
 #include "codegen/stmt.h"
 #include "codegen/variable.h"
@@ -102,7 +103,7 @@ static void bind_parameter(Emitter *e, const Argument *argument) {
 
 Place emit_call(Emitter *e, const Expr *call) {
     const Function *function = call->function;
-    if (!function->body)
+    if (!function->body && !function->symbol)
         diag_fatal(e->c, call->loc, "'%s' is declared but never defined", function->name->text);
     uint32_t count = call->operand_count;
     Argument *arguments = NEW_ARRAY(&e->c->arena, Argument, count);
@@ -118,7 +119,7 @@ Place emit_call(Emitter *e, const Expr *call) {
         bind_parameter(e, argument);
     }
 
-    Place result = emit_body(e, function);
+    Place result = function->body ? emit_body(e, function) : export_emit_import_call(e, function);
 
     e->b->loc = call->loc;
     for (const Argument *argument = arguments; argument < arguments + count; argument++)

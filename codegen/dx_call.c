@@ -11,7 +11,7 @@ enum { MOST_OPERANDS = 24 };
 /* The value of LLVM's `memory` attribute has two bits, read and write, for each kind of memory. */
 enum { MEMORY_NONE = 0, MEMORY_READS_RESOURCES = 1 << 2, MEMORY_WRITES_RESOURCES = 3 << 2 };
 
-static void add_attribute(Builder *b, LLVMValueRef function, const char *name, uint64_t value) {
+void builder_add_attribute(Builder *b, LLVMValueRef function, const char *name, uint64_t value) {
     unsigned kind = LLVMGetEnumAttributeKindForName(name, strlen(name));
     LLVMAddAttributeAtIndex(function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
                             LLVMCreateEnumAttribute(b->c->llvm, kind, value));
@@ -20,16 +20,16 @@ static void add_attribute(Builder *b, LLVMValueRef function, const char *name, u
 /* These attributes are for LLVM's passes; the container has DXIL's own. A wave operation is where
  * threads meet, so like a barrier it may show them each other's writes. */
 static void describe_effect(Builder *b, LLVMValueRef function, DxEffect effect, bool converges) {
-    add_attribute(b, function, "nounwind", 0);
-    add_attribute(b, function, "willreturn", 0);
+    builder_add_attribute(b, function, "nounwind", 0);
+    builder_add_attribute(b, function, "willreturn", 0);
     if (converges || effect == EFFECT_BARRIER)
-        add_attribute(b, function, "convergent", 0);
+        builder_add_attribute(b, function, "convergent", 0);
     if (effect == EFFECT_PURE)
-        add_attribute(b, function, "memory", MEMORY_NONE);
+        builder_add_attribute(b, function, "memory", MEMORY_NONE);
     else if (effect == EFFECT_READS)
-        add_attribute(b, function, "memory", MEMORY_READS_RESOURCES);
+        builder_add_attribute(b, function, "memory", MEMORY_READS_RESOURCES);
     else if (effect == EFFECT_WRITES && !converges)
-        add_attribute(b, function, "memory", MEMORY_WRITES_RESOURCES);
+        builder_add_attribute(b, function, "memory", MEMORY_WRITES_RESOURCES);
 }
 
 static LLVMValueRef declare_dx_op(Builder *b, DxOp op, LLVMTypeRef overload) {

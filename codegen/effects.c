@@ -68,9 +68,13 @@ static void add_call(Emitter *e, Effects *effects, const Expr *call) {
     effects->has_side_effects |= callee->has_side_effects;
     effects->indexes_array |= callee->indexes_array;
     effects->has_texture_offset |= callee->has_texture_offset;
-    for (uint32_t i = 0; i < call->operand_count; i++)
-        if (binding_writes_back(e, call->function->parameters.items[i]))
+    for (uint32_t i = 0; i < call->operand_count; i++) {
+        const Var *parameter = call->function->parameters.items[i];
+        e->bindings[parameter->id].is_written |=
+            !call->function->body && parameter->passing != PASS_IN;
+        if (binding_writes_back(e, parameter))
             add_write(e, effects, call->operands[i]);
+    }
 }
 
 static bool is_plainly_constant(const Expr *expr) {

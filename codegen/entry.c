@@ -1,6 +1,7 @@
 /* Makes the module, with one function for each entry. */
 #include "codegen/binding.h"
 #include "codegen/call.h"
+#include "codegen/export.h"
 #include "codegen/precise.h"
 
 #include <llvm-c/DebugInfo.h>
@@ -42,7 +43,7 @@ static void add_attribute(Emitter *e, LLVMValueRef function, const char *key, co
                                                       (unsigned)strlen(value)));
 }
 
-static LLVMValueRef emit_shader(Emitter *e, const Entry *entry) {
+static LLVMValueRef declare_shader(Emitter *e, const Entry *entry) {
     Builder *b = e->b;
     const Function *source = entry->function;
     LLVMValueRef function = LLVMAddFunction(b->module, source->name->text,
@@ -51,15 +52,28 @@ static LLVMValueRef emit_shader(Emitter *e, const Entry *entry) {
     add_attribute(e, function, "hlsl.numthreads",
                   arena_format(&e->c->arena, "%u,%u,%u", entry->threads[0], entry->threads[1],
                                entry->threads[2]));
-    flow_begin_function(b, function);
-    binding_begin_function(e, effects_of_function(e, source));
+    return function;
+}
 
-    b->loc = source->loc;
+static void emit_shader_body(Emitter *e, const Entry *entry) {
     const ThreadInput *inputs = entry->inputs.items;
-    VEC_EACH (parameter, source->parameters)
+    VEC_EACH (parameter, entry->function->parameters)
         binding_initialize(e, *parameter,
                            place_of_value(read_inputs(e, (*parameter)->type, &inputs)));
-    emit_body(e, source);
+    emit_body(e, entry->function);
+}
+
+static LLVMValueRef emit_entry(Emitter *e, const Entry *entry) {
+    Builder *b = e->b;
+    const Function *source = entry->function;
+    LLVMValueRef function = entry->is_shader ? declare_shader(e, entry) : export_declare(e, source);
+    flow_begin_function(b, function);
+    binding_begin_function(e, effects_of_function(e, source));
+    b->loc = source->loc;
+    if (entry->is_shader)
+        emit_shader_body(e, entry);
+    else
+        export_emit_body(e, source);
     LLVMBuildRetVoid(b->llvm);
     precise_propagate(e);
     return function;
@@ -75,7 +89,7 @@ Module *module_emit(Compiler *c, Program *program) {
                  .bindings = NEW_ARRAY(&c->arena, Binding, program->var_count)};
     for (uint32_t i = 0; i < program->entries.count; i++) {
         e.entry = &program->entries.items[i];
-        module->functions[i] = emit_shader(&e, e.entry);
+        module->functions[i] = emit_entry(&e, e.entry);
     }
     return module;
 }

@@ -27,6 +27,16 @@ static inline SourceLoc ir_location(LLVMValueRef instruction) {
     return LLVMGetDebugLocLine(instruction);
 }
 
+static inline const char *ir_name(LLVMValueRef value) {
+    size_t length;
+    return LLVMGetValueName2(value, &length);
+}
+
+/* An operand that is known to be a constant integer. */
+static inline uint32_t ir_number_at(LLVMValueRef call, int operand) {
+    return (uint32_t)LLVMConstIntGetZExtValue(LLVMGetOperand(call, operand));
+}
+
 static inline bool ir_is_int(LLVMValueRef value) {
     return LLVMGetValueKind(value) == LLVMConstantIntValueKind;
 }

@@ -1,6 +1,7 @@
 /* Replaces what DXIL does not have: LLVM's intrinsics, our placeholders, and newer instructions. */
 #include "codegen/builder.h"
 #include "codegen/check.h"
+#include "codegen/export_lower.h"
 #include "codegen/handles.h"
 #include "codegen/module.h"
 #include "codegen/simplify.h"
@@ -180,5 +181,7 @@ void module_lower(Compiler *c, Module *module) {
     for (uint32_t i = 0; i < module->program->entries.count; i++)
         lower_function(b, module->functions[i]);
     lower_handles(c, module);
+    if (c->options->target == TARGET_LIBRARY)
+        lower_exports(c, module);
     remove_unused_declarations(module);
 }

@@ -7,7 +7,8 @@
  *   included. Address space 3 is group-shared memory.
  * - `poison` stands for `undef`. A float instruction with `reassoc` is DXIL's `fast`. A dx.op call
  *   with METADATA_PRECISE is precise.
- * - Branches may have METADATA_BRANCH_HINT or METADATA_LOOP_HINT. */
+ * - Branches may have METADATA_BRANCH_HINT or METADATA_LOOP_HINT.
+ * - A library also has the calls, vectors and pointers of export_abi.h. */
 #pragma once
 
 #include "dxil/ops.h"
@@ -27,6 +28,12 @@ typedef struct SharedArray {
     const Var *var;
 } SharedArray;
 
+/* A function that a library calls, and leaves for another to define; see export.h. */
+typedef struct Import {
+    const Function *source;
+    LLVMValueRef scalar_form;
+} Import;
+
 typedef struct Module {
     LLVMModuleRef llvm;
     Program *program;
@@ -40,6 +47,7 @@ typedef struct Module {
     LLVMValueRef break_placeholder;
     LLVMValueRef thread_inputs[INPUT_GROUP_INDEX + 1]; /* LLVM's intrinsics, or NULL */
     VEC(SharedArray) shared_arrays;
+    VEC(Import) imports;
 } Module;
 
 Module *module_emit(Compiler *c, Program *program);

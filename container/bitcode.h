@@ -70,6 +70,11 @@ typedef struct BcFunction {
 
 BcValue *bc_function(Bitcode *bc, BcFunction function);
 
+/* The type of a function of LLVM 22, whose pointer parameters name their type with `byref`. */
+const BcType *bc_import_signature(Bitcode *bc, LLVMValueRef function);
+/* The global that a library's handles for this resource are made from. Comes before any code. */
+void bc_set_resource_global(Bitcode *bc, uint32_t resource_class, uint32_t id, BcValue *global);
+
 /* Metadata is numbered as it is made. Only values are shared; the reader merges equal nodes.
  * Text is not copied, here or in any name. */
 typedef uint32_t Metadata;

@@ -1,9 +1,11 @@
 #include "container/container.h"
 
 #include "container/debug_info.h"
+#include "container/library.h"
 #include "container/metadata.h"
 #include "container/pdb.h"
 #include "container/pipeline_state.h"
+#include "container/runtime_data.h"
 #include "container/stat.h"
 
 #include <md5.h>
@@ -121,7 +123,9 @@ static bool needs_reflection(const Options *options) {
 Container container_build(Compiler *c, const Module *module, Bytes root_signature) {
     Container container = {.flags = flags_of_module(c, module)};
     Bitcode *bc = bitcode_new(c);
-    ModuleSymbols symbols = {metadata_add_entries(c, bc, module, true)};
+    bool is_library = c->options->target == TARGET_LIBRARY;
+    ModuleSymbols symbols = {.resources = is_library ? library_add_resources(c, bc, module) : NULL};
+    symbols.functions = metadata_add_entries(c, bc, module, true);
     metadata_describe(c, bc, module, container.flags, symbols);
     Bytes bitcode = bitcode_write(bc);
     container.hash = hash_part(c, bitcode, false);
@@ -136,7 +140,10 @@ Container container_build(Compiler *c, const Module *module, Bytes root_signatur
 
     Parts parts = {0};
     add_part(c, &parts, (Part){"SFI0", features_part(c, container.flags)});
-    add_interface(c, &parts, module, root_signature);
+    if (is_library)
+        add_part(c, &parts, (Part){"RDAT", runtime_data_part(c, module)});
+    else
+        add_interface(c, &parts, module, root_signature);
     if (embeds_debug_info(c->options))
         add_part(c, &parts, debug.program);
     if (!c->options->strip_reflection)

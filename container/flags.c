@@ -2,6 +2,7 @@
 #include "container/flags.h"
 
 #include "codegen/ir.h"
+#include "dxil/operands.h"
 #include "sema/resource.h"
 
 const FlagInfo flag_info[FLAG_COUNT] = {
@@ -13,22 +14,6 @@ const FlagInfo flag_info[FLAG_COUNT] = {
 #define ONLY(id) flag_if(FLAG_##id, true)
 
 enum { FEW_UAVS = 8 };
-
-/* Operands of dx.op calls, counting the opcode. */
-enum {
-    HANDLE_OPERAND = 1,
-    CREATE_HANDLE_CLASS = 1,
-    CREATE_HANDLE_ID = 2,
-    ANNOTATE_PROPERTIES = 2,
-    HEAP_IS_SAMPLER = 2,
-    LOAD_OFFSETS = 6,
-    SAMPLE_OFFSETS = 7,
-    BARRIER_MODE = 1,
-    BARRIER_MEMORY_TYPES = 1,
-    BARRIER_SEMANTICS = 2,
-};
-
-enum { MODE_GLOBAL_UAV_FENCE = 2, MEMORY_OF_GROUP = 2, MEMORY_ALL = 15, SEMANTICS_OF_GROUP = 3 };
 
 /* In the two words that annotate a handle. */
 enum { PROPERTY_KIND_MASK = 0xff, PROPERTY_IS_UAV = 1 << 12, PROPERTY_COMPONENT_COUNT_SHIFT = 8 };
@@ -47,10 +32,6 @@ typedef struct HandleFacts {
     uint8_t component_count;
 } HandleFacts;
 
-static uint32_t number_at(LLVMValueRef call, int operand) {
-    return (uint32_t)LLVMConstIntGetZExtValue(LLVMGetOperand(call, operand));
-}
-
 static HandleFacts facts_of_resource(const Resource *resource) {
     return (HandleFacts){resource_kind(resource), resource_class(resource) == CLASS_UAV,
                          resource_is_typed(resource) ? resource_component_count(resource) : 0};
@@ -63,14 +44,21 @@ static HandleFacts facts_of_annotation(LLVMValueRef properties) {
                          (uint8_t)(typed >> PROPERTY_COMPONENT_COUNT_SHIFT)};
 }
 
+static const Resource *resource_of_handle(const Scan *scan, LLVMValueRef handle) {
+    Resources of_class = scan->resources.of_class[ir_number_at(handle, CREATE_HANDLE_CLASS)];
+    return of_class.items[ir_number_at(handle, CREATE_HANDLE_ID)];
+}
+
 static HandleFacts facts_of_handle(const Scan *scan, LLVMValueRef handle) {
     switch (ir_dx_op(handle)) {
     case DX_ANNOTATE_HANDLE:
         return facts_of_annotation(LLVMGetOperand(handle, ANNOTATE_PROPERTIES));
-    case DX_CREATE_HANDLE: {
-        const Resources *of_class =
-            &scan->resources.of_class[number_at(handle, CREATE_HANDLE_CLASS)];
-        return facts_of_resource(of_class->items[number_at(handle, CREATE_HANDLE_ID)]);
+    case DX_CREATE_HANDLE: return facts_of_resource(resource_of_handle(scan, handle));
+    case DX_CREATE_HANDLE_FOR_LIB: {
+        /* The validator does not trace an element of a library's array back to its resource. */
+        const Resource *resource = resource_of_handle(scan, handle);
+        return resource->declared->kind == TYPE_ARRAY ? (HandleFacts){0}
+                                                      : facts_of_resource(resource);
     }
     default: return (HandleFacts){0};
     }
@@ -126,12 +114,13 @@ static ShaderFlags clamped_sample_flags(Scan *scan, LLVMValueRef call, DxOp op) 
                    op == DX_SAMPLE_CMP_GRAD || op == DX_SAMPLE_CMP_BIAS);
 }
 
-static bool barrier_requires_group(LLVMValueRef call, DxOp op) {
+bool barrier_requires_group(LLVMValueRef call, DxOp op) {
     if (op == DX_BARRIER)
-        return number_at(call, BARRIER_MODE) != MODE_GLOBAL_UAV_FENCE;
-    uint32_t memory = op == DX_BARRIER_BY_MEMORY_TYPE ? number_at(call, BARRIER_MEMORY_TYPES) : 0;
-    return (memory != MEMORY_ALL && memory & MEMORY_OF_GROUP) ||
-           number_at(call, BARRIER_SEMANTICS) & SEMANTICS_OF_GROUP;
+        return ir_number_at(call, BARRIER_MODE) != FENCE_DEVICE;
+    uint32_t memory =
+        op == DX_BARRIER_BY_MEMORY_TYPE ? ir_number_at(call, BARRIER_MEMORY_TYPES) : 0;
+    return (memory != MEMORY_ALL && memory & MEMORY_GROUPSHARED) ||
+           ir_number_at(call, BARRIER_SEMANTICS) & (SCOPE_SYNC | SCOPE_GROUP);
 }
 
 static ShaderFlags operation_flags(Scan *scan, LLVMValueRef call, DxOp op) {
@@ -140,7 +129,7 @@ static ShaderFlags operation_flags(Scan *scan, LLVMValueRef call, DxOp op) {
     case DX_CREATE_HANDLE_FOR_LIB:
     case DX_ANNOTATE_HANDLE: return handle_flags(scan, call);
     case DX_CREATE_HANDLE_FROM_HEAP:
-        return number_at(call, HEAP_IS_SAMPLER) ? ONLY(SAMPLER_HEAP) : ONLY(RESOURCE_HEAP);
+        return ir_number_at(call, HEAP_IS_SAMPLER) ? ONLY(SAMPLER_HEAP) : ONLY(RESOURCE_HEAP);
     case DX_BUFFER_LOAD: return load_flags(scan, call);
     case DX_TEXTURE_LOAD: return load_flags(scan, call) | offset_flags(call, LOAD_OFFSETS);
     case DX_ATOMIC_BIN_OP:

@@ -35,6 +35,9 @@ ShaderFlags flags_of_function(Compiler *c, const Module *module, LLVMValueRef fu
 /* Those of all functions and of the resources. */
 ShaderFlags flags_of_module(Compiler *c, const Module *module);
 
+/* Whether a call of one of the barrier operations needs a thread group. */
+bool barrier_requires_group(LLVMValueRef call, DxOp op);
+
 /* The same set as SFI0 numbers it, and as the module's metadata does. */
 uint64_t flags_feature_bits(ShaderFlags flags);
 uint64_t flags_module_bits(ShaderFlags flags);

@@ -9,6 +9,7 @@ compiler_sources += files(
   'container.c',
   'debug_info.c',
   'flags.c',
+  'library.c',
   'metadata.c',
   'parts.c',
   'pdb.c',
@@ -16,6 +17,8 @@ compiler_sources += files(
   'resource_types.c',
   'root_signature.c',
   'root_signature_text.c',
+  'runtime_data.c',
+  'runtime_data_needs.c',
   'stat.c',
   'statistics.c',
 )

@@ -1,5 +1,7 @@
 #include "container/metadata.h"
 
+#include "codegen/ir.h"
+#include "container/parts.h"
 #include "dxil/tags.h"
 #include "sema/resource.h"
 
@@ -157,12 +159,44 @@ static void describe_versions(Compiler *c, Bitcode *bc) {
     MD_NAME(bc, "dx.shaderModel", md_node(bc, model.items, model.count));
 }
 
+static Metadata library_record(Compiler *c, Bitcode *bc, Metadata resources, ShaderFlags flags) {
+    Operands tags = {0};
+    add_flags(bc, &tags, flags);
+    if (c->options->has_auto_binding_space)
+        add_tagged(bc, &tags, TAG_AUTO_BINDING_SPACE,
+                   MD_NUMBERS(bc, c->options->auto_binding_space));
+    return entry_record(bc, NULL, "", resources, &tags);
+}
+
+/* The first record is the library's own. Exported functions have none. */
+static void describe_library(Compiler *c, Bitcode *bc, const Program *program, Metadata library,
+                             BcValue **functions) {
+    VEC(Metadata) records = {0};
+    VEC_PUSH(&c->arena, records, library);
+    for (uint32_t i = 0; i < program->entries.count; i++) {
+        const Entry *entry = &program->entries.items[i];
+        if (!entry->is_shader)
+            continue;
+        Operands tags = {0};
+        add_tagged(bc, &tags, TAG_SHADER_KIND, md_i32(bc, SHADER_KIND_COMPUTE));
+        add_thread_properties(c, bc, &tags, entry);
+        VEC_PUSH(&c->arena, records,
+                 entry_record(bc, functions[i], entry->function->name->text, MD_NULL, &tags));
+    }
+    md_name(bc, "dx.entryPoints", records.items, records.count);
+}
+
 void metadata_describe(Compiler *c, Bitcode *bc, const Module *module, ShaderFlags flags,
                        ModuleSymbols symbols) {
     describe_versions(c, bc);
     Metadata resources = describe_resources(c, bc, module->program, symbols.resources);
     if (resources)
         MD_NAME(bc, "dx.resources", resources);
+    if (c->options->target == TARGET_LIBRARY) {
+        describe_library(c, bc, module->program, library_record(c, bc, resources, flags),
+                         symbols.functions);
+        return;
+    }
 
     const Entry *entry = &module->program->entries.items[0];
     Operands tags = {0};
@@ -181,8 +215,8 @@ BcValue **metadata_add_entries(Compiler *c, Bitcode *bc, const Module *module, b
     for (uint32_t i = 0; i < count; i++) {
         LLVMValueRef llvm = module->functions[i];
         BcFunction function = {
-            .name = module->program->entries.items[i].function->name->text,
-            .type = bc_import_type(bc, LLVMGlobalGetValueType(llvm)),
+            .name = ir_name(llvm),
+            .type = bc_import_signature(bc, llvm),
             .key = denorm_mode ? "fp32-denorm-mode" : NULL,
             .value = denorm_mode,
             .body = with_code ? llvm : NULL,

@@ -118,16 +118,6 @@ static Metadata annotate_field(ResourceTypes *t, const Field *field, const Field
     return md_node(t->bc, tags.items, tags.count);
 }
 
-static bool is_empty(const Type *structure) {
-    return layout_cbuffer_size(structure) == 0 && !structure->holds_objects;
-}
-
-static bool has_storage_of_its_own(const Field *field) {
-    if (field->is_bitfield)
-        return field->bit_width > 0 && field->bit_offset == 0;
-    return !field->is_base || !is_empty(field->type);
-}
-
 static StructBuilder lower_fields(ResourceTypes *t, const Field *fields, uint32_t count,
                                   uint32_t cbuffer_size) {
     Arena *arena = &t->c->arena;
@@ -136,7 +126,7 @@ static StructBuilder lower_fields(ResourceTypes *t, const Field *fields, uint32_
     VEC_RESERVE(arena, builder.annotation, count + 1);
     VEC_PUSH(arena, builder.annotation, md_i32(t->bc, cbuffer_size));
     for (uint32_t i = 0; i < count; i++) {
-        if (!has_storage_of_its_own(&fields[i]))
+        if (!layout_has_storage(&fields[i]))
             continue;
         Lowered lowered = lower_type(t, fields[i].type);
         builder.is_rewritten |= lowered.is_rewritten;
@@ -240,10 +230,16 @@ static const BcType *with_dimensions(ResourceTypes *t, const Type *declared, con
                     declared->length == UNBOUNDED ? 0 : declared->length);
 }
 
+const BcType *resource_types_add_element(ResourceTypes *types, const Resource *resource) {
+    return object_info[resource->type->object].arguments == ARGUMENTS_STRUCT
+               ? constant_buffer_type(types, resource)
+               : lower_once(types, resource->type).type;
+}
+
 const BcType *resource_types_add(ResourceTypes *types, const Resource *resource) {
+    const BcType *type = resource_types_add_element(types, resource);
     if (object_info[resource->type->object].arguments != ARGUMENTS_STRUCT)
-        return with_dimensions(types, resource->declared, lower_once(types, resource->type).type);
-    const BcType *type = constant_buffer_type(types, resource);
+        return with_dimensions(types, resource->declared, type);
     return resource->declared->kind == TYPE_ARRAY ? bc_array(types->bc, type, resource->count)
                                                   : type;
 }

@@ -16,5 +16,7 @@ typedef struct ResourceTypes {
 
 /* The type of the resource's global, with its array dimensions. */
 const BcType *resource_types_add(ResourceTypes *types, const Resource *resource);
+/* The same without them. */
+const BcType *resource_types_add_element(ResourceTypes *types, const Resource *resource);
 /* Adds dx.typeAnnotations for all that has been made. */
 void resource_types_finish(ResourceTypes *types);

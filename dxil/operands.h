@@ -1,4 +1,4 @@
-/* The values of the constant operands that pick a variant of a dx.op. */
+/* Where dx.op calls have their operands, and the values of those that pick a variant. */
 #pragma once
 
 typedef enum {
@@ -36,3 +36,19 @@ enum { VOTE_ANY, VOTE_ALL };
 
 /* A ray flag, and the ray query flag that it needs. */
 enum { RAY_FORCES_MICROMAP_STATES = 0x400, QUERY_ALLOWS_MICROMAPS = 1 };
+
+/* The opcode is operand 0. */
+enum {
+    HANDLE_OPERAND = 1,
+    CREATE_HANDLE_CLASS = 1,
+    CREATE_HANDLE_ID = 2,
+    CREATE_HANDLE_ELEMENT = 3,
+    CREATE_HANDLE_NON_UNIFORM = 4,
+    ANNOTATE_PROPERTIES = 2,
+    HEAP_IS_SAMPLER = 2,
+    LOAD_OFFSETS = 6,
+    SAMPLE_OFFSETS = 7,
+    BARRIER_MODE = 1,
+    BARRIER_MEMORY_TYPES = 1,
+    BARRIER_SEMANTICS = 2,
+};

@@ -3,7 +3,8 @@
 
 /* Of a resource, and of an entry. */
 enum { TAG_COMPONENT_TYPE, TAG_STRIDE, TAG_FEEDBACK_TYPE, TAG_ATOMIC64, TAG_REORDER_COHERENT };
-enum { TAG_FLAGS = 0, TAG_THREADS = 4, TAG_WAVE_SIZE = 11, TAG_WAVE_SIZE_RANGE = 23 };
+enum { TAG_FLAGS = 0, TAG_THREADS = 4, TAG_AUTO_BINDING_SPACE = 5, TAG_SHADER_KIND = 8 };
+enum { TAG_WAVE_SIZE = 11, TAG_WAVE_SIZE_RANGE = 23 };
 
 /* This list describes the structs of constant and structured buffers. */
 #define TYPE_ANNOTATIONS "dx.typeAnnotations"

@@ -112,7 +112,7 @@ static void hlsl_error(Parser *p, const char *message) {
 %%
 
 start
-    : declarations          { p->result = $1.first; }
+    : declarations          { p->result = $1.first; (void)yynerrs; }
     | START_OF_BODY block   { p->result = $block; YYACCEPT; }
     ;
 

@@ -56,7 +56,7 @@ static void root_error(RootParser *p, const char *message) {
 %%
 
 signature
-    : %empty
+    : %empty        { (void)yynerrs; }
     | elements      { p->clauses = $elements.first; }
     | elements ','  { p->clauses = $elements.first; }
     ;

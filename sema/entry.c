@@ -1,5 +1,6 @@
 /* Finds the entries, and checks their attributes and parameters. */
 #include "sema/function.h"
+#include "sema/library.h"
 #include "sema/syntax.h"
 
 #include <inttypes.h>
@@ -186,10 +187,12 @@ static void find_library_entries(Sema *s) {
         Routine *routine = *each;
         if (!routine->function.body)
             continue;
-        routine->function.is_exported |= s->options->external_linkage && !routine->is_static;
-        if (attribute_of(routine, "shader"))
+        bool is_shader = attribute_of(routine, "shader");
+        if (!library_keeps(s, routine, is_shader))
+            continue;
+        if (is_shader)
             add_shader(s, routine);
-        else if (routine->function.is_exported)
+        else
             VEC_PUSH(s->arena, s->program->entries, (Entry){.function = &routine->function});
     }
 }

@@ -133,6 +133,12 @@ static bool takes_storage(const Field *field) {
     return !field->is_base || layout_cbuffer_size(field->type) > 0;
 }
 
+bool layout_has_storage(const Field *field) {
+    if (field->is_bitfield && field->bit_offset > 0)
+        return false;
+    return takes_storage(field) || field->type->holds_objects;
+}
+
 static void append_field(Record *record, Field *field) {
     field->cbuffer_offset = record->cbuffer_size;
     field->buffer_offset = record->buffer_size;

@@ -30,3 +30,6 @@ uint32_t layout_buffer_alignment(const Type *type);
 
 /* Sets the offsets, bit offsets and sizes of a record whose fields are complete. */
 void layout_record(Record *record);
+/* Whether the field is a member of its struct's LLVM type: not an empty base, and not a bit-field
+ * that shares the storage of another. */
+bool layout_has_storage(const Field *field);

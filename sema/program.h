@@ -5,7 +5,8 @@
 
 /* A global resource or array of resources, or a cbuffer or tbuffer block. */
 struct Resource {
-    Name *name; /* `outer.inner` for a member of a struct */
+    Name *name;         /* `outer.inner` for a member of a struct */
+    const char *symbol; /* in a library, if it is linked by another name than that */
     SourceLoc loc;
     const Type *type; /* an object; a block is a ConstantBuffer or TextureBuffer of its members */
     const Type *declared; /* the same with its array dimensions */

@@ -1,6 +1,7 @@
 /* Follows the calls from the entries, for the mistakes that matter only in code that is used:
  * recursion, and a method that would change a constant buffer. */
 #include "sema/function.h"
+#include "sema/library.h"
 #include "sema/syntax.h"
 #include "sema/walk.h"
 
@@ -35,6 +36,8 @@ static Reached *enter(Sema *s, Routine *routine, Reached *caller) {
     walk_statement(&reached->walker, routine->function.body);
     if (routine->function.body)
         warn_of_unwritten_values(s, &routine->function);
+    else if (s->options->target == TARGET_LIBRARY)
+        library_import(s, routine);
     return reached;
 }
 

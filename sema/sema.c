@@ -1,6 +1,7 @@
 /* The steps of checking a translation unit. */
 #include "sema/sema.h"
 
+#include "sema/library.h"
 #include "sema/syntax.h"
 #include "sema/template.h"
 #include "sema/uniform.h"
@@ -21,5 +22,7 @@ Program *sema_check(Compiler *c, const AstNode *unit) {
         uniforms_finish(s->uniforms);
     if (!c->error_count)
         check_reached_functions(s);
+    if (!c->error_count && s->options->target == TARGET_LIBRARY)
+        library_finish(s);
     return s->program;
 }

@@ -185,4 +185,7 @@ struct Function {
     Stmt *body;            /* NULL if it is only declared */
     bool is_precise;       /* its result */
     bool is_exported;
+    const char *symbol; /* if a library exports or imports it; starts with MANGLED_PREFIX */
 };
+
+#define MANGLED_PREFIX "\1?"

@@ -5,10 +5,10 @@ enum {
     LIMIT_ERRORS = 50,
     LIMIT_WARNINGS = 1000, /* that are shown */
     LIMIT_INCLUDE_DEPTH = 200,
-    LIMIT_INCLUSIONS = 1 << 17,    /* #include lines that are followed */
-    LIMIT_SOURCE_BYTES = 1 << 28,  /* of all files, each as often as it is read */
-    LIMIT_TOKENS = 1 << 23,        /* after preprocessing */
-    LIMIT_MACRO_NESTING = 1024,    /* macro calls in arguments; parentheses in #if */
+    LIMIT_INCLUSIONS = 1 << 17,   /* #include lines that are followed */
+    LIMIT_SOURCE_BYTES = 1 << 28, /* of all files, each as often as it is read */
+    LIMIT_TOKENS = 1 << 23,       /* after preprocessing */
+    LIMIT_MACRO_NESTING = 1024,   /* macro calls in arguments; parentheses in #if */
     LIMIT_MACRO_PARAMETERS = 1024,
     LIMIT_ROOT_SIGNATURE_BYTES = 1 << 22,
     LIMIT_MACRO_TOKENS = 1 << 24,  /* that all macro expansions together handle */
@@ -17,15 +17,16 @@ enum {
     LIMIT_LOCAL_SCALARS = 1 << 20, /* in one local or static variable */
     LIMIT_UNROLL_COUNT = 1 << 16,  /* iterations of one unrolled loop */
     LIMIT_EMITTED_STEPS = 1 << 22, /* expressions and instructions, inlined and unrolled */
-    LIMIT_TREE_HEIGHT = 2048, /* levels of statements and operators, as in a + b + c + ... */
-    LIMIT_SCOPE_NESTING = 256, /* scopes, template argument lists or bases within each other */
+    LIMIT_TREE_HEIGHT = 2048,      /* levels of statements and operators, as in a + b + c + ... */
+    LIMIT_SCOPE_NESTING = 256,     /* scopes, template argument lists or bases within each other */
     LIMIT_SYNTAX_ERRORS = 20,
-    LIMIT_PERMUTATIONS = 1 << 17, /* of one command line */
-    LIMIT_RESPONSE_FILES = 256, /* for one command line */
+    LIMIT_LINKED_SCALARS = 1 << 16, /* in a parameter of an exported or imported function */
+    LIMIT_PERMUTATIONS = 1 << 17,   /* of one command line */
+    LIMIT_RESPONSE_FILES = 256,     /* for one command line */
 
     LIMIT_CHECK_DEPTH = 2 * LIMIT_TREE_HEIGHT, /* the same, through templates and constants */
-    LIMIT_TYPE_DEPTH = 128,        /* arrays and structs within each other */
-    LIMIT_TEMPLATE_DEPTH = 256,    /* instances that need another */
+    LIMIT_TYPE_DEPTH = 128,                    /* arrays and structs within each other */
+    LIMIT_TEMPLATE_DEPTH = 256,                /* instances that need another */
     LIMIT_TEMPLATE_INSTANCES = 1 << 16,
     LIMIT_TYPE_NAME_LENGTH = 1 << 14, /* with namespaces and template arguments */
 };

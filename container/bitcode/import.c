@@ -1,8 +1,10 @@
 /* Turns the instructions of LLVM 22 into the records of LLVM 3.7, whose pointers have types. */
 #include "container/bitcode/model.h"
 
+#include "codegen/export_lower.h"
 #include "codegen/ir.h"
 #include "codegen/module.h"
+#include "dxil/operands.h"
 #include "support/diagnostics.h"
 
 enum { FLAG_NO_UNSIGNED_WRAP = 1, FLAG_NO_SIGNED_WRAP = 2, FLAG_EXACT = 1, FLAGS_FAST = 31 };
@@ -12,6 +14,7 @@ const struct AttachmentNames attachment_names[ATTACHMENT_KIND_COUNT] = {
     [ATTACH_LOOP_HINT] = {METADATA_LOOP_HINT, "llvm.loop"},
     [ATTACH_BRANCH_HINT] = {METADATA_BRANCH_HINT, "dx.controlflow.hints"},
     [ATTACH_PRECISE] = {METADATA_PRECISE, "dx.precise"},
+    [ATTACH_NON_UNIFORM] = {"dx.nonuniform", "dx.nonuniform"},
 };
 
 /* The code of each opcode's record, and the number of the operation within it. */
@@ -173,6 +176,9 @@ static BcValue *pointer_to(Importer *im, LLVMValueRef llvm, const BcType *wanted
     uint32_t index_count = 1, address_space = pointer->type->size;
     for (; reached != wanted && reached->count && index_count < MAX_DEPTH; index_count++)
         reached = reached->members[0];
+    /* A linker knows a matrix parameter by a cast straight to or from the vector of its scalars. */
+    if (reached != wanted && wanted->count)
+        index_count = 1;
     if (index_count > 1 && pointer->kind != VALUE_LOCAL) {
         pointer = bc_element_pointer(im->bc, pointer, (uint32_t[MAX_DEPTH]){0}, index_count);
     } else if (index_count > 1) {
@@ -186,6 +192,20 @@ static BcValue *pointer_to(Importer *im, LLVMValueRef llvm, const BcType *wanted
     }
     return reached == wanted ? pointer
                              : cast_pointer(im, pointer, bc_pointer(im->bc, wanted, address_space));
+}
+
+static void add_load_from(Importer *im, const BcValue *pointer, uint32_t alignment) {
+    add_value(im, FIELD_TYPED_VALUE, pointer);
+    add_number(im, pointer->type->members[0]->id);
+    add_number(im, encode_alignment(alignment));
+    add_number(im, false); /* volatile */
+}
+
+/* To the last instruction. */
+static void attach(Importer *im, AttachmentKind kind, Metadata node) {
+    Attachment attachment = {im->routine->instructions.count - 1, kind, node};
+    VEC_PUSH(im->bc->arena, im->routine->attachments, attachment);
+    im->bc->has_attachments = true;
 }
 
 static uint32_t operation_flags(LLVMValueRef instruction, LLVMOpcode opcode) {
@@ -231,33 +251,111 @@ static BcValue *declare_callee(Importer *im, LLVMValueRef call, LLVMValueRef cal
         [EFFECT_WRITES] = 0,
         [EFFECT_BARRIER] = ATTRIBUTE_NO_DUPLICATE,
     };
-    size_t length;
-    const char *name = LLVMGetValueName2(callee, &length);
     DxOp op = ir_dx_op(call);
-    if (op == DX_NONE)
+    BcFunction function = {.name = ir_name(callee)};
+    if (op != DX_NONE) {
+        function.type = bc_import_type(im->bc, LLVMGlobalGetValueType(callee));
+        function.attributes =
+            ATTRIBUTE_NO_UNWIND | attributes[dx_class_info[dx_op_info[op].op_class].effect];
+    } else if (export_is_mangled(function.name)) {
+        function.type = bc_import_signature(im->bc, callee);
+    } else {
         diag_fatal(im->bc->c, ir_location(call), "internal error: a call of '%s' was not lowered",
-                   name);
-    BcFunction function = {
-        .name = name,
-        .type = bc_import_type(im->bc, LLVMGlobalGetValueType(callee)),
-        .attributes =
-            ATTRIBUTE_NO_UNWIND | attributes[dx_class_info[dx_op_info[op].op_class].effect],
-    };
+                   function.name);
+    }
     BcValue *declaration = bc_function(im->bc, function);
     return *map_slot(im->bc->arena, &im->bc->imported_values, callee) = declaration;
 }
 
-static void add_call(Importer *im, LLVMValueRef call) {
-    LLVMValueRef callee = LLVMGetCalledValue(call);
-    BcValue *function = map_get(&im->bc->imported_values, callee);
-    if (!function)
-        function = declare_callee(im, call, callee);
-    const BcType *type = function->routine->function.type;
+static void add_callee(Importer *im, const BcValue *function) {
     add_number(im, 0); /* the call's own attributes */
     add_number(im, CALL_HAS_TYPE);
-    add_number(im, type->id);
+    add_number(im, function->routine->function.type->id);
     add_value(im, FIELD_TYPED_VALUE, function);
-    for (int i = 0; i < (int)type->count - 1; i++)
+}
+
+/* A call of another library's function, which may take pointers. */
+static void add_linked_call(Importer *im, LLVMValueRef call, const BcValue *function) {
+    const BcType *type = function->routine->function.type;
+    BcValues arguments = {0};
+    for (uint32_t i = 1; i < type->count; i++) {
+        const BcType *parameter = type->members[i];
+        LLVMValueRef argument = LLVMGetOperand(call, (int)i - 1);
+        VEC_PUSH(im->bc->arena, arguments,
+                 parameter->kind == BC_POINTER ? pointer_to(im, argument, parameter->members[0])
+                                               : value_of(im, argument));
+    }
+    add_callee(im, function);
+    VEC_EACH (argument, arguments)
+        add_value(im, FIELD_VALUE, *argument);
+}
+
+static void **resource_global_slot(Bitcode *bc, uint32_t resource_class, uint32_t id) {
+    uint32_t key[] = {resource_class, id};
+    return bytes_map_slot(bc->arena, &bc->resource_globals, key, sizeof key);
+}
+
+void bc_set_resource_global(Bitcode *bc, uint32_t resource_class, uint32_t id, BcValue *global) {
+    *resource_global_slot(bc, resource_class, id) = global;
+}
+
+static BcValue *resource_address(Importer *im, LLVMValueRef call) {
+    Bitcode *bc = im->bc;
+    BcValue *global = *resource_global_slot(bc, ir_number_at(call, CREATE_HANDLE_CLASS),
+                                            ir_number_at(call, CREATE_HANDLE_ID));
+    const BcType *array = global->global->type;
+    if (array->kind != BC_ARRAY)
+        return global;
+    add_number(im, true); /* in bounds */
+    add_number(im, array->id);
+    add_value(im, FIELD_TYPED_VALUE, global);
+    add_value(im, FIELD_TYPED_VALUE, bc_zero(bc, bc->i32));
+    add_operand(im, FIELD_TYPED_VALUE, call, CREATE_HANDLE_ELEMENT);
+    BcValue *element = value_new(bc, VALUE_LOCAL, bc_pointer(bc, array->members[0], 0));
+    finish(im, CODE_ELEMENT_POINTER, element);
+    if (ir_number_at(call, CREATE_HANDLE_NON_UNIFORM))
+        attach(im, ATTACH_NON_UNIFORM, MD_NUMBERS(bc, 1));
+    return element;
+}
+
+static BcValue *handle_maker(Bitcode *bc, const BcType *resource, const BcType *handle) {
+    BcValue *maker = map_get(&bc->handle_makers, resource);
+    if (maker)
+        return maker;
+    BcFunction function = {
+        .name = arena_format(bc->arena, "dx.op.createHandleForLib.%s", resource->name),
+        .type = bc_function_type(bc, handle, (const BcType *[]){bc->i32, resource}, 2),
+        .attributes = ATTRIBUTE_NO_UNWIND | ATTRIBUTE_READ_ONLY,
+    };
+    return *map_slot(bc->arena, &bc->handle_makers, resource) = bc_function(bc, function);
+}
+
+/* A library makes a handle from what it loads out of the resource's global. */
+static void add_library_handle(Importer *im, LLVMValueRef call, const BcType *handle) {
+    BcValue *address = resource_address(im, call);
+    const BcType *resource = address->type->members[0];
+    add_load_from(im, address, sizeof(uint32_t));
+    BcValue *loaded = finish(im, CODE_LOAD, value_new(im->bc, VALUE_LOCAL, resource));
+    add_callee(im, handle_maker(im->bc, resource, handle));
+    add_operand(im, FIELD_VALUE, call, 0);
+    add_value(im, FIELD_VALUE, loaded);
+}
+
+static void add_call(Importer *im, LLVMValueRef call, const BcType *result) {
+    LLVMValueRef callee = LLVMGetCalledValue(call);
+    BcValue *function = map_get(&im->bc->imported_values, callee);
+    if (!function && ir_dx_op(call) == DX_CREATE_HANDLE_FOR_LIB) {
+        add_library_handle(im, call, result);
+        return;
+    }
+    if (!function)
+        function = declare_callee(im, call, callee);
+    if (export_is_mangled(function->routine->function.name)) {
+        add_linked_call(im, call, function);
+        return;
+    }
+    add_callee(im, function);
+    for (int i = 0; i < (int)function->routine->function.type->count - 1; i++)
         add_operand(im, FIELD_VALUE, call, i);
 }
 
@@ -309,10 +407,7 @@ static void add_element_pointer(Importer *im, LLVMValueRef instruction) {
 }
 
 static void add_load(Importer *im, LLVMValueRef load, const BcType *type) {
-    add_value(im, FIELD_TYPED_VALUE, pointer_to(im, LLVMGetOperand(load, 0), type));
-    add_number(im, type->id);
-    add_number(im, encode_alignment(LLVMGetAlignment(load)));
-    add_number(im, false); /* volatile */
+    add_load_from(im, pointer_to(im, LLVMGetOperand(load, 0), type), LLVMGetAlignment(load));
 }
 
 /* Adds a pointer and then the value that goes there. */
@@ -385,7 +480,7 @@ static void add_fields(Importer *im, LLVMValueRef instruction, LLVMOpcode opcode
         add_operand(im, FIELD_TYPED_VALUE, instruction, 0);
         break;
     case CODE_PHI: add_phi(im, instruction, type); break;
-    case CODE_CALL: add_call(im, instruction); break;
+    case CODE_CALL: add_call(im, instruction, type); break;
     case CODE_EXTRACT_VALUE: add_member_access(im, instruction, 1); break;
     case CODE_INSERT_VALUE: add_member_access(im, instruction, 2); break;
     case CODE_INSERT_ELEMENT:
@@ -428,12 +523,8 @@ static Metadata attachment_node(Importer *im, AttachmentKind kind, LLVMValueRef 
 
 static void import_attachment(Importer *im, LLVMValueRef instruction, AttachmentKind kind) {
     LLVMValueRef attached = LLVMGetMetadata(instruction, im->attachment_ids[kind]);
-    if (!attached)
-        return;
-    Attachment attachment = {im->routine->instructions.count - 1, kind,
-                             attachment_node(im, kind, attached)};
-    VEC_PUSH(im->bc->arena, im->routine->attachments, attachment);
-    im->bc->has_attachments = true;
+    if (attached)
+        attach(im, kind, attachment_node(im, kind, attached));
 }
 
 static void import_instruction(Importer *im, LLVMValueRef instruction) {

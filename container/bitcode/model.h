@@ -109,6 +109,7 @@ typedef enum {
     ATTACH_LOOP_HINT,
     ATTACH_BRANCH_HINT,
     ATTACH_PRECISE,
+    ATTACH_NON_UNIFORM,
     ATTACHMENT_KIND_COUNT
 } AttachmentKind;
 
@@ -155,6 +156,9 @@ struct Bitcode {
     VEC(struct MetadataRecord) metadata;
     VEC(struct NamedMetadata) names;
     bool has_attachments;
+
+    BytesMap resource_globals; /* of a library, by class and id */
+    Map handle_makers;         /* createHandleForLib, for each type of resource */
 
     Map imported_types, imported_values; /* by what they are in LLVM 22 */
 };

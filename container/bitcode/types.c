@@ -1,6 +1,7 @@
 /* The type table. A type is numbered when it is made, which is after its members. */
 #include "container/bitcode/model.h"
 
+#include "codegen/export_lower.h"
 #include "support/diagnostics.h"
 
 static size_t type_bytes(uint64_t member_count) {
@@ -118,6 +119,23 @@ const BcType *bc_import_type(Bitcode *bc, LLVMTypeRef llvm) {
         *map_slot(bc->arena, &bc->imported_types, llvm) = (void *)type;
     }
     return type;
+}
+
+static const BcType *import_parameter(Bitcode *bc, LLVMValueRef function, unsigned index) {
+    LLVMTypeRef type = LLVMTypeOf(LLVMGetParam(function, index));
+    if (LLVMGetTypeKind(type) != LLVMPointerTypeKind)
+        return bc_import_type(bc, type);
+    return bc_pointer(bc, bc_import_type(bc, export_pointee(function, index)), 0);
+}
+
+const BcType *bc_import_signature(Bitcode *bc, LLVMValueRef function) {
+    LLVMTypeRef result = LLVMGetReturnType(LLVMGlobalGetValueType(function));
+    uint32_t count = LLVMCountParams(function);
+    BcType *type = type_new(bc, BC_FUNCTION, 0, 1 + count);
+    type->members[0] = bc_import_type(bc, result);
+    for (uint32_t i = 0; i < count; i++)
+        type->members[1 + i] = import_parameter(bc, function, i);
+    return intern(bc, type);
 }
 
 static void write_type(Stream *s, const BcType *type) {
