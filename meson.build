@@ -17,6 +17,10 @@ cc = meson.get_compiler('c')
 add_project_arguments('-D_GNU_SOURCE', '-ffunction-sections', '-fdata-sections', language: ['c', 'cpp'])
 add_project_arguments('-Wshadow', '-Wmissing-prototypes', '-Wno-missing-field-initializers', language: 'c')
 add_project_link_arguments('-Wl,--gc-sections', language: ['c', 'cpp'])
+if get_option('fuzzers')
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: ['c', 'cpp'])
+endif
 
 # Debian 12's Meson predates LLVM 22 and does not look for its llvm-config.
 llvm_config = find_program('llvm-config-22')

@@ -4,3 +4,6 @@ executable(
   include_directories: root,
   link_with: libhlslc,
 )
+if get_option('fuzzers')
+  subdir('fuzz')
+endif

@@ -1,0 +1,33 @@
+fuzzer_args = ['-fsanitize=fuzzer']
+
+foreach name : ['options', 'preprocessor', 'root_signature', 'shader']
+  executable(
+    'fuzz-' + name,
+    name + '.c',
+    'compiling.c',
+    include_directories: root,
+    link_args: fuzzer_args,
+    link_with: compiler,
+    dependencies: [llvm, md, jansson],
+  )
+endforeach
+
+copy_shader = custom_target(
+  input: 'data/copy.hlsl',
+  output: 'copy.dxil',
+  command: [hlslc, '-T', 'cs_6_0', '@INPUT@', '-Fo', '@OUTPUT@'],
+  build_by_default: true,
+)
+
+foreach name : ['container', 'pipeline']
+  executable(
+    'fuzz-' + name,
+    name + '.c',
+    'running.c',
+    objects: hlslc_run.extract_objects(runner_sources),
+    c_args: '-DCOPY_SHADER_PATH="@0@"'.format(copy_shader.full_path()),
+    include_directories: root,
+    link_args: fuzzer_args,
+    dependencies: runner_dependencies,
+  )
+endforeach

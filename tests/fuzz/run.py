@@ -1,0 +1,93 @@
+#!/usr/bin/env python3
+"""Runs one libFuzzer target, seeded from the tests. Its corpus and findings stay in the build."""
+
+import argparse
+import hashlib
+import re
+import shlex
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+LARGEST_INPUT = 4096
+
+
+def test_files(pattern: str) -> Iterator[bytes]:
+    return (path.read_bytes() for path in sorted((ROOT / "tests").rglob(pattern)))
+
+
+def shaders(_build: Path) -> Iterator[bytes]:
+    """Without the comments that do not choose options, which would soak up the mutations."""
+    return (re.sub(rb"(?m)^\s*//(?! ARGS).*\n", b"", text) for text in test_files("*.hlsl"))
+
+
+def root_signatures(_build: Path) -> Iterator[bytes]:
+    for text in test_files("*.hlsl"):
+        if re.search(rb"RootSignature|rootsig", text):
+            yield b"".join(re.findall(rb'"(.*?)"', re.sub(rb"//.*", b"", text)))
+
+
+def command_lines(_build: Path) -> Iterator[bytes]:
+    for text in test_files("*.hlsl"):
+        for line in re.findall(r"// ARGS:(.*)", text.decode(errors="replace")):
+            yield "\n".join([*shlex.split(line), "shader.hlsl"]).encode()
+
+
+def pipelines(_build: Path) -> Iterator[bytes]:
+    return test_files("*.yaml")
+
+
+def containers(build: Path) -> Iterator[bytes]:
+    yield (build / "tests/fuzz/copy.dxil").read_bytes()
+
+
+# Each target's seeds, and the files whose quoted words make its dictionary.
+TARGETS: dict[str, tuple[Callable[[Path], Iterator[bytes]], list[str]]] = {
+    "preprocessor": (shaders, ["lexer/*"]),
+    "shader": (shaders, ["parser/*.def", "parser/*.re", "sema/*.def", "lexer/*.def"]),
+    "root_signature": (root_signatures, ["*/root_signature*", "*/root_*.def"]),
+    "options": (command_lines, ["driver/options.def", "driver/settle.c"]),
+    "pipeline": (pipelines, ["runner/pipeline*"]),
+    "container": (containers, ["container/container.c"]),
+}
+
+
+def dictionary(patterns: list[str]) -> str:
+    texts = (path.read_text() for pattern in patterns for path in ROOT.glob(pattern))
+    words = {word for text in texts for word in re.findall(r'"[-+*/<>=!&|:#\w]{2,40}"', text)}
+    return "\n".join(sorted(words))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("target", choices=TARGETS)
+    parser.add_argument("seconds", type=int)
+    options, libfuzzer_flags = parser.parse_known_args()
+
+    build = options.build.resolve()
+    work = build / "fuzzing" / options.target
+    corpus = work / "corpus"
+    corpus.mkdir(parents=True, exist_ok=True)
+    seeds, word_files = TARGETS[options.target]
+    for seed in seeds(build):
+        (corpus / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
+    (work / "words").write_text(dictionary(word_files))
+
+    command = [
+        str(build / "tests/fuzz" / f"fuzz-{options.target}"),
+        f"-max_total_time={options.seconds}",
+        f"-max_len={LARGEST_INPUT}",
+        "-timeout=60",
+        "-dict=words",
+        "-print_final_stats=1",
+        *libfuzzer_flags,
+        "corpus",
+    ]
+    return subprocess.call(command, cwd=work)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
