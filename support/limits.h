@@ -11,7 +11,7 @@ enum {
     LIMIT_MACRO_NESTING = 1024,   /* macro calls in arguments; parentheses in #if */
     LIMIT_MACRO_PARAMETERS = 1024,
     LIMIT_ROOT_SIGNATURE_BYTES = 1 << 22,
-    LIMIT_MACRO_TOKENS = 1 << 24,  /* that all macro expansions together handle */
+    LIMIT_MACRO_TOKENS = 1 << 23,  /* that all macro expansions together handle */
     LIMIT_MACRO_BYTES = 1 << 26,   /* that # and ## make */
     LIMIT_ARRAY_SCALARS = 1 << 24, /* in one type */
     LIMIT_LOCAL_SCALARS = 1 << 20, /* in one local or static variable */
