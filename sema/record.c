@@ -36,7 +36,7 @@ void record_finish(Sema *s, Type *type) {
     if (type->depth > LIMIT_TYPE_DEPTH)
         diag_fatal(s->c, type->record->loc, "the type is nested more than %d deep",
                    LIMIT_TYPE_DEPTH);
-    if (type->scalar_count > LIMIT_ARRAY_SCALARS)
+    if (type->scalar_count > LIMIT_ARRAY_SCALARS || type->empty_count > LIMIT_ARRAY_SCALARS)
         diag_fatal(s->c, type->record->loc,
                    "the struct is too large: it may hold at most %d values", LIMIT_ARRAY_SCALARS);
     layout_record(type->record);

@@ -161,7 +161,8 @@ const Type *checked_array(Sema *s, SourceLoc loc, const Type *element, int64_t l
         return type_failed(s, loc, "the length of an array must be positive, not %" PRId64, length);
     bool are_objects = type_without_arrays(element)->kind == TYPE_OBJECT;
     uint32_t limit = are_objects ? UNBOUNDED - 1 : LIMIT_ARRAY_SCALARS;
-    if (length > limit || (uint64_t)length * element->scalar_count > limit)
+    if (length > limit || (uint64_t)length * element->scalar_count > limit ||
+        (uint64_t)length * element->empty_count > limit)
         return type_failed(s, loc, "the array is too large: it may hold at most %u values", limit);
     return array_of(s, loc, element, (uint32_t)length);
 }

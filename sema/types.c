@@ -45,6 +45,7 @@ static void note_part(Type *whole, const Type *part) {
 static void count_array(Type *array) {
     note_part(array, array->element);
     array->scalar_count = saturate((uint64_t)array->length * array->element->scalar_count);
+    array->empty_count = saturate((uint64_t)array->length * array->element->empty_count);
 }
 
 static Type *new_type(Compiler *c, const Type *wanted) {
@@ -166,12 +167,14 @@ Type *type_new_record(Compiler *c, TypeKind kind, Record *record) {
 }
 
 void type_complete(Type *structure) {
-    uint64_t count = 0;
+    uint64_t count = 0, empty_count = 0;
     VEC_EACH (field, structure->record->fields) {
+        empty_count += field->type->empty_count;
         count += field_scalar_count(field);
         note_part(structure, field->type);
     }
     structure->scalar_count = saturate(count);
+    structure->empty_count = saturate(count || empty_count ? empty_count : 1);
     structure->record->is_complete = true;
     VEC_EACH (array, structure->record->early_arrays)
         count_array(*array);
