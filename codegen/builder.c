@@ -52,9 +52,16 @@ LLVMValueRef const_bits(LLVMTypeRef type, uint64_t bits) {
     return LLVMConstInt(type, bits & (UINT64_MAX >> (64 - LLVMGetIntTypeWidth(type))), false);
 }
 
+void builder_allow_fast_math(LLVMValueRef instruction) {
+    LLVMOpcode opcode = ir_opcode(instruction);
+    if (opcode == LLVMFAdd || opcode == LLVMFSub || opcode == LLVMFMul || opcode == LLVMFDiv ||
+        opcode == LLVMFRem || opcode == LLVMFCmp)
+        LLVMSetFastMathFlags(instruction, FAST_MATH);
+}
+
 static LLVMValueRef allow_fast_math(const Builder *b, LLVMValueRef value) {
-    if (!b->c->options->ieee_strict && LLVMCanValueUseFastMathFlags(value))
-        LLVMSetFastMathFlags(value, FAST_MATH);
+    if (!b->is_exact)
+        builder_allow_fast_math(value);
     return value;
 }
 
@@ -84,6 +91,8 @@ static LLVMValueRef build_division(Builder *b, LLVMOpcode opcode, LLVMValueRef l
 }
 
 LLVMValueRef build_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right) {
+    left = ir_defined(left);
+    right = ir_defined(right);
     if (is_commutative(opcode) && !ir_opcode(left) && ir_opcode(right))
         swap(&left, &right);
     bool is_float = ir_is_float_type(LLVMTypeOf(left));
@@ -229,4 +238,18 @@ LLVMValueRef build_alloca(Builder *b, LLVMTypeRef type) {
     LLVMSetAlignment(memory, ir_size(LLVMGetElementType(type)));
     flow_resume(b);
     return memory;
+}
+
+LLVMValueRef builder_add_global(Builder *b, const char *name, LLVMTypeRef type, unsigned space) {
+    LLVMValueRef global = LLVMAddGlobalInAddressSpace(b->module, type, name, space);
+    LLVMSetAlignment(global, ir_size(LLVMGetElementType(type)));
+    return global;
+}
+
+LLVMValueRef builder_add_constant(Builder *b, const char *name, LLVMValueRef array) {
+    LLVMValueRef global = builder_add_global(b, name, LLVMTypeOf(array), 0);
+    LLVMSetInitializer(global, array);
+    LLVMSetGlobalConstant(global, true);
+    LLVMSetLinkage(global, LLVMInternalLinkage);
+    return global;
 }

@@ -95,6 +95,9 @@ LLVMValueRef build_load(Builder *b, LLVMTypeRef type, LLVMValueRef pointer, uint
 /* `version` is that of the memory after the store. */
 void build_store(Builder *b, LLVMValueRef pointer, LLVMValueRef value, uint64_t version);
 LLVMValueRef build_alloca(Builder *b, LLVMTypeRef type);
+/* An array, which still needs its initialiser. */
+LLVMValueRef builder_add_global(Builder *b, const char *name, LLVMTypeRef type, unsigned space);
+LLVMValueRef builder_add_constant(Builder *b, const char *name, LLVMValueRef array);
 
 /* A call of a function that has no effect and no body, which it declares in `*function` if that is
  * NULL: an LLVM intrinsic, or a placeholder for lowering to replace. */
@@ -103,6 +106,8 @@ LLVMValueRef build_pure_call(Builder *b, LLVMValueRef *function, const char *nam
 
 /* One of LLVM's own attributes of a function, by its name. */
 void builder_add_attribute(Builder *b, LLVMValueRef function, const char *name, uint64_t value);
+/* Gives float arithmetic that was built while `is_exact` the freedom that other arithmetic has. */
+void builder_allow_fast_math(LLVMValueRef instruction);
 
 /* For lowering: what is built next goes before this instruction, and no value is reused. */
 void builder_insert_before(Builder *b, LLVMValueRef instruction);

@@ -3,7 +3,12 @@
 #include "codegen/binding.h"
 #include "sema/builtin_info.h"
 
-enum { MOST_WEIGHT = 1 << 20, UNROLLED_LOOP_WEIGHT = 4, FIRST_OFFSET_OPERAND = 2 };
+enum {
+    MOST_WEIGHT = 1 << 20,
+    UNROLLED_LOOP_WEIGHT = 4,
+    BARRIER_WEIGHT = 32,
+    FIRST_OFFSET_OPERAND = 2
+};
 
 static void add_expr(Emitter *e, Effects *effects, const Expr *expr);
 
@@ -91,7 +96,7 @@ static void add_builtin(Emitter *e, Effects *effects, const Expr *call) {
     bool takes_offset = form == FORM_LOAD || form == FORM_SAMPLE;
     bool only_reads = takes_offset || form == FORM_GATHER || form == FORM_QUERY;
     effects->has_side_effects |= !only_reads && !builtin_is_pure(call);
-    add_weight(effects, 1);
+    add_weight(effects, form == FORM_BARRIER ? BARRIER_WEIGHT : 1);
     for (uint32_t i = 0; i < call->operand_count; i++) {
         const Expr *operand = call->operands[i];
         if (call->builtin.written >> i & 1)
@@ -104,8 +109,9 @@ static void add_builtin(Emitter *e, Effects *effects, const Expr *call) {
 
 static bool indexes_register_array(const Expr *index) {
     const Var *var = root_variable(index);
-    return var && var->storage != STORAGE_UNIFORM && var->storage != STORAGE_GROUPSHARED &&
-           !is_plainly_constant(index->operands[1]);
+    bool is_table = var && var->is_const && var->storage != STORAGE_PARAMETER;
+    return var && !is_table && var->storage != STORAGE_UNIFORM &&
+           var->storage != STORAGE_GROUPSHARED && !is_plainly_constant(index->operands[1]);
 }
 
 static void add_expr(Emitter *e, Effects *effects, const Expr *expr) {

@@ -76,3 +76,10 @@ uint32_t ir_size(LLVMTypeRef type);
 LLVMValueRef ir_pointer_base(LLVMValueRef pointer);
 /* Attaches a node of one constant, or an empty one if `operand` is NULL. */
 void ir_set_metadata(LLVMValueRef instruction, const char *kind, LLVMValueRef operand);
+
+/* DXIL computes nothing from `undef`, which may stand for any value, so zero takes its place. */
+static inline LLVMValueRef ir_defined(LLVMValueRef value) {
+    LLVMValueKind kind = LLVMGetValueKind(value);
+    bool is_undefined = kind == LLVMUndefValueValueKind || kind == LLVMPoisonValueValueKind;
+    return is_undefined ? LLVMConstNull(LLVMTypeOf(value)) : value;
+}

@@ -10,7 +10,7 @@
 /* How much a loop without [unroll] may weigh when unrolled. It is worth more where it keeps an
  * array in registers, and any price where it makes a texture offset the constant that it must be.
  */
-enum { SMALL_WEIGHT = 48, ARRAY_WEIGHT = 320, MOST_OFFSET_TRIPS = 256, MOST_BOUNDS = 4 };
+enum { SMALL_WEIGHT = 48, ARRAY_WEIGHT = 192, MOST_OFFSET_TRIPS = 256, MOST_BOUNDS = 4 };
 enum { FIRST_MODEL_WITH_ANY_OFFSET = 7 };
 
 typedef struct {

@@ -57,11 +57,8 @@ static void lower_breaks(Module *module) {
     Builder *b = module->builder;
     if (!module->break_placeholder || !LLVMGetFirstUse(module->break_placeholder))
         return;
-    LLVMTypeRef type = LLVMArrayType2(b->i32, 1);
-    LLVMValueRef zero = LLVMAddGlobal(b->module, type, "dx.break.cond");
-    LLVMSetInitializer(zero, LLVMConstNull(type));
-    LLVMSetGlobalConstant(zero, true);
-    LLVMSetLinkage(zero, LLVMInternalLinkage);
+    LLVMValueRef zero =
+        builder_add_constant(b, "dx.break.cond", LLVMConstNull(LLVMArrayType2(b->i32, 1)));
     Map conditions = {0};
     EACH_USE (use, module->break_placeholder) {
         LLVMValueRef call = LLVMGetUser(use);
@@ -113,8 +110,26 @@ static void lower_switch(Builder *b, LLVMValueRef old) {
         LLVMDeleteBasicBlock(never);
 }
 
+static void define_operands(LLVMValueRef instruction) {
+    for (unsigned i = 0, count = (unsigned)LLVMGetNumOperands(instruction); i < count; i++) {
+        LLVMValueRef operand = LLVMGetOperand(instruction, i), defined = ir_defined(operand);
+        if (defined != operand)
+            LLVMSetOperand(instruction, i, defined);
+    }
+}
+
+static void lower_select(Builder *b, LLVMValueRef select) {
+    builder_insert_before(b, select);
+    LLVMValueRef simpler = simplify_select(b, ir_defined(LLVMGetOperand(select, 0)),
+                                           LLVMGetOperand(select, 1), LLVMGetOperand(select, 2));
+    if (simpler)
+        replace(select, simpler);
+}
+
 static void lower_instruction(Builder *b, LLVMValueRef instruction) {
     switch (ir_opcode(instruction)) {
+    case LLVMPHI: break;
+    case LLVMSelect: lower_select(b, instruction); break;
     case LLVMLoad: restore_element_pointer(b, instruction, 0); break;
     case LLVMStore: restore_element_pointer(b, instruction, 1); break;
     case LLVMFreeze: replace(instruction, LLVMGetOperand(instruction, 0)); break;
@@ -127,7 +142,7 @@ static void lower_instruction(Builder *b, LLVMValueRef instruction) {
         LLVMBuildRetVoid(b->llvm);
         LLVMInstructionEraseFromParent(instruction);
         break;
-    default: break;
+    default: define_operands(instruction); break;
     }
 }
 

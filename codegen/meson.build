@@ -44,6 +44,7 @@ compiler_sources += files(
   'simplify_logic.c',
   'ssa.c',
   'stmt.c',
+  'table.c',
   'texel.c',
   'value.c',
   'variable.c',

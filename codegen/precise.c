@@ -28,7 +28,7 @@ static bool is_new(Emitter *e, Map *seen, LLVMValueRef value) {
     return !*slot && (*slot = value);
 }
 
-void precise_propagate(Emitter *e) {
+static Map find_precise(Emitter *e) {
     Map seen = {0};
     while (e->precise.count) {
         LLVMValueRef value = e->precise.items[--e->precise.count];
@@ -36,8 +36,6 @@ void precise_propagate(Emitter *e) {
             continue;
         if (ir_dx_op(value) != DX_NONE)
             ir_set_metadata(value, METADATA_PRECISE, const_i32(e->b, 1));
-        else if (LLVMCanValueUseFastMathFlags(value))
-            LLVMSetFastMathFlags(value, LLVMFastMathNone);
         if (ir_opcode(value) == LLVMLoad) {
             LLVMValueRef memory = ir_pointer_base(LLVMGetOperand(value, 0));
             if (is_new(e, &seen, memory))
@@ -47,4 +45,15 @@ void precise_propagate(Emitter *e) {
             if (ir_opcode(LLVMGetOperand(value, (unsigned)i)) != LLVMAlloca)
                 require(e, LLVMGetOperand(value, (unsigned)i));
     }
+    return seen;
+}
+
+void precise_propagate(Emitter *e) {
+    if (!e->has_precise || e->c->options->ieee_strict)
+        return;
+    Map precise = find_precise(e);
+    EACH_BLOCK (block, e->b->function)
+        EACH_INSTRUCTION (instruction, block)
+            if (!map_get(&precise, instruction))
+                builder_allow_fast_math(instruction);
 }

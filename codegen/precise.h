@@ -4,6 +4,6 @@
 #include "codegen/emit.h"
 
 void precise_require(Emitter *e, Value value);
-/* Takes the fast-math flags from all that the required values depend on, once a function is built.
- */
+/* A function with anything `precise` is built exactly. Once it is, this relaxes all that no
+ * required value depends on. */
 void precise_propagate(Emitter *e);

@@ -37,6 +37,21 @@ static LLVMValueRef merge_constants(Builder *b, LLVMOpcode opcode, LLVMOpcode in
     return NULL;
 }
 
+/* x * c op y * c is (x op y) * c, which is shorter unless something else needs a product. */
+static LLVMValueRef factor_out(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
+                               LLVMValueRef right) {
+    if (!b->optimizes || ir_opcode(left) != LLVMFMul || ir_opcode(right) != LLVMFMul ||
+        LLVMGetFirstUse(left) || LLVMGetFirstUse(right))
+        return NULL;
+    LLVMValueRef factor = LLVMGetOperand(left, 1);
+    /* A sum of halves can overflow where the sum of the products does not. */
+    if (factor != LLVMGetOperand(right, 1) || LLVMTypeOf(left) == b->f16)
+        return NULL;
+    return build_binary(b, LLVMFMul,
+                        build_binary(b, opcode, LLVMGetOperand(left, 0), LLVMGetOperand(right, 0)),
+                        factor);
+}
+
 static LLVMValueRef simplify_add(Builder *b, LLVMValueRef left, LLVMValueRef right) {
     if (is_constant(right, 0))
         return left;
@@ -44,7 +59,8 @@ static LLVMValueRef simplify_add(Builder *b, LLVMValueRef left, LLVMValueRef rig
         return build_binary(b, LLVMFSub, left, negated(right));
     if (negated(left))
         return build_binary(b, LLVMFSub, right, negated(left));
-    return ir_is_float(right) ? merge_constants(b, LLVMFAdd, LLVMFSub, left, right) : NULL;
+    return ir_is_float(right) ? merge_constants(b, LLVMFAdd, LLVMFSub, left, right)
+                              : factor_out(b, LLVMFAdd, left, right);
 }
 
 static LLVMValueRef simplify_negation(Builder *b, LLVMValueRef value) {
@@ -64,7 +80,7 @@ static LLVMValueRef simplify_subtract(Builder *b, LLVMValueRef left, LLVMValueRe
     if (negated(right))
         return build_binary(b, LLVMFAdd, left, negated(right));
     if (!b->optimizes || !ir_is_float(left))
-        return NULL;
+        return factor_out(b, LLVMFSub, left, right);
     WithConstant inner = split_constant(right);
     LLVMValueRef merged;
     if (inner.opcode == LLVMFAdd && (merged = combine(b, LLVMFSub, left, inner.constant)))

@@ -236,8 +236,6 @@ LLVMValueRef simplify_integer(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
         opcode == LLVMUDiv || opcode == LLVMSDiv || opcode == LLVMURem || opcode == LLVMSRem;
     bool is_signed = opcode == LLVMSDiv || opcode == LLVMSRem;
     bool shifts = opcode == LLVMShl || opcode == LLVMLShr || opcode == LLVMAShr;
-    if (LLVMIsUndef(right) && (divides || shifts))
-        return right;
     if (!ir_is_int(right))
         return simplify_variables(b, opcode, left, right);
     /* These have no result in LLVM. Direct3D's division by zero sets every bit. */

@@ -15,7 +15,7 @@ typedef struct Column {
     Loop *written_in;    /* the innermost open loop that writes it */
     LLVMValueRef memory; /* an alloca or a group-shared global, which then replaces the slots */
     bool is_shared, holds_object;
-    struct ConstantTable *table;
+    struct Table *table; /* see table.h */
 } Column;
 
 /* Says that the loop which was just opened writes the column. */

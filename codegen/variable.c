@@ -1,16 +1,10 @@
 #include "codegen/variable.h"
 
 #include "codegen/ssa.h"
+#include "codegen/table.h"
 
 /* Up to this many elements, selecting among registers is cheaper than a trip through memory. */
 enum { MOST_SELECTED = 4 };
-
-/* A global with what a column held when all of that was constant. */
-typedef struct ConstantTable {
-    Column column;
-    uint32_t version;
-    Block *block;
-} ConstantTable;
 
 /* Returns the column after the last one that it describes. */
 static Column *describe_columns(Emitter *e, Column *column, const Type *type, Column like) {
@@ -51,19 +45,12 @@ Place variable_holding(Emitter *e, const Var *owner, Value value) {
     return place;
 }
 
-static LLVMValueRef add_global(Builder *b, const Var *owner, LLVMTypeRef type, unsigned space) {
-    const char *name = owner ? owner->name->text : "table";
-    LLVMValueRef global = LLVMAddGlobalInAddressSpace(b->module, type, name, space);
-    LLVMSetAlignment(global, ir_size(LLVMGetElementType(type)));
-    return global;
-}
-
 static Column *shared_column(Emitter *e, const Place *leaf) {
     Column *column = leaf->columns;
     if (column->memory)
         return column;
     LLVMTypeRef type = column_array_type(e->b, column);
-    column->memory = add_global(e->b, leaf->owner, type, GROUPSHARED_SPACE);
+    column->memory = builder_add_global(e->b, leaf->owner->name->text, type, GROUPSHARED_SPACE);
     LLVMSetInitializer(column->memory, LLVMGetUndef(type));
     VEC_PUSH(&e->c->arena, e->module->shared_arrays, (SharedArray){column->memory, leaf->owner});
     return column;
@@ -72,44 +59,6 @@ static Column *shared_column(Emitter *e, const Place *leaf) {
 LLVMValueRef variable_pointer(Emitter *e, const Place *scalar) {
     return column_pointer(e->b, shared_column(e, scalar),
                           offset_value(e->b, scalar->at, place_lane(scalar, 0)));
-}
-
-/* The column as a constant array, or NULL. */
-static LLVMValueRef constant_contents(Builder *b, Column *column) {
-    LLVMTypeRef type = LLVMGetElementType(column_array_type(b, column));
-    LLVMValueRef *elements = NEW_ARRAY(&b->c->arena, LLVMValueRef, column->count);
-    for (uint32_t i = 0; i < column->count; i++) {
-        LLVMValueRef element = ssa_read(b, column, i);
-        if (!LLVMIsConstant(element))
-            return NULL;
-        elements[i] =
-            LLVMIsUndef(element) ? LLVMConstNull(type) : build_cast(b, LLVMZExt, element, type);
-    }
-    return LLVMConstArray2(type, elements, column->count);
-}
-
-/* A column in read-only memory with the same contents, or NULL if those are not constant. */
-static const Column *as_constant_table(Emitter *e, const Var *owner, Column *column) {
-    Builder *b = e->b;
-    ConstantTable *table = column->table;
-    if (table && table->version == column->version && ssa_still_holds(b, column, table->block))
-        return &table->column;
-    LLVMValueRef contents = constant_contents(b, column);
-    if (!contents)
-        return NULL;
-    LLVMValueRef *global = (LLVMValueRef *)map_slot(&e->c->arena, &e->constant_tables, contents);
-    if (!*global) {
-        *global = add_global(b, owner, LLVMTypeOf(contents), 0);
-        LLVMSetInitializer(*global, contents);
-        LLVMSetGlobalConstant(*global, true);
-        LLVMSetLinkage(*global, LLVMInternalLinkage);
-        LLVMSetUnnamedAddress(*global, LLVMGlobalUnnamedAddr);
-    }
-    table = column->table = NEW(&e->c->arena, ConstantTable);
-    table->column = (Column){.type = column->type, .count = column->count, .memory = *global};
-    table->version = column->version;
-    table->block = b->block;
-    return &table->column;
 }
 
 static bool stays_in_registers(const Column *column) {
@@ -134,10 +83,9 @@ static LLVMValueRef read_column(Emitter *e, const Var *owner, Column *column, Of
     LLVMValueRef index = offset_value(b, at, 0);
     if (column->memory)
         return column_load(b, column, index);
-    const Column *table =
-        column->count > 2 && !column->holds_object ? as_constant_table(e, owner, column) : NULL;
-    if (table)
-        return column_load(b, table, index);
+    LLVMValueRef from_table = table_read(e, owner, column, index);
+    if (from_table)
+        return from_table;
     if (!stays_in_registers(column)) {
         ssa_move_to_memory(b, column);
         return column_load(b, column, index);
