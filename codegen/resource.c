@@ -1,6 +1,7 @@
 #include "codegen/resource.h"
 
 #include "codegen/instruction.h"
+#include "codegen/simplify.h"
 #include "support/diagnostics.h"
 
 #include <string.h>
@@ -8,9 +9,13 @@
 /* How many operations may lie between NonUniformResourceIndex and the index that it marks. */
 enum { NON_UNIFORM_DEPTH = 6 };
 
+/* Later arithmetic may be folded into what the index was made from, so that is marked too. */
 void emit_non_uniform(Emitter *e, LLVMValueRef index) {
-    if (!LLVMIsConstant(index))
-        *map_slot(&e->c->arena, &e->non_uniform, index) = index;
+    if (LLVMIsConstant(index))
+        return;
+    *map_slot(&e->c->arena, &e->non_uniform, index) = index;
+    if (LLVMIsACastInst(index) || split_constant(index).opcode)
+        emit_non_uniform(e, LLVMGetOperand(index, 0));
 }
 
 static bool is_non_uniform(const Emitter *e, LLVMValueRef value, int depth) {
