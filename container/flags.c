@@ -202,7 +202,8 @@ static ShaderFlags instruction_flags(Scan *scan, LLVMValueRef instruction) {
     case LLVMExtractValue: return flags;
     case LLVMExtractElement:
     case LLVMInsertElement: return 0;
-    case LLVMCall: return flags | call_flags(scan, instruction);
+    /* What is passed to another library's function, or comes back, does not count. */
+    case LLVMCall: return ir_dx_op(instruction) ? flags | call_flags(scan, instruction) : 0;
     case LLVMLoad:
     case LLVMGetElementPtr: return flags | memory_flags(scan, instruction, 0);
     case LLVMStore: return memory_flags(scan, instruction, 1);

@@ -49,7 +49,7 @@ typedef struct Sema {
     bool has_const_typedefs;
     Scope *globals;
     VEC(Stmt *) statements;   /* those of the open blocks, one block after the other */
-    VEC(Routine *) routines;  /* every function outside structs and templates */
+    VEC(Routine *) routines;  /* every function and out-of-line method outside templates */
     VEC(Routine *) methods;   /* their bodies wait for the closing brace of their struct */
     VEC(Routine *) instances; /* their bodies wait for the end of the file */
     Map late_definitions;  /* of templates, by the function's name; see sema/function_instance.c */

@@ -182,12 +182,30 @@ static void add_shader(Sema *s, Routine *routine) {
     VEC_PUSH(s->arena, s->program->entries, entry);
 }
 
+/* In a library, DXC takes each of these to mean an entry, even without [shader]. */
+static void refuse_other_stage(Sema *s, const Routine *routine) {
+    static const char names[][sizeof "earlydepthstencil"] = {
+        "clipplanes", "domain", "earlydepthstencil", "maxvertexcount", "patchconstantfunc"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const AstNode *attribute = attribute_of(routine, names[i]);
+        if (attribute) {
+            sema_error(s, attribute->loc,
+                       "[%s] makes '%s' an entry of another stage, and only compute shaders are "
+                       "supported",
+                       names[i], routine->function.name->text);
+            return;
+        }
+    }
+}
+
 static void find_library_entries(Sema *s) {
     VEC_EACH (each, s->routines) {
         Routine *routine = *each;
         if (!routine->function.body)
             continue;
         bool is_shader = attribute_of(routine, "shader");
+        if (!is_shader && library_keeps(s, routine, true))
+            refuse_other_stage(s, routine);
         if (!library_keeps(s, routine, is_shader))
             continue;
         if (is_shader)

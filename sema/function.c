@@ -99,6 +99,8 @@ Routine *routine_new(Sema *s, const AstNode *node, const Type *owner) {
                           QUALIFIER_GROUPSHARED | QUALIFIER_SHARED | QUALIFIER_TYPEDEF |
                           (routine->is_static ? QUALIFIER_EXPORT : 0),
                       routine->is_static ? "a static function" : "a function");
+    if (owner)
+        reject_qualifiers(s, written->result, QUALIFIER_EXPORT, "a method");
     check_parameters(s, routine, written->parameters);
     return routine;
 }
@@ -314,6 +316,8 @@ void check_function(Sema *s, const AstNode *node) {
             VEC_PUSH(s->arena, s->methods, routine);
         return;
     }
+    if (routine->owner && node->function.body)
+        VEC_PUSH(s->arena, s->routines, routine);
     check_defaults(s, routine);
     if (node->function.body)
         check_body(s, routine);

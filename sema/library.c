@@ -109,16 +109,21 @@ void library_import(Sema *s, Routine *routine) {
         give_symbol(s, routine, "imported");
 }
 
-static void name_resources(Sema *s, Scope *scope) {
+static void name_variable(Sema *s, Scope *scope, const Var *var) {
+    Resource *resource = var->resources.count == 1 ? var->resources.items[0] : NULL;
+    /* Constant buffers, and the members of structs, keep their plain names. */
+    if (resource && !resource->is_member &&
+        object_info[resource->type->object].arguments != ARGUMENTS_STRUCT)
+        resource->symbol = mangle_variable(s, scope, var);
+}
+
+static void name_globals(Sema *s, Scope *scope) {
     for (const Symbol *symbol = scope->symbols; symbol; symbol = symbol->sibling) {
         if (symbol->kind == SYMBOL_NAMESPACE && symbol->members->parent == scope)
-            name_resources(s, symbol->members);
-        if (symbol->kind != SYMBOL_VARIABLE || symbol->var->resources.count != 1)
-            continue;
-        Resource *resource = symbol->var->resources.items[0];
-        bool is_constant_buffer = object_info[resource->type->object].arguments == ARGUMENTS_STRUCT;
-        if (!resource->is_member && !is_constant_buffer && !resource->symbol)
-            resource->symbol = mangle_variable(s, scope, symbol->var);
+            name_globals(s, symbol->members);
+        /* A using-declaration is a second symbol for the same variable. */
+        else if (symbol->kind == SYMBOL_VARIABLE && symbol->loc == symbol->var->loc)
+            name_variable(s, scope, symbol->var);
     }
 }
 
@@ -201,6 +206,6 @@ void library_finish(Sema *s) {
     VEC_EACH (entry, s->program->entries)
         if (!entry->is_shader)
             give_symbol(s, routine_of(entry->function), "exported");
-    name_resources(s, s->globals);
+    name_globals(s, s->globals);
     check_statics(s);
 }

@@ -261,6 +261,6 @@ const char *mangle_variable(Sema *s, Scope *scope, const Var *var) {
     put_scopes(&m, scope);
     put(&m, is_array ? "3PA" : "3");
     put_type(&m, is_array ? var->type->element : var->type);
-    put(&m, "A");
+    put(&m, var->is_const ? "B" : "A");
     return buffer_text(&m.text);
 }

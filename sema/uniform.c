@@ -131,6 +131,7 @@ Uniforms *uniforms_new(Compiler *c, Program *program) {
     *uniforms = (Uniforms){.c = c, .program = program};
     UniformBlock *globals =
         uniforms_open_block(uniforms, name_of(c, "$Globals"), NO_LOC, false, &(Placement){0});
+    globals->resource->has_space = true; /* DXC keeps it in space 0 under -auto-binding-space */
     uniforms_close_block(uniforms, globals);
     return uniforms;
 }

@@ -1,0 +1,47 @@
+"""DXC's linker joins our libraries with each other and with DXC's, and the values cross intact."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from harness.shader_test import word_pipeline
+from harness.tools import Program, validate
+
+DATA = Path(__file__).parent / "data"
+EXPECTED = [1, 523, 1, 340, 23, 404, 268, 5, 9, 9, 7, 10, 15, 22, 22]
+
+
+@pytest.mark.parametrize("model", ["6_3", "6_6"])
+@pytest.mark.parametrize(("caller", "callee"), [("hlslc", "hlslc"), ("hlslc", "dxc"), ("dxc", "hlslc")])
+def test_linked_shader_computes_the_right_values(
+    hlslc: Program,
+    dxc: Program,
+    hlslc_run: Program,
+    tmp_path: Path,
+    model: str,
+    caller: str,
+    callee: str,
+) -> None:
+    compilers = {"hlslc": hlslc, "dxc": dxc}
+    # From validator 1.8 on, DXC marks a library with its own version and links it with no other.
+    options = ["-T", f"lib_{model}", "-default-linkage", "external", "-validator-version", "1.7"]
+    for name, compiler in ("caller", caller), ("callee", callee):
+        compilers[compiler](*options, DATA / f"{name}.hlsl", "-Fo", f"{name}.dxil")
+        validate(tmp_path / f"{name}.dxil")
+    dxc("-link", "caller.dxil;callee.dxil", "-T", f"cs_{model}", "-E", "main", "-Fo", "linked.dxil")
+
+    (tmp_path / "words.yaml").write_text(word_pipeline((DATA / "interface.hlsli").read_text()))
+    printed = hlslc_run("words.yaml", "linked.dxil").stdout
+    words = re.search(r"Name: +Out\b.*?Data: *\[(.*?)\]", printed, re.S)
+    assert words
+    assert [int(word) for word in words[1].split(",")][: len(EXPECTED)] == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("exports", "message"), [("missing", "-exports names 'missing'"), ("other=globals", "cannot rename")]
+)
+def test_exports_must_name_functions(hlslc: Program, exports: str, message: str) -> None:
+    done = hlslc.run("-T", "lib_6_3", "-exports", exports, DATA / "callee.hlsl", "-Fo", "out.dxil")
+    assert done.returncode != 0
+    assert message in done.stderr
