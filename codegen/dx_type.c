@@ -15,6 +15,9 @@ unsigned builder_overload_index(const Builder *b, LLVMTypeRef overload) {
 const char *dx_overload_name(const Builder *b, LLVMTypeRef overload) {
     static const char names[OVERLOAD_COUNT][4] = {"",    "i1",  "i8",  "i16", "i32",
                                                   "i64", "f16", "f32", "f64"};
+    if (ir_is_vector_type(overload))
+        return arena_format(&b->c->arena, "v%u%s", LLVMGetVectorSize(overload),
+                            dx_overload_name(b, LLVMGetElementType(overload)));
     unsigned index = builder_overload_index(b, overload);
     return overload && !index ? LLVMGetStructName(overload) : names[index];
 }
@@ -64,7 +67,8 @@ LLVMTypeRef builder_dx_type(Builder *b, char letter, LLVMTypeRef overload) {
     case 'H': return b->handle;
     case 'C': return cbuffer_row_type(b, overload);
     case 'R':
-        return named_struct(b, overloaded_name(b, "ResRet.", overload, ""), overload, 4, b->i32);
+        return named_struct(b, overloaded_name(b, "ResRet.", overload, ""), overload,
+                            ir_is_vector_type(overload) ? 1 : 4, b->i32);
     case 'V': return named_struct(b, overloaded_name(b, "four", overload, ""), overload, 4, NULL);
     case 'D': return named_struct(b, "dx.types.Dimensions", b->i32, 4, NULL);
     case 'P': return named_struct(b, "dx.types.SamplePos", b->f32, 2, NULL);

@@ -69,6 +69,11 @@ static inline bool ir_has_one_use(LLVMValueRef value) {
     return use && !LLVMGetNextUse(use);
 }
 
+/* The type may be NULL. */
+static inline bool ir_is_vector_type(LLVMTypeRef type) {
+    return type && LLVMGetTypeKind(type) == LLVMVectorTypeKind;
+}
+
 bool ir_is_float_type(LLVMTypeRef type);
 /* Of a scalar or an array of scalars, in bytes. */
 uint32_t ir_size(LLVMTypeRef type);

@@ -5,6 +5,7 @@
 #include "codegen/handles.h"
 #include "codegen/module.h"
 #include "codegen/simplify.h"
+#include "codegen/vectorize.h"
 
 enum { RAW_LOAD_MASK = 4, RAW_LOAD_LANES = 4 };
 
@@ -191,6 +192,9 @@ void module_lower(Compiler *c, Module *module) {
     check_module(c, module);
     if (c->error_count)
         return;
+    for (uint32_t i = 0; i < module->program->entries.count; i++)
+        if (c->options->shader_model >= FIRST_MODEL_WITH_VECTORS)
+            vectorize_function(b, module->functions[i]);
     lower_thread_inputs(module);
     lower_breaks(module);
     for (uint32_t i = 0; i < module->program->entries.count; i++)

@@ -21,10 +21,10 @@ compiler_sources += files(
   'effects.c',
   'entry.c',
   'export.c',
-  'expr.c',
-  'flow.c',
   'export_abi.c',
   'export_lower.c',
+  'expr.c',
+  'flow.c',
   'fold_dx_op.c',
   'handles.c',
   'instruction.c',
@@ -48,4 +48,5 @@ compiler_sources += files(
   'texel.c',
   'value.c',
   'variable.c',
+  'vectorize.c',
 )
