@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { ENOUGH_AGREEING_SETS = 3, USUAL_SETS = 8, MOST_SETS = 64 };
-enum { FIRST_STEP_LIMIT = 100000, STEP_LIMIT_GROWTH = 4 };
+enum { FIRST_STEP_LIMIT = 100000, STEP_LIMIT_GROWTH = 4, LAST_STEP_LIMIT = 1600000 };
 /* Beyond the first, sets are tried only for want of agreement; beyond the second, not at all. */
 enum { USUAL_STEPS = 500000, MOST_STEPS = 30000000 };
 
@@ -50,6 +50,11 @@ static bool wants_another_set(const Trial *trial, const Tally *tally) {
     return tally->steps < USUAL_STEPS && (trial->set < USUAL_SETS || percent_covered(trial) < 100);
 }
 
+static bool wants_more_steps(const Trial *trial, const Tally *tally) {
+    return trial->set % USUAL_SETS == 0 && tally->verdicts[TRIAL_DID_NOT_END] &&
+           !tally->verdicts[TRIAL_AGREES] && trial->step_limit < LAST_STEP_LIMIT;
+}
+
 static Status conclude(Buffer *out, const Trial *trial, const Tally *tally) {
     const uint32_t *verdicts = tally->verdicts;
     if (verdicts[TRIAL_AGREES]) {
@@ -58,11 +63,18 @@ static Status conclude(Buffer *out, const Trial *trial, const Tally *tally) {
                      tally->words, verdicts[TRIAL_AGREES], percent_covered(trial));
         return STATUS_SUCCESS;
     }
+    uint32_t first_only = verdicts[TRIAL_ONLY_FIRST_ENDED],
+             second_only = verdicts[TRIAL_ONLY_SECOND_ENDED];
+    if (first_only + second_only >= ENOUGH_AGREEING_SETS && !(first_only && second_only)) {
+        buffer_print(out, "different: on %u sets of inputs only %s ends\n",
+                     first_only + second_only, trial->programs[!first_only]->path);
+        return STATUS_DIFFERENT;
+    }
     buffer_print(out,
                  "undecided: of %u sets of inputs, %u wrote nothing, %u did not end, and %u gave "
                  "undefined results\n",
-                 trial->set, verdicts[TRIAL_WROTE_NOTHING], verdicts[TRIAL_DID_NOT_END],
-                 verdicts[TRIAL_UNDEFINED]);
+                 trial->set, verdicts[TRIAL_WROTE_NOTHING],
+                 verdicts[TRIAL_DID_NOT_END] + first_only + second_only, verdicts[TRIAL_UNDEFINED]);
     return STATUS_UNDECIDED;
 }
 
@@ -70,7 +82,7 @@ static Status try_sets(Trial *trial) {
     Buffer *out = &trial->session->output;
     Tally tally = {0};
     for (; wants_another_set(trial, &tally); trial->set++) {
-        if (trial->set && trial->set % USUAL_SETS == 0 && !tally.verdicts[TRIAL_AGREES])
+        if (wants_more_steps(trial, &tally))
             trial->step_limit *= STEP_LIMIT_GROWTH;
         TrialResult result = trial_run(trial);
         if (result.verdict == TRIAL_DIFFERS) {

@@ -222,7 +222,9 @@ static void prepare_memory(Machine *m) {
         if (variable->initial)
             memcpy(bytes, variable->initial, variable->size);
         for (uint32_t i = 0; !variable->initial && i < variable->size; i += sizeof(uint32_t))
-            bytes_store(bytes + i, sizeof(uint32_t), undefined_bits(m, NUMBER_I32));
+            bytes_store(bytes + i, sizeof(uint32_t),
+                        variable->space == SPACE_GROUP ? undefined_memory(m, NUMBER_I32)
+                                                       : undefined_bits(m, NUMBER_I32));
     }
     m->group_memory = arena_alloc(m->arena, program->memory_size[SPACE_GROUP]);
     m->group_memory_written = NEW_ARRAY(m->arena, bool, program->memory_size[SPACE_GROUP]);

@@ -9,10 +9,11 @@ typedef struct Dispatch {
     uint32_t wave_size;  /* 1 runs the threads of a group in turn, from barrier to barrier */
     uint64_t step_limit; /* for each group; a step is one instruction of one wave */
     /* Unless 0, seeds a disturbance of all that Direct3D leaves open: the last bits of a rounded
-     * float, the sign of zero, infinities and NaNs, and undefined values. */
+     * float, the sign of zero, overflows and the NaNs of arithmetic, and undefined values. */
     uint64_t noise;
-    bool reverses_threads; /* their accesses to memory happen from the last to the first */
-    bool *visited;         /* NULL, or marks the positions that branches have led to */
+    bool noise_reaches_memory; /* where it is unwritten and shared, or outside an array */
+    bool reverses_threads;     /* their accesses to memory happen from the last to the first */
+    bool *visited;             /* NULL, or marks the positions that branches have led to */
 } Dispatch;
 
 /* What a GPU would let pass in silence. */

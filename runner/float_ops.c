@@ -57,12 +57,19 @@ static uint64_t to_signed(double value, NumberType type) {
     return isnan(value) ? 0 : value < 0 ? sign : sign - 1;
 }
 
-/* A predicate is the set of the outcomes that pass it. */
-static bool compare(LLVMRealPredicate predicate, double a, double b) {
-    return predicate & (a < b    ? LLVMRealOLT
-                        : a > b  ? LLVMRealOGT
-                        : a == b ? LLVMRealOEQ
-                                 : LLVMRealUNO);
+/* A predicate is the set of the outcomes that pass it. Fast arithmetic may invert one without
+ * minding NaNs. */
+static bool compare(Machine *m, LLVMRealPredicate predicate, double a, double b) {
+    if (isunordered(a, b))
+        return ((predicate & LLVMRealUNO) != 0) != assumes_finite(m);
+    return predicate & (a < b ? LLVMRealOLT : a > b ? LLVMRealOGT : LLVMRealOEQ);
+}
+
+/* Fast arithmetic may turn `x - x`, `x / x` or `x * 0` into a constant, and so lose a NaN. */
+static inline double foldable(Machine *m, double result, double a, double b) {
+    if (!isnan(result) || ((isnan(a) || isnan(b)) && a != 0 && b != 0) || !assumes_finite(m))
+        return result;
+    return number_to_double(NUMBER_F32, undefined_bits(m, NUMBER_F32));
 }
 
 /* These give the other operand for a NaN, as C's do, but without a call. */
@@ -96,7 +103,7 @@ static double fraction(double value, NumberType type) {
 static void run_on_floats(Machine *m, const Instruction *in, Column a, Column b, Column c) {
     uint64_t *out = result_row(m, in, 0);
     switch (in->op) {
-    case OP_FCMP: GIVES_BITS(compare(in->detail, A, B));
+    case OP_FCMP: GIVES_BITS(compare(m, in->detail, A, B));
     case DX_IS_NAN: GIVES_BITS(isnan(A) != 0);
     case DX_IS_INF: GIVES_BITS(isinf(A) != 0);
     case DX_IS_FINITE: GIVES_BITS(isfinite(A) != 0);
@@ -108,12 +115,12 @@ static void run_on_floats(Machine *m, const Instruction *in, Column a, Column b,
     case DX_LEGACY_F32_TO_F16: GIVES_BITS(number_from_double(NUMBER_F16, A));
     case DX_LEGACY_DOUBLE_TO_FLOAT:
     case OP_FLOAT_TO_FLOAT: break;
-    case OP_FADD: GIVES(A + B);
-    case OP_FSUB: GIVES(A - B);
-    case OP_FMUL: GIVES(A * B);
-    case OP_FDIV: GIVES(A / B);
+    case OP_FADD: GIVES(foldable(m, A + B, A, B));
+    case OP_FSUB: GIVES(foldable(m, A - B, A, B));
+    case OP_FMUL: GIVES(foldable(m, A * B, A, B));
+    case OP_FDIV: GIVES(foldable(m, A / B, A, B));
     case OP_FREM: GIVES(fmod(A, B));
-    case DX_FMAD: GIVES(A * B + C);
+    case DX_FMAD: GIVES(foldable(m, A * B, A, B) + C);
     case DX_FMA: GIVES(fma(A, B, C));
     case DX_FMAX: GIVES(maximum(A, B));
     case DX_FMIN: GIVES(minimum(A, B));

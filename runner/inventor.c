@@ -63,6 +63,9 @@ static uint32_t invent_word(const InventedContents *contents, uint64_t offset, R
         return 0;
     switch (reading) {
     case READ_INTEGER: break;
+    case READ_SHORTS:
+        return (uint16_t)invent_integer(ranges, random) |
+               invent_integer(ranges, scramble(random, 0)) << 16;
     case READ_FLOAT: return number_from_double(NUMBER_F32, invent_float(ranges, random));
     case READ_DOUBLE: return number_from_double(NUMBER_F64, invent_float(ranges, random)) >> 32;
     case READ_HALVES:
@@ -75,9 +78,12 @@ static uint32_t invent_word(const InventedContents *contents, uint64_t offset, R
 static Cell *find_cell(Resource *resource, uint64_t offset, Reading reading) {
     InventedContents *contents = resource->invented;
     Arena *arena = contents->inventor->arena;
+    if (contents->inventor->cell_count == MAX_CELLS)
+        return &contents->inventor->overflow;
     offset -= offset % WORD_SIZE;
     void **slot = map_slot(arena, &contents->cells, (void *)(uintptr_t)(offset / WORD_SIZE + 1));
     if (!*slot) {
+        contents->inventor->cell_count++;
         Cell *cell = *slot = NEW(arena, Cell);
         uint32_t bits = invent_word(contents, offset, reading);
         *cell = (Cell){resource, offset, bits, bits};
@@ -162,7 +168,8 @@ static Resource *find_resource(void *context, Binding binding, Shape shape) {
 
 Inventor *inventor_new(Arena *arena, uint64_t seed, uint32_t set) {
     Inventor *inventor = NEW(arena, Inventor);
-    *inventor = (Inventor){arena, scramble(seed, set), &recipes[set % COUNT_OF(recipes)]};
+    *inventor = (Inventor){arena, scramble(seed, set), &recipes[set % COUNT_OF(recipes)],
+                           .overflow.is_written = true};
     return inventor;
 }
 

@@ -15,11 +15,15 @@ typedef struct Cell {
     bool is_written; /* by any run */
 } Cell;
 
+enum { MAX_CELLS = 1 << 19 };
+
 typedef struct Inventor {
     Arena *arena;
     uint64_t seed;
     const struct Recipe *recipe;
     BytesMap resources;
+    uint32_t cell_count;
+    Cell overflow;       /* stands for all words beyond MAX_CELLS */
     VEC(Cell *) written; /* in the order of their first writes */
 } Inventor;
 

@@ -103,6 +103,9 @@ void report_hazard(Lane lane, Hazard hazard);
 
 /* Zero, or under noise anything. */
 uint64_t undefined_bits(Machine *m, NumberType type);
+uint64_t undefined_memory(Machine *m, NumberType type);
+/* Whether, under noise, fast arithmetic's freedom to assume finite operands is taken here. */
+bool assumes_finite(Machine *m);
 /* Where the shader allows either, denormals are flushed as on a GPU, or under noise may be kept. */
 bool choose_flushing(Machine *m);
 uint64_t round_with_noise(Machine *m, NumberType type, double exact);

@@ -46,7 +46,7 @@ void run_memory_op(Machine *m, const Instruction *in) {
     uint32_t size = number_size(in->type), offset = in->op == OP_ATOMIC ? 0 : in->detail;
     EACH_LANE (lane, m) {
         uint8_t *bytes = locate((Lane){m, in, lane}, pointers[lane] + offset, size);
-        uint64_t original = bytes ? bytes_load(bytes, size) : undefined_bits(m, in->type);
+        uint64_t original = bytes ? bytes_load(bytes, size) : undefined_memory(m, in->type);
         originals[lane] = original;
         if (!bytes || in->op == OP_LOAD)
             continue;

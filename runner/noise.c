@@ -20,6 +20,14 @@ uint64_t undefined_bits(Machine *m, NumberType type) {
     return bits & number_mask(type);
 }
 
+uint64_t undefined_memory(Machine *m, NumberType type) {
+    return m->dispatch.noise_reaches_memory ? undefined_bits(m, type) : 0;
+}
+
+bool assumes_finite(Machine *m) {
+    return m->dispatch.noise && random_bits(m) % 2;
+}
+
 bool choose_flushing(Machine *m) {
     if (m->program->denormals != DENORMALS_ANY)
         return m->program->denormals == DENORMALS_FLUSHED;
@@ -31,7 +39,7 @@ uint64_t round_with_noise(Machine *m, NumberType type, double exact) {
     uint64_t bits = number_from_double(type, exact), sign = number_sign_bit(type);
     double rounded = number_to_double(type, bits);
     if (!isfinite(rounded))
-        return random_bits(m) % 2 ? bits : undefined_bits(m, type);
+        return isfinite(exact) && assumes_finite(m) ? undefined_bits(m, type) : bits;
     if (rounded == 0)
         return random_bits(m) & sign;
     bool is_exact = type == NUMBER_F64 ? (float)exact == exact : rounded == exact;

@@ -87,11 +87,13 @@ typedef enum {
 } Unit;
 
 /* What the shader takes a loaded value for. Invented inputs are made to suit. */
-typedef enum { READ_INTEGER, READ_FLOAT, READ_HALVES, READ_DOUBLE } Reading;
+typedef enum { READ_INTEGER, READ_SHORTS, READ_FLOAT, READ_HALVES, READ_DOUBLE } Reading;
 
 static inline Reading reading_of_type(NumberType type) {
-    static const Reading readings[] = {
-        [NUMBER_F16] = READ_HALVES, [NUMBER_F32] = READ_FLOAT, [NUMBER_F64] = READ_DOUBLE};
+    static const Reading readings[] = {[NUMBER_I16] = READ_SHORTS,
+                                       [NUMBER_F16] = READ_HALVES,
+                                       [NUMBER_F32] = READ_FLOAT,
+                                       [NUMBER_F64] = READ_DOUBLE};
     return readings[type];
 }
 

@@ -24,8 +24,13 @@ static bool is_needed(const Instruction *instruction, const Usage *usages) {
     return has_effect(instruction);
 }
 
+static bool takes_upper_half(Translator *t, const Instruction *instruction) {
+    return instruction->op == OP_LSHR && t->registers.items[instruction->operands[1]].bits == 16;
+}
+
 /* What the instruction takes its operands for. */
-static Reading reading_of_operands(const Instruction *instruction, const Usage *usages) {
+static Reading reading_of_operands(Translator *t, const Instruction *instruction,
+                                   const Usage *usages) {
     switch (instruction->op) {
     case DX_LEGACY_F16_TO_F32: return READ_HALVES;
     case OP_COPY:
@@ -33,7 +38,9 @@ static Reading reading_of_operands(const Instruction *instruction, const Usage *
     case OP_LSHR:
     case OP_AND:
     case OP_ZEXT:
-        return usages[instruction->results[0]].reading == READ_HALVES ? READ_HALVES : READ_INTEGER;
+        if (usages[instruction->results[0]].reading == READ_HALVES)
+            return READ_HALVES;
+        return takes_upper_half(t, instruction) ? READ_SHORTS : READ_INTEGER;
     case OP_STORE: break;
     default:
         if (instruction->unit != UNIT_FLOAT)
@@ -43,14 +50,14 @@ static Reading reading_of_operands(const Instruction *instruction, const Usage *
 }
 
 static void note_readings(Translator *t, Instruction *instruction, Usage *usages) {
-    Reading reading = reading_of_operands(instruction, usages);
+    Reading reading = reading_of_operands(t, instruction, usages);
     for (uint32_t i = 0; i < instruction->operand_count && reading != READ_INTEGER; i++)
         usages[instruction->operands[i]].reading = reading;
     if (instruction->unit != UNIT_BUFFER)
         return;
     instruction->readings = NEW_ARRAY(t->arena, Reading, instruction->result_count);
     for (uint32_t i = 0; i < instruction->result_count; i++)
-        instruction->readings[i] = number_is_float(instruction->type)
+        instruction->readings[i] = instruction->type != NUMBER_I32
                                        ? reading_of_type(instruction->type)
                                        : usages[instruction->results[i]].reading;
 }

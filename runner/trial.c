@@ -11,15 +11,18 @@
 #include <math.h>
 
 enum { WANTED_THREADS = 64, NOISY_RUNS = 24, NOISE_MARGIN = 8 };
-/* A program may take this many times the steps of the other, as unoptimised code does. */
-enum { STEP_RATIO = 16 };
+/* A run may take this many times the steps of one like it, as unoptimised code does. */
+enum { STEP_RATIO = 64, SPARE_STEPS = 10000, SECOND_CHANCE = 4 };
 #define CLOSE_ENOUGH 1e-5
 
-/* What a run left in the inventor's written cells. Cells that only later runs wrote are absent. */
-typedef struct Writes {
+typedef struct Run {
+    bool has_ended;
+    uint64_t steps;
+    uint32_t hazards; /* a bit for each HazardKind */
+    /* What it left in the inventor's written cells. Those that only later runs wrote are absent. */
     uint32_t *words;
-    uint32_t count;
-} Writes;
+    uint32_t word_count;
+} Run;
 
 /* How far apart two words are, as floats and as integers. */
 typedef struct Distance {
@@ -36,56 +39,65 @@ typedef struct Judge {
     Arena arena;
     Inventor *inventor;
     bool is_serial;
-    Writes plain[SIDES];
+    Run plain[SIDES];
     VEC(Suspect) suspects;
-    bool wrote_outside_array;
     TrialResult result;
 } Judge;
 
-/* Small groups come in numbers. Every other set leaves the origin, so that group IDs matter. */
+/* Small groups come in numbers. Every third set has one group more, or starts off the origin, so
+ * that group IDs matter. */
 static void choose_groups(const Trial *trial, Dispatch *dispatch) {
     uint32_t threads = trial->programs[0]->group_threads;
     uint32_t groups = threads >= WANTED_THREADS ? 1 : threads >= WANTED_THREADS / 4 ? 2 : 4;
-    memcpy(dispatch->group_count, (uint32_t[]){groups, 1, 1}, sizeof dispatch->group_count);
-    if (trial->set % 3 == 0 && trial->set % 2 == 0)
-        dispatch->group_count[0] = groups + 1;
-    if (trial->set % 3 == 0 && trial->set % 2 == 1)
-        memcpy(dispatch->first_group, (uint32_t[]){1, 1, trial->set > 3},
-               sizeof dispatch->first_group);
+    dispatch->group_count[0] = groups + (trial->set % 6 == 0);
+    dispatch->group_count[1] = dispatch->group_count[2] = 1;
+    if (trial->set % 6 != 3)
+        return;
+    dispatch->first_group[0] = dispatch->first_group[1] = 1;
+    dispatch->first_group[2] = trial->set / 6 % 2;
 }
 
-static Writes take_writes(Judge *judge) {
+static void take_words(Judge *judge, Run *run) {
     Inventor *inventor = judge->inventor;
-    Writes writes = {NEW_ARRAY(&judge->arena, uint32_t, inventor->written.count),
-                     inventor->written.count};
-    for (uint32_t i = 0; i < writes.count; i++)
-        writes.words[i] = inventor->written.items[i]->bits;
+    run->word_count = inventor->written.count;
+    run->words = NEW_ARRAY(&judge->arena, uint32_t, run->word_count);
+    for (uint32_t i = 0; i < run->word_count; i++)
+        run->words[i] = inventor->written.items[i]->bits;
     inventor_rewind(inventor);
-    return writes;
 }
 
-/* `dispatch` has the settings that vary from run to run. Returns whether the run ended. */
-static bool run_side(Judge *judge, uint32_t side, Dispatch dispatch, Writes *writes) {
+/* `dispatch` has the settings that vary from run to run. */
+static Run run_side(Judge *judge, uint32_t side, Dispatch dispatch) {
     const Trial *trial = judge->trial;
     const Program *program = trial->programs[side];
-    uint32_t wave_size = dispatch_wave_size(program, trial->options.wave_size);
     dispatch.resources = inventor_resources(judge->inventor);
-    dispatch.wave_size = judge->is_serial ? 1 : wave_size;
-    dispatch.step_limit *= trial->step_limit * (judge->is_serial ? wave_size : 1);
+    dispatch.wave_size =
+        judge->is_serial ? 1 : dispatch_wave_size(program, trial->options.wave_size);
+    dispatch.visited = dispatch.noise ? NULL : trial->visited[side];
     choose_groups(trial, &dispatch);
 
     Arena scratch = {0};
     DispatchResult result = dispatch_run(trial->session, &scratch, program, &dispatch);
+    Run run = {!result.stopped_at && judge->inventor->cell_count < MAX_CELLS, result.steps};
     VEC_EACH (hazard, result.hazards)
-        judge->wrote_outside_array |= hazard->kind == HAZARD_WRITE_OUTSIDE && !dispatch.noise;
+        run.hazards |= 1 << hazard->kind;
     arena_free(&scratch);
     judge->result.steps += result.steps;
-    *writes = take_writes(judge);
-    return !result.stopped_at;
+    take_words(judge, &run);
+    return run;
 }
 
-static uint32_t word_at(const Judge *judge, Writes writes, uint32_t cell) {
-    return cell < writes.count ? writes.words[cell] : judge->inventor->written.items[cell]->initial;
+static uint64_t steps_like(Run run) {
+    return run.steps * STEP_RATIO + SPARE_STEPS;
+}
+
+/* No compiler can remove these from what is written, so only one that both have is the source's. */
+static bool both_have(const Judge *judge, uint32_t hazards) {
+    return judge->plain[0].hazards & hazards && judge->plain[1].hazards & hazards;
+}
+
+static uint32_t word_at(const Judge *judge, Run run, uint32_t cell) {
+    return cell < run.word_count ? run.words[cell] : judge->inventor->written.items[cell]->initial;
 }
 
 static Distance distance(uint32_t a, uint32_t b) {
@@ -102,14 +114,7 @@ static bool are_close(const Cell *cell, uint32_t a, uint32_t b) {
            (isfinite(apart) && apart <= CLOSE_ENOUGH * fabs(number_to_double(NUMBER_F32, a)));
 }
 
-/* Returns whether both runs ended. */
-static bool find_suspects(Judge *judge) {
-    for (uint32_t side = 0; side < SIDES; side++) {
-        Dispatch dispatch = {.step_limit = side || judge->is_serial ? STEP_RATIO : 1,
-                             .visited = judge->trial->visited[side]};
-        if (!run_side(judge, side, dispatch, &judge->plain[side]))
-            return false;
-    }
+static void find_suspects(Judge *judge) {
     judge->suspects.count = judge->result.agreeing_words = 0;
     for (uint32_t i = 0; i < judge->inventor->written.count; i++) {
         const Cell *cell = judge->inventor->written.items[i];
@@ -119,7 +124,6 @@ static bool find_suspects(Judge *judge) {
         else if (a != cell->initial)
             judge->result.agreeing_words++;
     }
-    return true;
 }
 
 /* An integer word may hold a float's bits, so either distance can excuse it. */
@@ -131,7 +135,7 @@ static bool is_excused(const Cell *cell, const Suspect *suspect) {
            difference.as_integers <= NOISE_MARGIN * noise.as_integers;
 }
 
-static void excuse_suspects(Judge *judge, Writes plain, Writes noisy) {
+static void excuse_suspects(Judge *judge, Run plain, Run noisy) {
     uint32_t kept = 0;
     VEC_EACH (suspect, judge->suspects) {
         suspect->noise =
@@ -143,18 +147,16 @@ static void excuse_suspects(Judge *judge, Writes plain, Writes noisy) {
 }
 
 static void apply_noise(Judge *judge, bool reverses_threads) {
-    for (uint32_t run = 0; run < NOISY_RUNS && judge->suspects.count; run++) {
+    for (uint32_t i = 0; i < NOISY_RUNS && judge->suspects.count; i++) {
+        Run plain = judge->plain[i % SIDES];
         Dispatch dispatch = {
-            .step_limit = STEP_RATIO,
-            .noise = scramble(judge->is_serial + 2 * reverses_threads, run) | 1,
+            .step_limit = 2 * plain.steps + SPARE_STEPS,
+            .noise = scramble(reverses_threads, i) | 1,
+            .noise_reaches_memory =
+                both_have(judge, 1 << HAZARD_UNWRITTEN_READ | 1 << HAZARD_READ_OUTSIDE),
             .reverses_threads = reverses_threads,
         };
-        Writes noisy;
-        if (!run_side(judge, run % SIDES, dispatch, &noisy)) {
-            judge->wrote_outside_array = true;
-            return;
-        }
-        excuse_suspects(judge, judge->plain[run % SIDES], noisy);
+        excuse_suspects(judge, plain, run_side(judge, i % SIDES, dispatch));
     }
 }
 
@@ -177,28 +179,74 @@ static const char *describe_difference(Judge *judge) {
                         judge->suspects.count, judge->result.agreeing_words);
 }
 
-/* In a race, the order in which a compiler lays out branches decides who wins. Threads that take
- * turns do not race at all; where waves forbid that, a reversed order shows which words race. */
-static bool rule_out_races(Judge *judge) {
-    const Program *const *programs = judge->trial->programs;
-    judge->is_serial = !programs[0]->uses_waves && !programs[1]->uses_waves;
-    if (judge->is_serial && !find_suspects(judge))
-        return false;
-    apply_noise(judge, !judge->is_serial);
+static bool wrote_alike(const Judge *judge, Run a, Run b) {
+    for (uint32_t i = 0; i < judge->inventor->written.count; i++)
+        if (word_at(judge, a, i) != word_at(judge, b, i))
+            return false;
     return true;
 }
 
-static TrialVerdict reach_verdict(Judge *judge) {
-    if (!find_suspects(judge))
+/* In a race, the order in which a compiler lays out branches decides who wins. Threads that take
+ * turns do not race at all, so they are judged anew. Returns whether they ended. */
+static bool judge_serially(Judge *judge) {
+    bool has_races = false;
+    judge->is_serial = true;
+    for (uint32_t side = 0; side < SIDES; side++) {
+        Run serial =
+            run_side(judge, side, (Dispatch){.step_limit = steps_like(judge->plain[side])});
+        if (!serial.has_ended)
+            return false;
+        has_races |= !wrote_alike(judge, serial, judge->plain[side]);
+        judge->plain[side] = serial;
+    }
+    if (has_races) {
+        find_suspects(judge);
+        apply_noise(judge, false);
+    }
+    return true;
+}
+
+/* Where threads cannot take turns, a reversed order shows which words are raced for. */
+static void rule_out_races(Judge *judge) {
+    const Program *const *programs = judge->trial->programs;
+    Judge before = *judge;
+    if (!programs[0]->uses_waves && !programs[1]->uses_waves && judge_serially(judge))
+        return;
+    judge->is_serial = false;
+    memcpy(judge->plain, before.plain, sizeof judge->plain);
+    apply_noise(judge, true);
+}
+
+/* Returns TRIAL_AGREES if both end. One that runs on where the other ends gets a second chance. */
+static TrialVerdict run_both(Judge *judge) {
+    uint64_t limit = judge->trial->step_limit;
+    for (uint32_t side = 0; side < SIDES; side++)
+        judge->plain[side] = run_side(judge, side, (Dispatch){.step_limit = limit});
+    if (judge->plain[0].has_ended == judge->plain[1].has_ended)
+        return judge->plain[0].has_ended ? TRIAL_AGREES : TRIAL_DID_NOT_END;
+    uint32_t late = judge->plain[0].has_ended;
+    limit *= SECOND_CHANCE;
+    judge->plain[late] = run_side(judge, late, (Dispatch){.step_limit = limit});
+    if (judge->plain[late].has_ended)
+        return TRIAL_AGREES;
+    if (limit < steps_like(judge->plain[!late]))
         return TRIAL_DID_NOT_END;
+    return late ? TRIAL_ONLY_FIRST_ENDED : TRIAL_ONLY_SECOND_ENDED;
+}
+
+static TrialVerdict reach_verdict(Judge *judge) {
+    TrialVerdict ending = run_both(judge);
+    if (ending != TRIAL_AGREES)
+        return ending;
+    find_suspects(judge);
     if (!judge->suspects.count && !judge->result.agreeing_words)
         return TRIAL_WROTE_NOTHING;
     apply_noise(judge, false);
-    if (judge->suspects.count && !rule_out_races(judge))
-        return TRIAL_DID_NOT_END;
+    if (judge->suspects.count)
+        rule_out_races(judge);
     if (!judge->suspects.count)
         return judge->result.agreeing_words ? TRIAL_AGREES : TRIAL_UNDEFINED;
-    if (judge->wrote_outside_array)
+    if (both_have(judge, 1 << HAZARD_WRITE_OUTSIDE))
         return TRIAL_UNDEFINED;
     judge->result.difference = describe_difference(judge);
     return TRIAL_DIFFERS;

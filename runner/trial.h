@@ -19,6 +19,8 @@ typedef enum {
     TRIAL_DIFFERS,
     TRIAL_WROTE_NOTHING,
     TRIAL_DID_NOT_END,
+    TRIAL_ONLY_FIRST_ENDED,
+    TRIAL_ONLY_SECOND_ENDED,
     TRIAL_UNDEFINED, /* what differs, or all that is written, may be undefined */
 } TrialVerdict;
 
