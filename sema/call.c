@@ -41,20 +41,11 @@ static void add_associated_functions(Sema *s, Call *call) {
     }
 }
 
-static Expr *pass_by_reference(Sema *s, Expr *argument, const Var *parameter) {
-    const Expr *root = expr_root(argument);
-    if (root->kind == EXPR_VAR && argument->kind != EXPR_SWIZZLE &&
-        (root->var->storage == STORAGE_GROUPSHARED || root->var->passing == PASS_REFERENCE))
-        return argument;
-    return expr_error(s, argument->loc, "the argument for a groupshared '%s' must be groupshared",
-                      type_name(s->c, parameter->type));
-}
-
 static Expr *pass_argument(Sema *s, Expr *argument, const Var *parameter) {
     const Type *type = require_complete(s, argument->loc, parameter->type);
     switch (parameter->passing) {
     case PASS_IN: return convert(s, argument, type);
-    case PASS_REFERENCE: return pass_by_reference(s, argument, parameter);
+    case PASS_REFERENCE: return argument;
     case PASS_OUT:
     case PASS_INOUT: break;
     }
@@ -67,15 +58,10 @@ static Expr *make_call(Sema *s, const Call *call, Choice choice, Expr *object) {
         report_choice(s, call, choice);
         return expr_failed(s, call->loc);
     }
-    Routine *routine = choice.routine;
+    Routine *routine = with_array_lengths(s, choice.routine, call->arguments);
     Function *function = &routine->function;
     demand_body(s, routine, call->loc);
-    if (!function->result)
-        return expr_error(s, call->loc, "'%s' is called before its return type is deduced",
-                          call->name->text);
-    const Type *result = function->result->kind == TYPE_VOID
-                             ? function->result
-                             : require_complete(s, call->loc, function->result);
+    const Type *result = require_complete(s, call->loc, function->result);
     Expr *expr = expr_new(s, EXPR_CALL, call->loc, result, function->parameters.count);
     expr->function = function;
     if (routine->has_this) {
@@ -100,45 +86,24 @@ static Expr *call_method(Sema *s, Call *call, const Symbol *methods, Expr *objec
     return make_call(s, call, choose_overload(s, call), object);
 }
 
-Expr *try_operator_call(Sema *s, SourceLoc loc, const char *spelling, Operands operands) {
-    if (s->options->language < HLSL_2021)
+Expr *try_operator_call(Sema *s, SourceLoc loc, const char *spelling, Expr *object,
+                        Operands arguments) {
+    if (object->type->kind != TYPE_STRUCT)
         return NULL;
-    Name *name = name_of(s->c, arena_format(s->arena, "operator%s", spelling));
-    Expr *object = operands.items[0];
-    Call method = {.loc = loc, .name = name, .arguments = {operands.items + 1, operands.count - 1}};
-    if (object->type->kind == TYPE_STRUCT)
-        add_candidates(s, &method, scope_find_member(object->type->record->scope, name, FIND_ANY));
-    Choice choice = choose_overload(s, &method);
-    if (choice.routine)
-        return make_call(s, &method, choice, object);
-
-    Call function = {.loc = loc, .name = name, .arguments = operands};
-    Scope *outer = s->at.scope;
-    while (s->at.routine && s->at.routine->owner && s->at.scope->kind != SCOPE_NAMESPACE &&
-           s->at.scope->kind != SCOPE_GLOBAL)
-        s->at.scope = s->at.scope->parent;
-    add_visible_functions(s, &function);
-    s->at.scope = outer;
-    add_associated_functions(s, &function);
-    Choice other = choose_overload(s, &function);
-    if (other.routine)
-        return make_call(s, &function, other, NULL);
-    return method.symbols.count ? make_call(s, &method, choice, object) : NULL;
+    Call call = {.loc = loc, .arguments = arguments};
+    call.name = name_of(s->c, arena_format(s->arena, "operator%s", spelling));
+    const Symbol *methods = scope_find_member(object->type->record->scope, call.name, FIND_ANY);
+    return methods ? call_method(s, &call, methods, object) : NULL;
 }
 
 static Expr *call_value(Sema *s, const AstNode *node, Expr *callee) {
     Operands arguments;
     if (!check_arguments(s, node->right, &arguments) || expr_is_error(callee))
         return expr_failed(s, node->loc);
-    Call call = {.loc = node->loc, .name = name_of(s->c, "operator()"), .arguments = arguments};
-    const Symbol *methods =
-        callee->type->kind == TYPE_STRUCT
-            ? scope_find_member(callee->type->record->scope, call.name, FIND_ANY)
-            : NULL;
-    if (!methods)
-        return expr_error(s, node->loc, "a value of type '%s' cannot be called",
-                          type_name(s->c, callee->type));
-    return call_method(s, &call, methods, callee);
+    Expr *call = try_operator_call(s, node->loc, "()", callee, arguments);
+    return call ? call
+                : expr_error(s, node->loc, "a value of type '%s' cannot be called",
+                             type_name(s->c, callee->type));
 }
 
 static bool start_call(Sema *s, const AstNode *name, const AstNode *arguments, Call *call) {
@@ -153,7 +118,7 @@ static Expr *call_object_method(Sema *s, Expr *object, const AstNode *name, cons
     if (name->arguments && name->arguments->next)
         return expr_error(s, name->loc, "too many template arguments for '%s'", name->name->text);
     if (name->arguments)
-        type = resolve_complete_type(s, name->arguments);
+        type = as_type_argument(s, resolve_complete_type(s, name->arguments));
     if (type && type->kind == TYPE_ERROR)
         return expr_failed(s, name->loc);
     return builtin_method_call(s, name->loc, object, name->name, type, call->arguments);

@@ -108,6 +108,7 @@ Expr *convert_literal(Sema *s, Expr *expr);
 Expr *convert_literal_toward(Sema *s, Expr *expr, ScalarKind wanted);
 /* Checks the argument for an `out` or `inout` parameter, and returns it unconverted. */
 Expr *convert_output(Sema *s, Expr *place, const Type *parameter, Passing passing);
+bool is_bound_resource(const Expr *place);
 /* Reports an error unless `place` may be written. */
 bool require_writable(Sema *s, Expr *place);
 
@@ -120,6 +121,8 @@ bool is_convertible(Sema *s, const Type *from, const Type *to);
 bool is_castable(Sema *s, const Type *from, const Type *to);
 /* Whether `count` scalars and objects of `from` convert to those of `to` from `start` on. */
 bool leaves_convert(const Type *from, const Type *to, uint32_t start, uint32_t count);
+/* Whether they are arrays of one type, and either has no length. */
+bool fits_unbounded(const Type *argument, const Type *parameter);
 bool is_derived_from(const Type *type, const Type *base);
 
 /* What DXC's overload resolution charges for an argument; a function's score is the sum. The lowest

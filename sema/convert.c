@@ -1,5 +1,5 @@
 /* Turns conversions into nodes, with their warnings. */
-#include "sema/check.h"
+#include "sema/syntax.h"
 
 Expr *convert_to_contents(Sema *s, Expr *expr) {
     const Type *type = expr->type;
@@ -77,6 +77,8 @@ static void warn_of_loss(Sema *s, const Expr *expr, const Type *to) {
     const Type *from = expr->type;
     if (!type_is_numeric(from) || s->at.failure)
         return;
+    if (expr->kind == EXPR_CONSTANT)
+        lint_constant_conversion(s, expr, to);
     if (to->scalar_count < from->scalar_count)
         diag_warning(s->c, WARN_CONVERSION, expr->loc, "implicit truncation of '%s' to '%s'",
                      type_name(s->c, from), type_name(s->c, to));
@@ -139,12 +141,17 @@ bool require_writable(Sema *s, Expr *place) {
     return place->is_writable;
 }
 
+bool is_bound_resource(const Expr *place) {
+    const Expr *root = expr_root(place);
+    return type_without_arrays(place->type)->kind == TYPE_OBJECT && root->kind == EXPR_VAR &&
+           root->var->storage == STORAGE_UNIFORM;
+}
+
 Expr *convert_output(Sema *s, Expr *place, const Type *parameter, Passing passing) {
     if (has_failed(place, parameter))
         return expr_failed(s, place->loc);
     /* A bound resource may be passed for `inout`; there is nothing to copy back. */
-    bool is_bound = place->is_lvalue && type_without_arrays(place->type)->kind == TYPE_OBJECT;
-    if (!is_bound && !require_writable(s, place))
+    if (!is_bound_resource(place) && !require_writable(s, place))
         return expr_failed(s, place->loc);
     if (score_argument(s, place, parameter, passing) == NOT_VIABLE)
         return expr_error(s, place->loc, "cannot pass a '%s' for an output parameter of type '%s'",

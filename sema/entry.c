@@ -26,6 +26,27 @@ static const struct {
     [INPUT_GROUP_INDEX] = {"SV_GroupIndex", 1},
 };
 
+static bool same_arguments(Sema *s, const AstNode *a, const AstNode *b) {
+    for (; a && b; a = a->next, b = b->next) {
+        Expr *left = check_expression(s, a), *right = check_expression(s, b);
+        int64_t x, y;
+        bool are_numbers = constant_integer(s, left, &x) && constant_integer(s, right, &y);
+        if (are_numbers ? x != y : left->kind != EXPR_STRING || left->string != right->string)
+            return false;
+    }
+    return a == b;
+}
+
+static void reject_contradictions(Sema *s, const AstNode *attributes) {
+    static const char names[][sizeof "numthreads"] = {"numthreads", "WaveSize", "shader"};
+    for (uint32_t i = 0; i < COUNT_OF(names); i++) {
+        const AstNode *first = find_attribute(attributes, names[i]);
+        const AstNode *second = first ? find_attribute(first->next, names[i]) : NULL;
+        if (second && !same_arguments(s, first->arguments, second->arguments))
+            sema_error(s, second->loc, "this '%s' conflicts with the one before it", names[i]);
+    }
+}
+
 static const AstNode *attribute_of(const Routine *routine, const char *name) {
     const AstNode *found =
         routine->definition ? find_attribute(routine->definition->function.attributes, name) : NULL;
@@ -139,8 +160,7 @@ static void check_input(Sema *s, Entry *entry, SourceLoc loc, const Name *name, 
     if (input == COUNT_OF(thread_inputs))
         sema_error(s, loc, "the semantic '%s' is not an input of a compute shader", semantic->text);
     else if ((type->kind != TYPE_SCALAR && type->kind != TYPE_VECTOR) ||
-             type->columns > thread_inputs[input].lanes || type_family(type) == FAMILY_FLOAT ||
-             type_family(type) == FAMILY_BOOL || scalar_info[type->scalar].bits > 32)
+             type->columns > thread_inputs[input].lanes)
         sema_error(s, loc, "'%s' cannot have the type '%s'; it is a 'uint%s'", semantic->text,
                    type_name(s->c, type), thread_inputs[input].lanes > 1 ? "3" : "");
     else
@@ -173,6 +193,7 @@ static void add_shader(Sema *s, Routine *routine) {
     }
     Entry entry = {.function = &routine->function, .is_shader = true};
     s->at.scope = routine->scope;
+    reject_contradictions(s, routine->definition->function.attributes);
     check_thread_count(s, &entry, routine);
     if ((attribute = attribute_of(routine, "WaveSize")))
         check_wave_size(s, &entry, attribute);

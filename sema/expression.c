@@ -42,8 +42,11 @@ static ScalarKind float_scalar(const Sema *s, const AstNode *node) {
 
 static Expr *check_float(Sema *s, const AstNode *node) {
     ScalarKind scalar = float_scalar(s, node);
-    return expr_constant(s, node->loc, type_scalar(s->c, scalar),
-                         constant_convert((Constant){.real = node->real}, SCALAR_DOUBLE, scalar));
+    Expr *expr =
+        expr_constant(s, node->loc, type_scalar(s->c, scalar),
+                      constant_convert((Constant){.real = node->real}, SCALAR_DOUBLE, scalar));
+    expr->is_written_out = true;
+    return expr;
 }
 
 static Expr *check_string(Sema *s, const AstNode *node) {
@@ -61,6 +64,8 @@ static Expr *check_this(Sema *s, const AstNode *node) {
 
 static Expr *check_variable_use(Sema *s, const AstNode *node, const Symbol *symbol) {
     Var *var = symbol->var;
+    if (symbol->scope->kind == SCOPE_RECORD && !var->init)
+        instantiate_static_member(s, symbol, node->loc);
     bool is_local = var->storage == STORAGE_LOCAL || var->storage == STORAGE_PARAMETER;
     if (is_local && s->at.routine && s->at.routine->owner) {
         const Scope *scope = s->at.scope;
@@ -113,12 +118,29 @@ static Expr *check_comma(Sema *s, const AstNode *node) {
     return expr_with(s, EXPR_COMMA, node->loc, right->type, OPERANDS(left, right));
 }
 
-/* A cast of a place that only selects a part of it is still a place: `(Base)derived = base`. */
+/* A cast of a vector that only cuts it short is still a place: `(float3)v = 0`. */
+static Expr *cut_vector(Sema *s, SourceLoc loc, Expr *vector, const Type *type) {
+    Expr *part = expr_with(s, EXPR_SWIZZLE, loc, type, OPERANDS(vector));
+    part->is_lvalue = part->is_writable = true;
+    for (; part->swizzle.count < type->columns; part->swizzle.count++)
+        part->swizzle.lanes[part->swizzle.count] = part->swizzle.count;
+    return part;
+}
+
+static bool is_start_of_vector(const Type *part, const Type *vector) {
+    return vector->kind == TYPE_VECTOR && part->scalar == vector->scalar &&
+           (part->kind == TYPE_SCALAR || (part->kind == TYPE_VECTOR && part->columns > 1)) &&
+           part->columns < vector->columns && !vector->holds_long_vectors;
+}
+
 static Expr *check_cast(Sema *s, const AstNode *node) {
     const Type *type = resolve_complete_type(s, node->left);
     if (node->right->kind == AST_INIT_LIST)
         return check_initializer(s, node->right, &type);
-    return convert_explicitly(s, check_expression(s, node->right), type);
+    Expr *operand = check_expression(s, node->right);
+    if (operand->is_writable && is_start_of_vector(type, operand->type))
+        return cut_vector(s, node->loc, operand, type);
+    return convert_explicitly(s, operand, type);
 }
 
 static const Type *operand_type(Sema *s, const AstNode *node) {
@@ -188,7 +210,9 @@ Expr *check_expression(Sema *s, const AstNode *node) {
 }
 
 Expr *check_discarded(Sema *s, const AstNode *node) {
-    return convert_literal(s, check_expression(s, node));
+    Expr *expr = check_expression(s, node);
+    return expr->kind == EXPR_HEAP && expr->type == s->heap_type ? expr->operands[0]
+                                                                 : convert_literal(s, expr);
 }
 
 bool check_integer_constant(Sema *s, const AstNode *node, const char *what, int64_t *value) {

@@ -91,9 +91,7 @@ Routine *routine_new(Sema *s, const AstNode *node, const Type *owner) {
     function->id = s->program->function_count++;
     function->is_precise = qualifiers & QUALIFIER_PRECISE;
     function->is_exported = qualifiers & QUALIFIER_EXPORT;
-    if (written->result->type.specifier->kind != AST_AUTO)
-        function->result =
-            apply_dimensions(s, resolve_type(s, written->result), written->dimensions);
+    function->result = apply_dimensions(s, resolve_type(s, written->result), written->dimensions);
     reject_qualifiers(s, written->result,
                       QUALIFIER_IN | QUALIFIER_OUT | QUALIFIER_INOUT | QUALIFIER_UNIFORM |
                           QUALIFIER_GROUPSHARED | QUALIFIER_SHARED | QUALIFIER_TYPEDEF |
@@ -113,15 +111,16 @@ bool same_parameters(const Routine *a, const Routine *b) {
     Var *const *right = b->function.parameters.items + b->has_this;
     for (uint32_t i = 0; i < count; i++)
         if (left[i]->type->plain != right[i]->type->plain ||
-            left[i]->passing != right[i]->passing || left[i]->type->kind == TYPE_ERROR)
+            left[i]->passing != right[i]->passing ||
+            left[i]->type->promoted_from != right[i]->type->promoted_from ||
+            left[i]->type->kind == TYPE_ERROR)
             return false;
     return true;
 }
 
 bool same_result(const Routine *a, const Routine *b) {
     const Type *left = a->function.result, *right = b->function.result;
-    return !left || !right || left->plain == right->plain || left->kind == TYPE_ERROR ||
-           right->kind == TYPE_ERROR;
+    return left->plain == right->plain || left->kind == TYPE_ERROR || right->kind == TYPE_ERROR;
 }
 
 /* Outside its struct a method does not say `static`, so `later` may have a `this` too many. */
@@ -151,8 +150,7 @@ const char *routine_signature(Sema *s, const Routine *routine) {
         [PASS_OUT] = "out ", [PASS_INOUT] = "inout ", [PASS_REFERENCE] = "groupshared "};
     const Function *function = &routine->function;
     Buffer text = {.arena = s->arena};
-    buffer_print(&text, "%s %s(", function->result ? type_name(s->c, function->result) : "auto",
-                 function->name->text);
+    buffer_print(&text, "%s %s(", type_name(s->c, function->result), function->name->text);
     for (uint32_t i = routine->has_this; i < function->parameters.count; i++) {
         const Var *parameter = function->parameters.items[i];
         buffer_print(&text, "%s%s%s", i > routine->has_this ? ", " : "",
@@ -190,7 +188,8 @@ Expr *default_argument(Sema *s, Routine *routine, uint32_t index) {
 static void check_defaults(Sema *s, Routine *routine) {
     bool has_begun = false;
     for (uint32_t i = 0; routine->defaults && i < routine->function.parameters.count; i++)
-        if ((has_begun |= !!routine->defaults[i].node))
+        if ((has_begun |= !!routine->defaults[i].node) &&
+            routine->function.parameters.items[i]->passing == PASS_IN)
             default_argument(s, routine, i);
 }
 
@@ -200,8 +199,7 @@ void check_body(Sema *s, Routine *routine) {
     Context outer = s->at;
     s->at = (Context){
         .scope = routine->scope, .routine = routine, .instantiation = routine->instantiation};
-    if (function->result)
-        function->result = require_complete(s, function->loc, function->result);
+    function->result = require_complete(s, function->loc, function->result);
     scope_open_block(s);
     for (uint32_t i = routine->has_this; i < function->parameters.count; i++) {
         Var *parameter = function->parameters.items[i];
@@ -213,12 +211,11 @@ void check_body(Sema *s, Routine *routine) {
     uint32_t error_count = s->c->error_count;
     function->body = check_block(s, body->loc, body->left);
     scope_close_block(s);
-    if (!function->result)
-        function->result = type_void(s->c);
     if (function->result->kind > TYPE_VOID && s->c->error_count == error_count &&
         can_complete(s, function->body))
-        sema_error(s, body->end, "control can reach the end of '%s', which must return a '%s'",
-                   function->name->text, type_name(s->c, function->result));
+        diag_warning(s->c, WARN_RETURN_TYPE, body->end,
+                     "control can reach the end of '%s', which must return a '%s'",
+                     function->name->text, type_name(s->c, function->result));
     s->at = outer;
 }
 
@@ -266,8 +263,8 @@ void check_operator_name(Sema *s, const AstNode *name, bool is_method) {
         return;
     if (s->options->language < HLSL_2021)
         sema_error(s, name->loc, "operator overloading needs HLSL 2021");
-    else if (!is_method && s->options->language < HLSL_202X)
-        sema_error(s, name->loc, "'%s' must be a method before HLSL 202x", text);
+    else if (!is_method)
+        sema_error(s, name->loc, "'%s' must be a method", text);
     for (uint32_t i = 0; i < COUNT_OF(forbidden); i++)
         if (!strcmp(text + PREFIX, forbidden[i]))
             sema_error(s, name->loc, "overloading %s is not allowed",
@@ -305,7 +302,6 @@ void check_function(Sema *s, const AstNode *node) {
         return;
     }
     warn_of_unknown_attributes(s, node->function.attributes);
-    reject_placement(s, node->function.annotations, "a function");
     s->at.scope = home->kind == SCOPE_BLOCK ? s->globals : home;
     Routine *routine = declare_function(s, node);
     s->at.scope = outer;

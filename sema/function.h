@@ -26,7 +26,8 @@ struct Routine {
     uint32_t order;            /* among the declarations of the file */
     DefaultArgument *defaults; /* for each parameter, or NULL if none has one */
     const Instantiation *instantiation;
-    struct Reached *reached; /* see sema/reach.c */
+    Routine *original, *next_copy; /* see with_array_lengths */
+    struct Reached *reached;       /* see sema/reach.c */
 };
 
 static inline Routine *routine_of(const Function *function) {

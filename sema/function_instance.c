@@ -57,23 +57,8 @@ Routine *instantiate_signature(Sema *s, Template *template, const Signature *wan
     return has_failed ? NULL : routine;
 }
 
-typedef struct LateDefinition {
-    const AstNode *node;
-    Scope *scope;
-    uint32_t order;
-    struct LateDefinition *next;
-} LateDefinition;
-
 void add_late_definition(Sema *s, const AstNode *node) {
-    const AstNode *name = template_declared_name(node), *inner = node;
-    while (inner->kind == AST_TEMPLATE)
-        inner = inner->right;
-    if (inner->kind != AST_FUNCTION) {
-        sema_error(s, name->loc, "defining '%s' outside its struct template is not supported",
-                   name->name->text);
-        return;
-    }
-    void **list = map_slot(s->arena, &s->late_definitions, name->name);
+    void **list = map_slot(s->arena, &s->late_definitions, template_declared_name(node)->name);
     LateDefinition definition = {node, s->at.scope, ++s->declared_count, *list};
     *list = arena_copy(s->arena, &definition, sizeof definition);
 }
@@ -96,37 +81,101 @@ static Scope *bind_headers(Sema *s, const AstNode **node, Scope *scope, Scope *h
     return bind_template_arguments(s, header->loc, header->left, parent, arguments);
 }
 
-/* The definition as a Routine of its own, if it is one of `routine`. */
-static Routine *match_definition(Sema *s, const Routine *routine,
-                                 const LateDefinition *definition) {
-    Scope *home = scope_home(routine->scope);
-    const AstNode *node = definition->node;
-    s->at.scope = bind_headers(s, &node, routine->scope, home);
-    if (!s->at.scope || node->kind != AST_FUNCTION)
-        return NULL;
-    const AstNode *qualifier = node->function.name->scope;
-    if ((qualifier ? resolve_qualifier(s, qualifier) : definition->scope) != home)
-        return NULL;
-    Routine *later = routine_new(s, node, routine->owner);
-    return same_parameters(routine, later) && same_result(routine, later) ? later : NULL;
+Scope *enter_late_definition(Sema *s, const LateDefinition *definition, Scope *declared_in,
+                             const AstNode **node) {
+    bool has_failed = false;
+    Context outer = s->at;
+    Scope *home = scope_home(declared_in);
+    const AstNode *qualifier = template_declared_name(definition->node)->scope;
+    *node = definition->node;
+    s->at = (Context){.instantiation = outer.instantiation, .failure = &has_failed};
+    Scope *scope = s->at.scope = bind_headers(s, node, declared_in, home);
+    bool fits = scope && (qualifier ? resolve_qualifier(s, qualifier) : definition->scope) == home;
+    s->at = outer;
+    return fits && !has_failed ? scope : NULL;
 }
 
 static void find_late_definition(Sema *s, Routine *routine) {
     const LateDefinition *definition = map_get(&s->late_definitions, routine->function.name);
     for (; definition && !routine->definition; definition = definition->next) {
+        const AstNode *node;
+        Scope *scope = enter_late_definition(s, definition, routine->scope, &node);
+        if (!scope || node->kind != AST_FUNCTION)
+            continue;
         bool has_failed = false;
         Context outer = s->at;
-        s->at = (Context){.instantiation = routine->instantiation, .failure = &has_failed};
-        Routine *later = match_definition(s, routine, definition);
+        s->at = (Context){scope, .instantiation = routine->instantiation, .failure = &has_failed};
+        Routine *later = routine_new(s, node, routine->owner);
         s->at = outer;
-        if (later && !has_failed) {
+        if (!has_failed && same_parameters(routine, later) && same_result(routine, later)) {
             routine_redeclare(s, routine, later);
             routine->order = definition->order;
         }
     }
 }
 
+static bool differ_in_length(const Type *argument, const Type *parameter) {
+    return argument->length != parameter->length && fits_unbounded(argument, parameter);
+}
+
+static bool has_lengths_of(const Routine *routine, Operands arguments) {
+    Var *const *parameters = routine->function.parameters.items + routine->has_this;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        if (differ_in_length(arguments.items[i]->type, parameters[i]->type))
+            return false;
+    return true;
+}
+
+static Routine *copy_with_lengths(Sema *s, Routine *routine, Operands arguments) {
+    Routine *copy = arena_copy(s->arena, routine, sizeof *routine);
+    Function *function = &copy->function;
+    function->id = s->program->function_count++;
+    function->body = NULL;
+    function->is_exported = false;
+    function->parameters.count = function->parameters.capacity = 0;
+    for (uint32_t i = 0; i < routine->function.parameters.count; i++) {
+        Var *var = arena_copy(s->arena, routine->function.parameters.items[i], sizeof(Var));
+        uint32_t given = i - routine->has_this;
+        var->id = s->program->var_count++;
+        if (given < arguments.count && differ_in_length(arguments.items[given]->type, var->type))
+            var->type = arguments.items[given]->type;
+        VEC_PUSH(s->arena, function->parameters, var);
+    }
+    copy->state = BODY_ON_DEMAND;
+    copy->original = routine;
+    return routine->next_copy = copy;
+}
+
+static bool has_same_lengths(const Routine *copy, Operands arguments) {
+    Var *const *parameters = copy->function.parameters.items + copy->has_this;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        if (arguments.items[i]->type->length != parameters[i]->type->length)
+            return false;
+    return true;
+}
+
+Routine *with_array_lengths(Sema *s, Routine *routine, Operands arguments) {
+    if (has_lengths_of(routine, arguments))
+        return routine;
+    for (Routine *copy = routine->next_copy; copy; copy = copy->next_copy)
+        if (has_same_lengths(copy, arguments))
+            return copy;
+    return copy_with_lengths(s, routine, arguments);
+}
+
+/* The function that was copied may have been defined only after the call. */
+static void take_definition(Routine *copy) {
+    const Routine *original = copy->original;
+    copy->definition = original->definition;
+    copy->scope = original->scope;
+    copy->order = original->order;
+    for (uint32_t i = 0; i < copy->function.parameters.count; i++)
+        copy->function.parameters.items[i]->name = original->function.parameters.items[i]->name;
+}
+
 static void instantiate_body(Sema *s, Routine *routine) {
+    if (routine->original)
+        take_definition(routine);
     if (!routine->definition && !routine->is_specialized)
         find_late_definition(s, routine);
     if (routine->definition && !routine->function.body)
@@ -134,17 +183,14 @@ static void instantiate_body(Sema *s, Routine *routine) {
 }
 
 void demand_body(Sema *s, Routine *routine, SourceLoc loc) {
-    if (routine->state != BODY_ON_DEMAND || (s->at.failure && routine->function.result))
+    if (routine->state != BODY_ON_DEMAND || s->at.failure)
         return;
     Name *name = routine->function.name;
     if (routine->scope->kind == SCOPE_TEMPLATE)
         name = template_instance_name(s, loc, name, scope_named(routine->scope)->arguments);
     routine->state = BODY_WANTED;
     routine->instantiation = instantiation_new(s, scope_qualify(s, routine->scope, name), loc);
-    if (routine->function.result)
-        VEC_PUSH(s->arena, s->instances, routine);
-    else
-        instantiate_body(s, routine); /* the call needs the type that `auto` stands for */
+    VEC_PUSH(s->arena, s->instances, routine);
 }
 
 /* The latest first, so that a template without end meets the depth limit soon. */

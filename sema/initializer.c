@@ -52,7 +52,8 @@ static Expr *compose(Sema *s, SourceLoc loc, const Type **type, Operands items) 
     if ((*type)->length == UNBOUNDED) {
         uint32_t each = (*type)->element->scalar_count;
         uint64_t length = each ? (count + each - 1) / each : items.count;
-        *type = checked_array(s, loc, (*type)->element, (int64_t)length);
+        *type = length ? checked_array(s, loc, (*type)->element, (int64_t)length)
+                       : type_failed(s, loc, "an empty list gives the array no length");
         if ((*type)->kind == TYPE_ERROR)
             return expr_failed(s, loc);
     }
@@ -67,6 +68,8 @@ Expr *check_construction(Sema *s, SourceLoc loc, const Type *type, const AstNode
     Operands arguments;
     if (!check_arguments(s, list, &arguments) || type->kind == TYPE_ERROR)
         return expr_failed(s, loc);
+    if (!type_is_numeric(type) && arguments.count == 1)
+        return convert_explicitly(s, arguments.items[0], type);
     if (!type_is_numeric(type))
         return expr_error(s, loc, "'%s' has no constructor; only numeric types have one",
                           type_name(s->c, type));

@@ -94,10 +94,6 @@ void complete_instance(Sema *s, SourceLoc loc, const Type *type) {
 
 /* NULL if a mistake was reported. */
 static Scope *bind_written_arguments(Sema *s, Template *template, const AstNode *name) {
-    if (!name->has_arguments) {
-        sema_error(s, name->loc, "the template '%s' needs arguments", name->name->text);
-        return NULL;
-    }
     TemplateArguments arguments = template_arguments_new(s, template->node->left);
     return give_template_arguments(s, name, arguments)
                ? bind_template(s, name->loc, template, arguments)

@@ -3,7 +3,6 @@
 #include "sema/function.h"
 #include "sema/syntax.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static Expr *part_of(Sema *s, ExprKind kind, SourceLoc loc, const Type *type, Operands operands) {
@@ -133,20 +132,18 @@ static Expr *index_elements(Sema *s, SourceLoc loc, Expr *base, Expr *index) {
                           : type->kind == TYPE_MATRIX
                               ? type_vector(s->c, type->scalar, type->columns)
                               : type_scalar(s->c, type->scalar);
-    uint32_t length = type->kind == TYPE_ARRAY    ? type->length
-                      : type->kind == TYPE_MATRIX ? type->rows
-                                                  : type->columns;
     if (!type_is_numeric(index->type) ||
         (type->kind == TYPE_ARRAY && index->type->scalar_count > 1))
         return expr_error(s, index->loc, "an index must be a scalar, not '%s'",
                           type_name(s->c, index->type));
-    int64_t at;
-    if (length != UNBOUNDED && constant_integer(s, index, &at) && (at < 0 || at >= length))
-        return expr_error(s, index->loc, "index %" PRId64 " is out of bounds for '%s'", at,
-                          type_name(s->c, type));
     ScalarKind scalar = type_family(index->type) == FAMILY_SIGNED ? SCALAR_INT : SCALAR_UINT;
     index = convert_explicitly(s, index, type_scalar(s->c, scalar));
-    return part_of(s, EXPR_INDEX, loc, element, OPERANDS(base, index));
+    Expr *expr = part_of(s, EXPR_INDEX, loc, element, OPERANDS(base, index));
+    if (type->kind == TYPE_VECTOR && index->kind == EXPR_CONSTANT && is_out_of_bounds(s, expr)) {
+        report_out_of_bounds(s, expr);
+        return expr_failed(s, loc);
+    }
+    return expr;
 }
 
 static Expr *subscript(Sema *s, SourceLoc loc, Expr *base, Expr *index) {
@@ -162,7 +159,7 @@ static Expr *subscript(Sema *s, SourceLoc loc, Expr *base, Expr *index) {
     case TYPE_OBJECT: return builtin_subscript(s, loc, base, index);
     default: break;
     }
-    Expr *call = try_operator_call(s, loc, "[]", OPERANDS(base, index));
+    Expr *call = try_operator_call(s, loc, "[]", base, OPERANDS(index));
     return call ? call
                 : expr_error(s, loc, "a value of type '%s' cannot be subscripted",
                              type_name(s->c, base->type));

@@ -92,7 +92,7 @@ Expr *check_unary(Sema *s, const AstNode *node) {
     if (!type_is_numeric(type) || is_scoped_enum(type) ||
         (node->op == '~' && type_family(type) == FAMILY_FLOAT)) {
         const char spelling[] = {(char)node->op, 0};
-        Expr *call = try_operator_call(s, node->loc, spelling, OPERANDS(operand));
+        Expr *call = try_operator_call(s, node->loc, spelling, operand, (Operands){0});
         return call ? call
                     : expr_error(s, node->loc, "'%s' cannot be applied to a value of type '%s'",
                                  spelling, type_name(s->c, type));
@@ -206,8 +206,8 @@ static Expr *apply_binary(Sema *s, const AstNode *node, Expr *left, Expr *right)
     if (expr_is_error(left) || expr_is_error(right))
         return expr_failed(s, node->loc);
     const BinaryOperator *row = binary_operator(node->op);
-    if (left->type->record || right->type->record) {
-        Expr *call = try_operator_call(s, node->loc, row->spelling, OPERANDS(left, right));
+    if (left->type->kind == TYPE_STRUCT) {
+        Expr *call = try_operator_call(s, node->loc, row->spelling, left, OPERANDS(right));
         if (call)
             return call;
     }
@@ -232,6 +232,7 @@ static Expr *apply_binary(Sema *s, const AstNode *node, Expr *left, Expr *right)
 }
 
 Expr *check_binary(Sema *s, const AstNode *node) {
+    lint_binary(s, node);
     Expr *left = check_expression(s, node->left);
     return apply_binary(s, node, left, check_expression(s, node->right));
 }
@@ -253,7 +254,8 @@ static Expr *check_update(Sema *s, const AstNode *node, Expr *target, Expr *righ
 
 Expr *check_assignment(Sema *s, const AstNode *node) {
     Expr *target = check_expression(s, node->left), *value = check_expression(s, node->right);
-    if (!require_writable(s, target) || expr_is_error(value))
+    /* Assigning to a bound resource is a mistake only in code that is used; see reach.c. */
+    if ((!is_bound_resource(target) && !require_writable(s, target)) || expr_is_error(value))
         return expr_failed(s, node->loc);
     if (node->op != '=')
         return check_update(s, node, target, value);

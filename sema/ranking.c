@@ -122,7 +122,9 @@ bool is_convertible(Sema *s, const Type *from, const Type *to) {
         return true;
     /* Before HLSL 2021, structs with the same scalars in the same order were interchangeable. */
     bool are_arrays = from->kind == TYPE_ARRAY && to->kind == TYPE_ARRAY;
-    return (are_arrays || s->options->language < HLSL_2021) && leaves_are_equal(from, to);
+    bool is_unnamed = from->record && to->record && to->record->is_unnamed;
+    return (are_arrays || is_unnamed || s->options->language < HLSL_2021) &&
+           leaves_are_equal(from, to);
 }
 
 bool is_castable(Sema *s, const Type *from, const Type *to) {
@@ -209,13 +211,27 @@ static Score score_conversion(const Type *from, const Type *to) {
     return score + score_step(from->scalar, common, true) + score_step(common, to->scalar, false);
 }
 
+bool fits_unbounded(const Type *argument, const Type *parameter) {
+    return argument->kind == TYPE_ARRAY && parameter->kind == TYPE_ARRAY &&
+           argument->element->plain == parameter->element->plain &&
+           (argument->length == UNBOUNDED || parameter->length == UNBOUNDED);
+}
+
+static bool is_shared_place(const Expr *argument) {
+    const Expr *root = expr_root(argument);
+    return root->kind == EXPR_VAR && argument->kind != EXPR_SWIZZLE &&
+           (root->var->storage == STORAGE_GROUPSHARED || root->var->passing == PASS_REFERENCE);
+}
+
 Score score_argument(Sema *s, const Expr *argument, const Type *parameter, Passing passing) {
     const Type *type = argument->type;
-    if (type->plain == parameter->plain)
-        return 0;
     if (passing == PASS_REFERENCE)
-        return NOT_VIABLE;
-    if ((passing & PASS_IN) && !is_convertible(s, type, parameter))
+        return type->plain == parameter->plain && is_shared_place(argument) ? 0 : NOT_VIABLE;
+    if (type->plain == parameter->plain)
+        return type->promoted_from == parameter->promoted_from ? 0 : price(COST_SHAPE);
+    if (fits_unbounded(type, parameter))
+        return price(COST_SHAPE);
+    if (!is_convertible(s, type, parameter))
         return NOT_VIABLE;
     if (passing == PASS_IN)
         return score_conversion(type, parameter);

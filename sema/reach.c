@@ -1,5 +1,5 @@
 /* Follows the calls from the entries, for the mistakes that matter only in code that is used:
- * recursion, and a method that would change a constant buffer. */
+ * recursion, writing what is bound, and indices out of bounds. */
 #include "sema/function.h"
 #include "sema/library.h"
 #include "sema/syntax.h"
@@ -8,7 +8,7 @@
 typedef struct Reached {
     Walker walker;
     const Routine *routine;
-    VEC(const Expr *) calls;
+    VEC(const Expr *) calls, stray_elements;
     uint32_t next_call;
     struct Reached *caller; /* while its calls are being followed */
     bool is_finished, writes_this;
@@ -19,8 +19,15 @@ static bool is_this(const Reached *reached, const Expr *expr) {
            expr->var == reached->routine->function.parameters.items[0];
 }
 
-static void note_call(Walker *walker, const Expr *call) {
-    VEC_PUSH(walker->s->arena, ((Reached *)walker)->calls, call);
+static void note_expr(Walker *walker, const Expr *expr) {
+    Reached *reached = (Reached *)walker;
+    Sema *s = walker->s;
+    if (expr->kind == EXPR_CALL)
+        VEC_PUSH(s->arena, reached->calls, expr);
+    else if (expr->kind == EXPR_INDEX && is_out_of_bounds(s, expr))
+        VEC_PUSH(s->arena, reached->stray_elements, expr);
+    else if (expr->kind == EXPR_ASSIGN)
+        require_writable(s, expr->operands[0]);
 }
 
 static void note_use(Walker *walker, const Expr *var, Passing passing) {
@@ -30,10 +37,16 @@ static void note_use(Walker *walker, const Expr *var, Passing passing) {
 
 static Reached *enter(Sema *s, Routine *routine, Reached *caller) {
     Reached *reached = routine->reached = NEW(s->arena, Reached);
-    reached->walker = (Walker){s, note_call, routine->has_this ? note_use : NULL};
+    reached->walker = (Walker){s, note_expr, routine->has_this ? note_use : NULL};
     reached->routine = routine;
     reached->caller = caller;
+    s->at.instantiation = routine->instantiation;
     walk_statement(&reached->walker, routine->function.body);
+    if (reached->stray_elements.count && s->options->language > HLSL_2016 &&
+        !has_constant_branch(s, &routine->function))
+        VEC_EACH (element, reached->stray_elements)
+            report_out_of_bounds(s, *element);
+    s->at.instantiation = NULL;
     if (routine->function.body)
         warn_of_unwritten_values(s, &routine->function);
     else if (s->options->target == TARGET_LIBRARY)

@@ -16,8 +16,11 @@ Type *record_new(Sema *s, TypeKind kind, Scope *parent, Name *name, SourceLoc lo
 
 Type *record_declare(Sema *s, TypeKind kind, const AstNode *node) {
     const AstNode *name = node->record.name;
-    if (!name)
-        return record_new(s, kind, s->at.scope, name_of(s->c, "anon"), node->loc);
+    if (!name) {
+        Type *type = record_new(s, kind, s->at.scope, name_of(s->c, "anon"), node->loc);
+        type->record->is_unnamed = true;
+        return type;
+    }
     Scope *scope = name->scope ? resolve_qualifier(s, name->scope) : s->at.scope;
     scope = scope ? scope : s->at.scope;
     const Symbol *earlier = scope_find_here(scope, name->name, FIND_TYPE);

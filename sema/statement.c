@@ -54,6 +54,7 @@ Expr *check_condition_value(Sema *s, const AstNode *node) {
 }
 
 static Expr *check_condition(Sema *s, const AstNode *node) {
+    lint_condition(s, node);
     Expr *value = check_condition_value(s, node);
     if (type_is_numeric(value->type) && value->type->scalar_count > 1)
         return expr_error(s, node->loc,
@@ -130,14 +131,10 @@ static void check_for(Sema *s, const AstNode *node, StatementHint hint) {
     }
 }
 
-static Expr *check_returned_value(Sema *s, Function *function, const AstNode *node) {
-    if (function->result && function->result->kind != TYPE_VOID)
+static Expr *check_returned_value(Sema *s, const Function *function, const AstNode *node) {
+    if (function->result->kind != TYPE_VOID)
         return convert(s, check_expression(s, node), function->result);
     Expr *value = check_discarded(s, node);
-    if (!function->result)
-        function->result = value->type;
-    if (function->result->kind != TYPE_VOID)
-        return value;
     if (value->type->kind > TYPE_VOID)
         sema_error(s, node->loc, "'%s' is void, so it cannot return a value", function->name->text);
     stmt_add(s, STMT_EXPR, node->loc)->expr = value;
@@ -145,10 +142,8 @@ static Expr *check_returned_value(Sema *s, Function *function, const AstNode *no
 }
 
 static void check_return(Sema *s, const AstNode *node) {
-    Function *function = &s->at.routine->function;
+    const Function *function = &s->at.routine->function;
     Expr *value = node->left ? check_returned_value(s, function, node->left) : NULL;
-    if (!function->result)
-        function->result = type_void(s->c);
     if (!node->left && function->result->kind > TYPE_VOID)
         sema_error(s, node->loc, "'%s' must return a '%s'", function->name->text,
                    type_name(s->c, function->result));
@@ -167,6 +162,7 @@ static void check_hinted_statement(Sema *s, const AstNode *node, StatementHint h
     switch (node->kind) {
     case AST_EXPRESSION: {
         Expr *expr = check_discarded(s, node->left);
+        lint_statement_expression(s, node->left, expr);
         stmt_add(s, STMT_EXPR, node->loc)->expr = expr;
         break;
     }

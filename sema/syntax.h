@@ -29,8 +29,9 @@ Expr *check_assignment(Sema *s, const AstNode *node);
 Expr *check_conditional(Sema *s, const AstNode *node);
 
 Expr *check_call(Sema *s, const AstNode *node);
-/* The user's `operator` with this spelling, or NULL if the operands have none. */
-Expr *try_operator_call(Sema *s, SourceLoc loc, const char *spelling, Operands operands);
+/* The `operator` with this spelling, or NULL if the object has none. */
+Expr *try_operator_call(Sema *s, SourceLoc loc, const char *spelling, Expr *object,
+                        Operands arguments);
 
 /* `type(arguments)`. */
 Expr *check_construction(Sema *s, SourceLoc loc, const Type *type, const AstNode *arguments);
@@ -63,6 +64,9 @@ const Type *resolve_type(Sema *s, const AstNode *node);
 const Type *resolve_complete_type(Sema *s, const AstNode *node);
 /* The type that the AST_NAME `name` stands for, given its symbol. */
 const Type *type_of_symbol(Sema *s, const AstNode *name, const Symbol *symbol);
+/* Between the angle brackets of a buffer or `Load`, a matrix has the orientation of -Zpr or -Zpc,
+ * whatever was written. */
+const Type *as_type_argument(Sema *s, const Type *type);
 /* The type itself once it is complete, or else the error type. */
 const Type *require_complete(Sema *s, SourceLoc loc, const Type *type);
 const Type *apply_dimensions(Sema *s, const Type *element, const AstNode *dimensions);
@@ -127,7 +131,7 @@ void warn_of_unknown_attributes(Sema *s, const AstNode *attributes);
 /* Letter case does not matter. NULL if the list has none of that name. */
 const AstNode *find_attribute(const AstNode *attributes, const char *name);
 
-/* ---- The whole program: entry.c, reach.c, flow.c, unwritten.c ---- */
+/* ---- The whole program: entry.c, reach.c, flow.c, unwritten.c, bounds.c ---- */
 
 void check_entries(Sema *s);
 /* Checks the functions that the entries reach, for what matters only in code that is used. */
@@ -135,3 +139,14 @@ void check_reached_functions(Sema *s);
 /* Whether control can flow out of the end of a statement. */
 bool can_complete(Sema *s, const Stmt *stmt);
 void warn_of_unwritten_values(Sema *s, const Function *function);
+/* These two take an EXPR_INDEX. */
+bool is_out_of_bounds(Sema *s, const Expr *element);
+void report_out_of_bounds(Sema *s, const Expr *element);
+bool has_constant_branch(Sema *s, const Function *function);
+
+/* ---- Warnings on legal code: lint.c ---- */
+
+void lint_binary(Sema *s, const AstNode *node);
+void lint_condition(Sema *s, const AstNode *node);
+void lint_statement_expression(Sema *s, const AstNode *node, const Expr *expr);
+void lint_constant_conversion(Sema *s, const Expr *constant, const Type *to);

@@ -87,12 +87,34 @@ typedef struct Signature {
 /* An instance without its body, or NULL with nothing reported. */
 Routine *instantiate_signature(Sema *s, Template *template, const Signature *wanted,
                                uint32_t *specificity);
-/* Notes the AST_TEMPLATE `node`, which defines a function that was declared earlier. */
+/* A parameter such as `T a[]` makes a function a kind of template: this gives the copy of it whose
+ * arrays have the lengths of the arguments, or the function itself if they do already. */
+Routine *with_array_lengths(Sema *s, Routine *routine, Operands arguments);
+
+/* An AST_TEMPLATE that defines a function or static member that was declared earlier. */
+typedef struct LateDefinition {
+    const AstNode *node;
+    Scope *scope;
+    uint32_t order;
+    struct LateDefinition *next; /* of the same name */
+} LateDefinition;
+
 void add_late_definition(Sema *s, const AstNode *node);
+/* The scope in which `*node`, the declaration after the headers, defines something that an instance
+ * declared in the given scope; or NULL if it is of another template. */
+Scope *enter_late_definition(Sema *s, const LateDefinition *definition, Scope *declared_in,
+                             const AstNode **node);
 /* Asks for the body of a function that is part of a template. */
 void demand_body(Sema *s, Routine *routine, SourceLoc loc);
 void check_demanded_bodies(Sema *s);
 
-/* Both of the last two files use these. */
+/* ---- static_member.c ---- */
+
+/* `type S::name = value;` */
+void define_static_member(Sema *s, const AstNode *declarator, const Type *type);
+/* Gives a member of a struct template's instance its initialiser, if that is written outside. */
+void instantiate_static_member(Sema *s, const Symbol *member, SourceLoc loc);
+
+/* ---- What all instances share ---- */
 void **instance_slot(Sema *s, Template *template, TemplateArguments arguments);
 const Instantiation *instantiation_new(Sema *s, const Name *name, SourceLoc loc);

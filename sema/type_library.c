@@ -25,10 +25,13 @@ static const Type *numeric_type(Sema *s, const AstNode *name, TypeName spelled) 
         return type_failed(s, name->loc, "the type '%s' needs -enable-16bit-types",
                            name->name->text);
     }
-    if (spelled.kind == TYPE_NAME_MATRIX)
-        return type_matrix(s->c, scalar, spelled.rows, spelled.columns);
-    return spelled.kind == TYPE_NAME_VECTOR ? type_vector(s->c, scalar, spelled.columns)
-                                            : type_scalar(s->c, scalar);
+    Type wanted = {.scalar = scalar, .rows = spelled.rows, .columns = spelled.columns};
+    wanted.kind = spelled.kind == TYPE_NAME_MATRIX   ? TYPE_MATRIX
+                  : spelled.kind == TYPE_NAME_VECTOR ? TYPE_VECTOR
+                                                     : TYPE_SCALAR;
+    if (scalar != spelled.scalar && spelled.scalar != SCALAR_HALF)
+        wanted.promoted_from = spelled.scalar;
+    return type_intern(s->c, &wanted);
 }
 
 /* Reads the arguments of a built-in template in turn. After a mistake, they give their defaults. */
@@ -100,7 +103,8 @@ static const Type *read_vector_or_matrix(Reader *reader, TypeKind kind) {
 static const Type *read_texel(Reader *reader) {
     const Type *texel = take_type(reader, type_vector(reader->s->c, SCALAR_FLOAT, SHORT_SIDE));
     require_element(reader, texel,
-                    type_is_numeric(texel) && texel->scalar_count <= SHORT_SIDE &&
+                    type_is_numeric(texel) && texel->kind != TYPE_MATRIX &&
+                        texel->scalar_count <= SHORT_SIDE &&
                         texel->scalar_count * scalar_info[texel->scalar].bits <= TEXEL_BITS,
                     "a scalar or vector that fits in four 32-bit values");
     return texel;
@@ -131,7 +135,7 @@ static const Type *read_object(Reader *reader, ObjectKind object) {
         wanted.arguments[0] = take_number(reader, 0, 0, SAMPLE_COUNT);
         break;
     case ARGUMENTS_ELEMENT: {
-        const Type *element = wanted.element = take_type(reader, NULL);
+        const Type *element = wanted.element = as_type_argument(reader->s, take_type(reader, NULL));
         require_element(reader, element,
                         !element->holds_objects && element->kind != TYPE_VOID &&
                             element->kind != TYPE_STRING && element->length != UNBOUNDED,

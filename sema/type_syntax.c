@@ -132,6 +132,12 @@ const Type *resolve_type(Sema *s, const AstNode *node) {
     return apply_dimensions(s, type, node->type.dimensions);
 }
 
+const Type *as_type_argument(Sema *s, const Type *type) {
+    if (type_without_arrays(type)->kind != TYPE_MATRIX)
+        return type;
+    return qualify(s, type->plain, &(AstNode){AST_TYPE});
+}
+
 const Type *require_complete(Sema *s, SourceLoc loc, const Type *type) {
     const Type *inner = type_without_arrays(type);
     if (inner->kind != TYPE_STRUCT || inner->record->is_complete)
@@ -157,8 +163,8 @@ static const Type *array_of(Sema *s, SourceLoc loc, const Type *element, uint32_
 }
 
 const Type *checked_array(Sema *s, SourceLoc loc, const Type *element, int64_t length) {
-    if (length <= 0)
-        return type_failed(s, loc, "the length of an array must be positive, not %" PRId64, length);
+    if (length < 0)
+        return type_failed(s, loc, "the length of an array cannot be %" PRId64, length);
     bool are_objects = type_without_arrays(element)->kind == TYPE_OBJECT;
     uint32_t limit = are_objects ? UNBOUNDED - 1 : LIMIT_ARRAY_SCALARS;
     if (length > limit || (uint64_t)length * element->scalar_count > limit ||

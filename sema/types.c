@@ -124,7 +124,7 @@ const Type *type_with_scalar(Compiler *c, const Type *shape, ScalarKind scalar) 
 /* The properties that `plain` leaves out, as one number. */
 static uint32_t qualifiers_of(const Type *type) {
     return type->row_major | type->is_oriented << 1 | type->globally_coherent << 2 |
-           type->reorder_coherent << 3 | type->norm << 4;
+           type->reorder_coherent << 3 | type->norm << 4 | type->promoted_from << 6;
 }
 
 static const Type *plain_form(Compiler *c, const Type *type) {
@@ -134,6 +134,7 @@ static const Type *plain_form(Compiler *c, const Type *type) {
     Type plain = *type;
     plain.element = element;
     plain.norm = NORM_NONE;
+    plain.promoted_from = 0;
     plain.row_major = plain.is_oriented = plain.globally_coherent = plain.reorder_coherent = false;
     return type_intern(c, &plain);
 }
@@ -142,7 +143,8 @@ const Type *type_intern(Compiler *c, const Type *wanted) {
     if (type_is_numeric(wanted) && wanted->columns <= SHORT_SIDE && !qualifiers_of(wanted))
         return type_with_scalar(c, wanted, wanted->scalar);
     const uint32_t key[] = {
-        wanted->kind | wanted->scalar << 8 | wanted->object << 16 | qualifiers_of(wanted) << 24,
+        wanted->kind | wanted->scalar << 8 | wanted->object << 16,
+        qualifiers_of(wanted),
         wanted->rows | (uint32_t)wanted->columns << 16,
         wanted->element ? wanted->element->id + 1 : 0,
         wanted->length,

@@ -89,7 +89,7 @@ typedef struct Record {
     SourceLoc loc;
     VEC(Field) fields; /* a base comes first */
     bool is_class;
-    bool is_complete;
+    bool is_complete, is_unnamed;
     uint32_t cbuffer_size, buffer_size, buffer_alignment;
     struct Scope *scope;      /* sema's own */
     VEC(Type *) early_arrays; /* of this struct, made before their counts could be known */
@@ -101,8 +101,9 @@ enum { SHORT_SIDE = 4 };
 
 struct Type {
     TypeKind kind;
-    uint32_t id;       /* dense, for side tables */
-    const Type *plain; /* this type without orientation, norm or coherence, at any depth */
+    uint32_t id; /* dense, for side tables */
+    const Type
+        *plain; /* this type without orientation, norm, coherence or promotion, at any depth */
 
     /* Scalars, vectors, matrices and enums. A scalar or an enum is 1x1, a vector 1xN. */
     ScalarKind scalar;
@@ -110,6 +111,8 @@ struct Type {
     bool row_major;   /* in buffers; values are always taken row by row */
     bool is_oriented; /* by a qualifier or a pragma, which a later pragma does not override */
     Norm norm;
+    /* With 16-bit types `min16float` means float16_t, yet a function may be overloaded on both. */
+    ScalarKind promoted_from;
 
     const Type *element; /* of an array, or an object's type argument */
     uint32_t length;     /* of an array, or UNBOUNDED */

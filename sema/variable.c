@@ -1,5 +1,6 @@
 /* Declarations of variables and typedefs, and the cbuffer and tbuffer blocks around them. */
 #include "sema/syntax.h"
+#include "sema/template.h"
 #include "sema/uniform.h"
 
 #include <string.h>
@@ -82,9 +83,11 @@ static void check_typedef(Sema *s, const AstNode *written, const AstNode *declar
     reject_placement(s, declarator->variable.annotations, "a typedef");
     if (declarator->variable.initializer)
         sema_error(s, name->loc, "a typedef cannot have an initialiser");
-    if (type->record && specifier->has_body && !specifier->record.name)
+    if (type->record && specifier->has_body && type->record->is_unnamed) {
         type->record->name = scope_named(type->record->scope)->name =
             scope_qualify(s, s->at.scope, name->name);
+        type->record->is_unnamed = false;
+    }
     const Symbol *earlier = scope_find_here(s->at.scope, name->name, FIND_ANY);
     if (earlier && earlier->kind == SYMBOL_TYPE && earlier->type->plain == type->plain)
         return;
@@ -108,7 +111,8 @@ bool is_written_const(Sema *s, const AstNode *type) {
 static Storage storage_of(Sema *s, const AstNode *written) {
     Qualifiers qualifiers = written->type.qualifiers;
     ScopeKind home = scope_home(s->at.scope)->kind;
-    reject_qualifiers(s, written, PARAMETER_ONLY | QUALIFIER_EXPORT, "a variable");
+    reject_qualifiers(s, written, PARAMETER_ONLY | QUALIFIER_EXPORT | QUALIFIER_INLINE,
+                      "a variable");
     if (home == SCOPE_BLOCK) {
         reject_qualifiers(s, written, GLOBAL_ONLY, "a local variable");
         return qualifiers & QUALIFIER_STATIC ? STORAGE_STATIC : STORAGE_LOCAL;
@@ -126,7 +130,7 @@ static void declare_variable(Sema *s, Var *var) {
     const Symbol *earlier = scope_find_here(s->at.scope, var->name, FIND_ANY);
     bool replaces = earlier && earlier->kind == SYMBOL_VARIABLE &&
                     (earlier->is_loop_variable || s->at.in_loop_start);
-    if (replaces && !earlier->is_loop_variable)
+    if (replaces && s->at.in_loop_start)
         diag_warning(s->c, WARN_FOR_REDEFINITION, var->loc,
                      "this '%s' hides the earlier one for the rest of the block", var->name->text);
     Symbol *symbol = (replaces ? scope_add : scope_declare)(s, s->at.scope, SYMBOL_VARIABLE,
@@ -135,13 +139,20 @@ static void declare_variable(Sema *s, Var *var) {
     symbol->is_loop_variable = s->at.in_loop_start;
 }
 
+/* `RayQuery<0> q = RayQuery<0>();` says no more than `RayQuery<0> q;`. */
+static bool is_new_ray_query(const Type *type, const AstNode *initializer) {
+    return type->kind == TYPE_OBJECT && type->object == OBJECT_RAY_QUERY &&
+           initializer->kind == AST_CONSTRUCT && !initializer->right;
+}
+
 static void initialize(Sema *s, Var *var, const AstNode *initializer, bool is_auto) {
     if (!is_auto) {
-        var->init = initializer ? check_initializer(s, initializer, &var->type) : NULL;
+        if (initializer && !is_new_ray_query(var->type, initializer))
+            var->init = check_initializer(s, initializer, &var->type);
     } else if (!initializer) {
         sema_error(s, var->loc, "'%s' is 'auto', so it needs an initialiser", var->name->text);
     } else {
-        var->init = check_discarded(s, initializer);
+        var->init = convert_literal(s, check_expression(s, initializer));
         var->type = var->init->type;
     }
     if (var->init && expr_is_error(var->init) && (var->is_const || var->type->length == UNBOUNDED))
@@ -155,7 +166,8 @@ static void check_variable_type(Sema *s, Var *var) {
         fault = "a variable";
     else if (type->kind == TYPE_STRING && s->at.scope->kind == SCOPE_BLOCK)
         fault = "a local variable";
-    else if (type->length == UNBOUNDED && var->storage != STORAGE_UNIFORM && !var->init)
+    else if (type->length == UNBOUNDED && var->storage != STORAGE_UNIFORM && !var->init &&
+             s->at.scope->kind != SCOPE_RECORD)
         fault = "a variable without an initialiser";
     else if (type->holds_objects && var->storage == STORAGE_GROUPSHARED)
         fault = "a groupshared variable";
@@ -169,13 +181,17 @@ static void check_variable_type(Sema *s, Var *var) {
 static void store_variable(Sema *s, Var *var, const AstNode *annotations) {
     if (s->at.scope->kind == SCOPE_BLOCK) {
         reject_placement(s, annotations, "a local variable");
-        if (var->is_const && !var->init && var->storage == STORAGE_LOCAL && !var->type->record)
-            sema_error(s, var->loc, "'%s' is const, so it needs an initialiser", var->name->text);
+        if (semantic_of(annotations))
+            sema_error(s, var->loc, "a local variable cannot have a semantic");
         stmt_add(s, STMT_DECLARE, var->loc)->var = var;
         return;
     }
+    if (var->init && var->storage != STORAGE_STATIC && var->type->kind > TYPE_VOID &&
+        var->type->kind != TYPE_STRING)
+        diag_warning(s->c, WARN_IGNORED_INITIALIZER, var->loc,
+                     "the initialiser of '%s' is ignored, since it is not static", var->name->text);
     if (var->storage != STORAGE_STATIC)
-        var->init = NULL; /* the application fills a uniform, and nothing fills shared memory */
+        var->init = NULL;
     if (var->type->kind == TYPE_ERROR || var->type->kind == TYPE_STRING)
         return;
     if (var->storage == STORAGE_STATIC)
@@ -190,9 +206,12 @@ static void store_variable(Sema *s, Var *var, const AstNode *annotations) {
 Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator, const Type *type) {
     const AstVariable *variable = &declarator->variable;
     const AstNode *name = variable->name;
-    Var *var = var_new(s, name->name, name->loc,
-                       type ? require_complete(s, name->loc, type) : type_error(s->c),
-                       storage_of(s, written));
+    /* A struct may declare a static member of its own type. */
+    bool is_only_declared = s->at.scope->kind == SCOPE_RECORD && !variable->initializer;
+    Var *var =
+        var_new(s, name->name, name->loc, type ? type : type_error(s->c), storage_of(s, written));
+    if (!is_only_declared || (type && type_without_arrays(type) != scope_named(s->at.scope)->type))
+        var->type = require_complete(s, name->loc, var->type);
     var->is_const = is_written_const(s, written);
     var->is_precise = written->type.qualifiers & QUALIFIER_PRECISE;
     if (variable->bit_width)
@@ -205,39 +224,10 @@ Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator, 
     return var;
 }
 
-/* `int S::count = 0;` is initialised where it stands, not where the struct declared it. */
-static void define_static_member(Sema *s, const AstNode *declarator, const Type *type) {
-    const AstNode *name = declarator->variable.name;
-    Lookup lookup = lookup_name(s, name, FIND_ANY);
-    if (lookup.has_failed)
-        return;
-    Var *var = lookup.symbol && lookup.symbol->kind == SYMBOL_VARIABLE ? lookup.symbol->var : NULL;
-    if (!var || var->storage != STORAGE_STATIC || !type ||
-        type_without_arrays(type)->plain != type_without_arrays(var->type)->plain) {
-        sema_error(s, name->loc, "'%s' matches no static member of this type", name->name->text);
-        return;
-    }
-    if (!declarator->variable.initializer)
-        return;
-    if (var->init)
-        sema_error(s, name->loc, "the static member '%s' is initialised twice", name->name->text);
-    Scope *outer = s->at.scope;
-    s->at.scope = lookup.within;
-    initialize(s, var, declarator->variable.initializer, false);
-    s->at.scope = outer;
-    Var **statics = s->program->statics.items;
-    for (uint32_t i = s->program->statics.count; i-- > 0;)
-        if (statics[i] == var) {
-            memmove(&statics[i], &statics[i + 1], (s->program->statics.count - i - 1) * sizeof var);
-            VEC_LAST(s->program->statics) = var;
-            break;
-        }
-}
-
 void check_variables(Sema *s, const AstNode *node) {
     const AstNode *written = node->declaration.type;
     Qualifiers qualifiers = written->type.qualifiers;
-    if (s->at.scope->kind == SCOPE_GLOBAL && is_effect_type(s, written)) {
+    if (s->at.scope->kind != SCOPE_RECORD && is_effect_type(s, written)) {
         diag_warning(s->c, WARN_EFFECTS_SYNTAX, node->loc, "the effect object is ignored");
         return;
     }

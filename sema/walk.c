@@ -24,8 +24,8 @@ static void walk_expr(Walker *walker, const Expr *expr, Passing passing) {
         diag_fatal(walker->s->c, expr->loc, "the function is too large");
     if (expr->kind == EXPR_VAR && walker->on_use)
         walker->on_use(walker, expr, passing);
-    if (expr->kind == EXPR_CALL && walker->on_call)
-        walker->on_call(walker, expr);
+    if (walker->on_expr)
+        walker->on_expr(walker, expr);
     for (uint32_t i = 0; i < expr->operand_count; i++) {
         uint32_t index = expr->kind == EXPR_ASSIGN ? 1 - i : i;
         walk_expr(walker, expr->operands[index], operand_passing(expr, index, passing));

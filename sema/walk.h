@@ -6,7 +6,7 @@
 /* Embed it first in a struct to give the callbacks more. Any of them may be NULL. */
 typedef struct Walker {
     Sema *s;
-    void (*on_call)(struct Walker *walker, const Expr *call);
+    void (*on_expr)(struct Walker *walker, const Expr *expr); /* before its operands */
     /* `passing` says whether the EXPR_VAR is read, written or both, or is given as a reference. */
     void (*on_use)(struct Walker *walker, const Expr *var, Passing passing);
     void (*on_statement)(struct Walker *walker, const Stmt *stmt); /* before its parts */

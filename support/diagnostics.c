@@ -86,6 +86,7 @@ static Diagnostics *diagnostics_of(Compiler *c) {
     Policy policy = {.warnings_are_errors = c->options->warnings_are_errors};
     for (Warning warning = 0; warning < WARNING_COUNT; warning++)
         policy.is_on[warning] = WARNINGS[warning].is_on_by_default;
+    policy.promotion[WARN_RETURN_TYPE] = PROMOTE_ALWAYS; /* as in DXC */
     VEC_EACH (option, c->options->warnings)
         apply_option(&policy, *option);
     c->diagnostics = NEW(&c->arena, Diagnostics);

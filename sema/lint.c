@@ -1,0 +1,63 @@
+/* DXC's warnings on code that is legal but seldom meant. Builds use -WX, so each is given only
+ * where DXC certainly gives it too: never in a macro or a template. */
+#include "sema/syntax.h"
+#include "support/source.h"
+
+#include <math.h>
+
+static bool is_plain_text(Sema *s, SourceLoc loc) {
+    return !s->at.instantiation && !s->at.failure && !source_macro_step(s->c, loc, &(MacroStep){0});
+}
+
+static bool is_comparison(const AstNode *node) {
+    uint8_t op = node->op;
+    return node->kind == AST_BINARY &&
+           (op == '<' || op == '>' || op == TOKEN_LESS_EQUAL || op == TOKEN_GREATER_EQUAL ||
+            op == TOKEN_EQUAL || op == TOKEN_NOT_EQUAL);
+}
+
+static bool is_operation(const AstNode *node, uint8_t op) {
+    return node->kind == AST_BINARY && node->op == op;
+}
+
+void lint_binary(Sema *s, const AstNode *node) {
+    const AstNode *left = node->left, *right = node->right;
+    if (left->kind != AST_BINARY && right->kind != AST_BINARY)
+        return;
+    bool is_bitwise = node->op == '&' || node->op == '|' || node->op == '^';
+    bool is_shift = node->op == TOKEN_SHIFT_LEFT || node->op == TOKEN_SHIFT_RIGHT;
+    const AstNode *other = is_comparison(left) ? right : left;
+    if (is_bitwise && is_comparison(left) != is_comparison(right) && other->kind != AST_BINARY &&
+        is_plain_text(s, node->loc))
+        diag_warning(s->c, WARN_PARENTHESES, node->loc,
+                     "the comparison is evaluated before '%c'; add parentheses", node->op);
+    if (is_shift && (is_operation(right, '+') || is_operation(right, '-')) &&
+        is_plain_text(s, node->loc))
+        diag_warning(s->c, WARN_SHIFT_PARENTHESES, node->loc,
+                     "'%c' is evaluated before the shift; add parentheses", right->op);
+}
+
+void lint_condition(Sema *s, const AstNode *node) {
+    if (node->kind == AST_ASSIGN && node->op == '=' && is_plain_text(s, node->loc))
+        diag_warning(s->c, WARN_PARENTHESES, node->loc,
+                     "an assignment is used as a condition; use '==', or add parentheses");
+}
+
+void lint_statement_expression(Sema *s, const AstNode *node, const Expr *expr) {
+    if (expr->kind != EXPR_BINARY || !is_plain_text(s, node->loc))
+        return;
+    diag_warning(s->c, is_comparison(node) ? WARN_UNUSED_COMPARISON : WARN_UNUSED_VALUE, node->loc,
+                 "the result of this %s is not used",
+                 is_comparison(node) ? "comparison" : "expression");
+}
+
+void lint_constant_conversion(Sema *s, const Expr *constant, const Type *to) {
+    if (to->kind != TYPE_SCALAR || type_family(to) == FAMILY_FLOAT || to->scalar == SCALAR_BOOL ||
+        type_family(constant->type) != FAMILY_FLOAT)
+        return;
+    double value = constant->constant.real;
+    if (constant->is_written_out && value != trunc(value) && is_plain_text(s, constant->loc))
+        diag_warning(s->c, WARN_LITERAL_CONVERSION, constant->loc,
+                     "the conversion to '%s' changes %g to %.0f", type_name(s->c, to), value,
+                     trunc(value));
+}
