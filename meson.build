@@ -59,14 +59,14 @@ compiler = static_library(
   gnu_symbol_visibility: 'hidden',
 )
 
-# Loading shared libraries would take longer than most compiles. The sanitizers need them, though.
-is_sanitized = get_option('b_sanitize') != 'none'
+subdir('startup')
 hlslc = executable(
   'hlslc',
   'driver/main.c',
   include_directories: root,
   link_with: compiler,
-  link_args: is_sanitized ? [] : ['-static'],
+  dependencies: fast_start,
+  link_depends: layout,
   install: true,
 )
 

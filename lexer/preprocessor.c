@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { FIRST_TOKEN_CAPACITY = 1 << 15 };
+enum { FIRST_TOKEN_CAPACITY = 1 << 12 };
 
 void report_expected(Preprocessor *pp, Token found, const char *wanted) {
     Compiler *c = pp->c;

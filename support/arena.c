@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_SIZE = 256 * 1024 };
+/* Blocks grow with the arena, since calloc clears all of one that is taken from the heap. */
+enum { FIRST_BLOCK_SIZE = 32 * 1024, LAST_BLOCK_SIZE = 256 * 1024 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *previous;
@@ -13,9 +14,12 @@ typedef struct ArenaBlock {
 } ArenaBlock;
 
 void *arena_alloc_block(Arena *arena, size_t size) {
+    size_t block_size = FIRST_BLOCK_SIZE + arena->size / 4;
+    if (block_size > LAST_BLOCK_SIZE)
+        block_size = LAST_BLOCK_SIZE;
     /* A large request gets its own block and leaves the current one in use. */
-    int shared = !ARENA_CHECKED && size < BLOCK_SIZE / 4;
-    size_t capacity = shared ? BLOCK_SIZE : size;
+    int shared = !ARENA_CHECKED && size < block_size / 4;
+    size_t capacity = shared ? block_size : size;
     ArenaBlock *block = calloc(1, sizeof(ArenaBlock) + capacity);
     if (!block)
         abort();

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <malloc.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,6 +19,9 @@ enum {
     LARGE_STACK_SIZE = 256 << 20,
     STACK_GUARD_SIZE = 1 << 20,
     MAX_FILE_SIZE = 1 << 28, /* which also ends the reading of a device without end */
+    HUGE_PAGE_SIZE = 2 << 20,
+    HEAP_STEP = 128 << 20,
+    FILLER_MARGIN = 256, /* leaves malloc's header of the next block in the last small page */
     READ_CHUNK_SIZE = 4096,
     NEW_FILE_MODE = 0666,
     NEW_FOLDER_MODE = 0777,
@@ -127,6 +131,15 @@ static int make_parent_folders(Arena *arena, const char *path) {
     return 0;
 }
 
+/* When a rename replaces a file, ext4 writes the new one to the disk first, which takes longer than
+ * a compile. An exchange is as atomic, where the file exists and its file system can do it. */
+static int move_into_place(const char *temporary, const char *path) {
+    if (renameat2(AT_FDCWD, temporary, AT_FDCWD, path, RENAME_EXCHANGE) != 0)
+        return rename(temporary, path) == 0 ? 0 : errno;
+    unlink(temporary);
+    return 0;
+}
+
 /* The temporary file is in the same folder, since a rename cannot cross file systems. */
 static int replace_file(Arena *arena, const char *path, Bytes contents) {
     const char *slash = strrchr(path, '/');
@@ -138,8 +151,8 @@ static int replace_file(Arena *arena, const char *path, Bytes contents) {
                                  (unsigned long long)system_nanoseconds());
         error = write_new_or_special(temporary, O_CREAT | O_EXCL, contents);
     } while (error == EEXIST);
-    if (!error && rename(temporary, path) != 0)
-        error = errno;
+    if (!error)
+        error = move_into_place(temporary, path);
     if (error)
         unlink(temporary);
     return error;
@@ -272,6 +285,19 @@ void monitor_wait(Monitor *monitor) {
 
 void monitor_notify(Monitor *monitor) {
     pthread_cond_broadcast(&monitor->changed);
+}
+
+/* Clearing one huge page takes as long as the faults of fifty small ones, and the smallest compile
+ * touches more than that. If a step fails, the heap only stays as it was. */
+void system_tune_heap(void) {
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, INT_MAX);
+    mallopt(M_TOP_PAD, HEAP_STEP);
+    /* Pass over the rest of the current huge page, in which small ones are already mapped. */
+    char *end = sbrk(0), *boundary = end + HUGE_PAGE_SIZE - (uintptr_t)end % HUGE_PAGE_SIZE;
+    void *volatile filler = malloc(0);
+    filler = realloc(filler, (size_t)(boundary - (char *)filler) - FILLER_MARGIN);
+    madvise(boundary, HEAP_STEP - HUGE_PAGE_SIZE, MADV_HUGEPAGE);
 }
 
 void system_exit(int status) {

@@ -59,5 +59,7 @@ void monitor_leave(Monitor *monitor);
 void monitor_wait(Monitor *monitor);
 void monitor_notify(Monitor *monitor);
 
+/* Makes malloc take its memory in huge pages, and keep it. It is for a program, not a library. */
+void system_tune_heap(void);
 /* Ends the process without running destructors or releasing memory first. */
 _Noreturn void system_exit(int status);

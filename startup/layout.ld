@@ -1,0 +1,13 @@
+/* Additions to the linker's own script for the hlslc executable. */
+SECTIONS {
+    /* This constructor only fills 100 KiB of tables for LLVM's vectorisers. */
+    /DISCARD/ : { *libLLVMAnalysis.a:TargetLibraryInfo.cpp.o(.init_array) }
+
+    /* A compile runs a tenth of the code that is linked. Kept together, that takes a few page
+     * faults instead of one for nearly every 64 KiB of the file. */
+    .text.hot : {
+        *(.text.startup .text.startup.*)
+        INCLUDE hot-code.ld
+    }
+}
+INSERT BEFORE .text;
