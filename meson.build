@@ -9,7 +9,6 @@ project(
     'cpp_std=c++17',
     'warning_level=2',
     'werror=true',
-    'pkgconfig.relocatable=true',
   ],
 )
 
@@ -17,6 +16,10 @@ cc = meson.get_compiler('c')
 add_project_arguments('-D_GNU_SOURCE', '-ffunction-sections', '-fdata-sections', language: ['c', 'cpp'])
 add_project_arguments('-Wshadow', '-Wmissing-prototypes', '-Wno-missing-field-initializers', language: 'c')
 add_project_link_arguments('-Wl,--gc-sections', language: ['c', 'cpp'])
+if get_option('buildtype') == 'release'
+  # LLVM's archives come with line tables as large as their code.
+  add_project_link_arguments('-Wl,--strip-debug', language: ['c', 'cpp'])
+endif
 if get_option('fuzzers')
   add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: ['c', 'cpp'])

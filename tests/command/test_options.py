@@ -50,7 +50,6 @@ def test_absolute_path_is_no_option(hlslc: Program, tmp_path: Path) -> None:
         ("-T cs_6_0 a.hlsl -Fo", "expected <file> after -Fo"),
         ("-T cs_6_0", "no input file"),
         ("-T cs_6_0 a.hlsl n.hlsl", "expected one input file"),
-        ("-T cs_6_0 absent.hlsl", "absent.hlsl"),
         ("a.hlsl", "no target profile"),
         ("-T ps_6_0 a.hlsl", "hlslc compiles compute shaders"),
         ("-T cs_6_10 a.hlsl", "'cs_6_10' is not supported"),
@@ -75,16 +74,20 @@ def test_bad_command_line(hlslc: Program, args: str, message: str) -> None:
     assert message in errors
 
 
+def test_missing_input(hlslc: Program) -> None:
+    assert hlslc.refuses(*CS, "absent.hlsl").startswith("absent.hlsl: error: cannot read")
+
+
 def test_old_profile_is_promoted(hlslc: Program) -> None:
     assert "compiling cs_5_1 as cs_6_0" in hlslc("-T", "cs_5_1", "a.hlsl", "-Fo", "o").stderr
     assert compiled(hlslc, "-T", "cs_5_1", "a.hlsl") == compiled(hlslc, *CS, "a.hlsl")
 
 
 def test_every_option_of_dxc_is_known(hlslc: Program, dxc: Program) -> None:
-    text = dxc("--help-hidden").stdout.partition("Rewriter Options")[0]
+    text = re.sub(r"Rewriter Options:.*?\n\n", "", dxc("--help-hidden").stdout, flags=re.S)
     options = re.findall(r"^  (--?[\w?=-]+)", text, re.M)
     assert len(options) > 100
-    unknown = [name for name in options if "unknown option" in hlslc.run(name, "value").stderr]
+    unknown = [name for name in options if "error: unknown" in hlslc.run(name, "value").stderr]
     assert unknown == []
 
 

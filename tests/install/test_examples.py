@@ -37,6 +37,7 @@ def shell(prefix: Path, cwd: Path, command: str) -> str:
     environment = {
         "PATH": f"{prefix}/bin:{os.environ['PATH']}",
         "PKG_CONFIG_PATH": str(library.parent / "pkgconfig"),
+        "PKG_CONFIG_SYSROOT_DIR": str(prefix.parent),
         "LD_LIBRARY_PATH": str(library.parent),
     }
     return Program(Path("sh"), cwd)("-c", command, env=environment).stdout

@@ -25,7 +25,7 @@ static const char *const SOURCES[] = {
     "#include \"absent.hlsli\"\n",
     "void main( {",
     "[numthreads(1, 1, 1)] void main() { missing(); }",
-    "RWBuffer<int> B; [numthreads(1, 1, 1)] void main() { [unroll] while (B[0]) B[1]++; }",
+    "RWBuffer<int> B; [RootSignature(\"\")] [numthreads(1, 1, 1)] void main() { B[1]++; }",
 };
 
 static bool find_include(void *user, const char *path, HlslcBytes *contents) {
