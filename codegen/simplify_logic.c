@@ -173,6 +173,11 @@ static LLVMValueRef simplify_cast_of_cast(Builder *b, LLVMOpcode opcode, LLVMVal
         return build_cast(b, LLVMUIToFP, source, type);
     if (first == LLVMTrunc && opcode == LLVMZExt && LLVMTypeOf(source) == type)
         return build_binary(b, LLVMAnd, source, const_bits(type, all_bits(ir_width(value))));
+    /* As in DXC, so that a value which is only narrowed requires no 16-bit hardware. */
+    if (first == LLVMTrunc && opcode == LLVMSExt && LLVMTypeOf(source) == type) {
+        LLVMValueRef excess = const_bits(type, ir_width(source) - ir_width(value));
+        return build_binary(b, LLVMAShr, build_binary(b, LLVMShl, source, excess), excess);
+    }
     return NULL;
 }
 
