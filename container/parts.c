@@ -61,8 +61,8 @@ Bytes container_assemble(Arena *arena, const Part *parts, uint32_t count) {
         size += sizeof(PartHeader) + parts[i].bytes.size;
 
     ContainerHeader *header = arena_alloc(arena, size);
-    *header =
-        (ContainerHeader){CONTAINER_MAGIC, .major = 1, .size = (uint32_t)size, .part_count = count};
+    *header = (ContainerHeader){.major = 1, .size = (uint32_t)size, .part_count = count};
+    memcpy(header->magic, CONTAINER_MAGIC, PART_NAME_SIZE);
     uint32_t *offsets = (uint32_t *)(header + 1);
     uint8_t *start = (uint8_t *)header, *at = start + first_part;
     for (uint32_t i = 0; i < count; i++) {

@@ -15,10 +15,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Report report = report_new(&arena, PROGRAM_NAME);
     Invocation pattern = {0};
     Invocations invocations = {0};
-    if (invocation_parse(&report, arguments, &pattern) &&
-        expand_permutations(&report, &pattern, &invocations))
-        VEC_EACH (invocation, invocations)
-            invocation_settle(&report, invocation);
+    if (invocation_parse(&report, arguments, &pattern) && invocation_settle(&report, &pattern))
+        expand_permutations(&report, &pattern, &invocations);
     arena_free(&arena);
     return 0;
 }
