@@ -2,6 +2,8 @@
 
 #include "codegen/instruction.h"
 
+enum { MOST_WEB_PHIS = 32 };
+
 /* A slot's value at the end of a block. */
 typedef struct {
     Block *block;
@@ -81,24 +83,64 @@ static LLVMValueRef load_at_end(Builder *b, const Column *column, uint32_t index
     return value;
 }
 
-/* A phi that the loop turns out not to change gives way to its first value. It stays in the
- * block, since other slots may still hold it. */
+/* The values that can reach a phi through other phis of its loop, as long as there is only one. */
+typedef struct {
+    LLVMValueRef phis[MOST_WEB_PHIS];
+    uint32_t count;
+    LLVMValueRef only; /* apart from `undef` */
+} Web;
+
+static bool gather(Web *web, LLVMValueRef value, LLVMValueRef first) {
+    if (LLVMIsUndef(value))
+        return true;
+    /* The phi of an outer loop that is still open has one incoming value so far. */
+    if (value == first || ir_opcode(value) != LLVMPHI || LLVMCountIncoming(value) < 2) {
+        web->only = web->only ? web->only : value;
+        return web->only == value;
+    }
+    for (uint32_t i = 0; i < web->count; i++)
+        if (web->phis[i] == value)
+            return true;
+    if (web->count == MOST_WEB_PHIS)
+        return false;
+    web->phis[web->count++] = value;
+    for (unsigned i = 0; i < LLVMCountIncoming(value); i++)
+        if (!gather(web, LLVMGetIncomingValue(value, i), first))
+            return false;
+    return true;
+}
+
+/* The one value that a header's phi ever has, or NULL. */
+static LLVMValueRef unchanging_value(LLVMValueRef phi) {
+    LLVMValueRef first = LLVMGetIncomingValue(phi, 0);
+    Web web = {0};
+    if (LLVMCountIncoming(phi) < 2)
+        return first;
+    if (!gather(&web, phi, first))
+        return NULL;
+    if (!web.only)
+        return first;
+    return web.only == first || LLVMIsConstant(web.only) ? web.only : NULL;
+}
+
+/* A phi that the loop turns out not to change gives way to its value. It stays in the block, since
+ * other slots may still hold it. */
 static void complete_header_phi(Builder *b, const Loop *loop, OpenPhi open) {
     Block *header = loop->header;
     Slot *slot = &open.column->slots[open.index];
-    LLVMValueRef first = LLVMGetIncomingValue(open.phi, 0), next = first;
     if (header->predecessors.count > 1) {
         Block *latch = header->predecessors.items[1];
-        next = open.column->memory ? load_at_end(b, open.column, open.index, latch)
-                                   : value_at_end(b, open.column, open.index, latch);
+        LLVMValueRef next = open.column->memory ? load_at_end(b, open.column, open.index, latch)
+                                                : value_at_end(b, open.column, open.index, latch);
         add_incoming(open.phi, next, latch);
     }
-    if (next != first && next != open.phi)
+    LLVMValueRef value = unchanging_value(open.phi);
+    if (!value)
         return;
-    LLVMReplaceAllUsesWith(open.phi, first);
-    remember_phi(b, header, slot, first);
+    LLVMReplaceAllUsesWith(open.phi, value);
+    remember_phi(b, header, slot, value);
     if (slot->known.value == open.phi)
-        slot->known.value = first;
+        slot->known.value = value;
 }
 
 static LLVMValueRef header_phi(Builder *b, Column *column, uint32_t index, Loop *loop) {
