@@ -143,7 +143,7 @@ bool place_atomic_target(Emitter *e, const Place *place, AtomicTarget *target) {
     } else if (place->kind == PLACE_BUFFER) {
         target->handle = emit_handle(e, place->buffer);
         buffer_address(e, place, place_lane(place, 0), target->coordinates);
-    } else if (is_whole_scalar_texel(place)) {
+    } else if (is_whole_scalar_texel(place) && !place->texel->mip_or_sample) {
         Value coordinates = place->texel->coordinates;
         target->handle = emit_handle(e, place->texel->resource);
         memcpy(target->coordinates, coordinates.scalars,

@@ -66,23 +66,22 @@ static Value emit_form(const Call *call) {
 /* A call on literals, such as `sin(c ? 1.0 : 2.0)`, may have been given the type double by its
  * context, though DXIL has the operation only for floats. Constants are folded as doubles. */
 static bool must_narrow(const Call *call) {
-    const Type *type = call->expr->type;
-    if (call->info->set != SET_FLOAT_LIKE || type->kind != TYPE_SCALAR ||
-        type->scalar != SCALAR_DOUBLE)
+    if (call->info->set != SET_FLOAT_LIKE || call->values[0].type->scalar != SCALAR_DOUBLE)
         return false;
-    for (uint32_t i = 0; i < call->count; i++)
-        if (!ir_is_float(call_scalar(call, i)))
-            return true;
+    for (const Value *value = call->values; value < call->values + call->count; value++)
+        for (uint32_t i = 0; i < value->type->scalar_count; i++)
+            if (!ir_is_float(value->scalars[i]))
+                return true;
     return dx_op_info[call->info->op].traits == TRAITS_DERIVATIVE || call->id == BUILTIN_FWIDTH;
 }
 
 static Value emit_narrowed(Call *call) {
     Emitter *e = call->e;
-    const Type *narrow = type_scalar(e->c, SCALAR_FLOAT);
-    for (uint32_t i = 0; i < call->count; i++)
-        call->values[i] = emit_convert(e, call->values[i], narrow);
-    Value result = {narrow, emit_form(call).scalars};
-    return emit_convert(e, result, call->expr->type);
+    for (Value *value = call->values; value < call->values + call->count; value++)
+        *value = emit_convert(e, *value, type_with_scalar(e->c, value->type, SCALAR_FLOAT));
+    const Type *type = call->expr->type;
+    Value result = {type_with_scalar(e->c, type, SCALAR_FLOAT), emit_form(call).scalars};
+    return emit_convert(e, result, type);
 }
 
 Value emit_builtin(Emitter *e, const Expr *expr) {

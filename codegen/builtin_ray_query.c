@@ -1,15 +1,19 @@
 /* RayQuery and its methods. */
 #include "codegen/builtin.h"
 
-enum { TRACE_ARGUMENTS = 12 };
+enum { TRACE_FLAGS = 2, TRACE_ARGUMENTS = 12 };
+
+static void check_micromaps(Emitter *e, uint64_t ray_flags, const Type *query) {
+    if (ray_flags & RAY_FORCES_MICROMAP_STATES && !(query->arguments[1] & QUERY_ALLOWS_MICROMAPS))
+        diag_error(e->c, e->b->loc,
+                   "RAY_FLAG_FORCE_OMM_2_STATE needs a RayQuery with "
+                   "RAYQUERY_FLAG_ALLOW_OPACITY_MICROMAPS");
+}
 
 LLVMValueRef emit_ray_query(Emitter *e, const Type *type) {
     Builder *b = e->b;
     uint32_t ray_flags = type->arguments[0], query_flags = type->arguments[1];
-    if (ray_flags & RAY_FORCES_MICROMAP_STATES && !(query_flags & QUERY_ALLOWS_MICROMAPS))
-        diag_error(e->c, b->loc,
-                   "a RayQuery with RAY_FLAG_FORCE_OMM_2_STATE must have "
-                   "RAYQUERY_FLAG_ALLOW_OPACITY_MICROMAPS");
+    check_micromaps(e, ray_flags, type);
     return BUILD_DX_OP(b, query_flags ? DX_ALLOCATE_RAY_QUERY2 : DX_ALLOCATE_RAY_QUERY, NULL,
                        const_i32(b, ray_flags), const_i32(b, query_flags));
 }
@@ -43,6 +47,9 @@ static LLVMValueRef read_state(const Call *call, uint32_t index) {
 }
 
 Value emit_ray_query_method(const Call *call) {
+    if (call->id == BUILTIN_QUERY_TRACE_RAY_INLINE && ir_is_int(call_scalar(call, TRACE_FLAGS)))
+        check_micromaps(call->e, LLVMConstIntGetZExtValue(call_scalar(call, TRACE_FLAGS)),
+                        call->values[0].type);
     Value result = call_new_result(call);
     if (result.type->kind == TYPE_VOID)
         command(call);

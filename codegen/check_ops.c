@@ -4,6 +4,7 @@
 #include "sema/builtin_info.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Operands of the operations, counting the opcode. */
 enum {
@@ -95,6 +96,15 @@ static void check_constant_offsets(const Check *check, unsigned first) {
     }
 }
 
+/* A writable multisampled texture came with the operation that stores to it. */
+static void check_writable_samples(const Check *check) {
+    const Resource *resource = resource_of(check, HANDLE);
+    uint32_t model = dx_op_info[DX_TEXTURE_STORE_SAMPLE].shader_model;
+    if (resource && builtin_receives(ON_RW_MULTISAMPLED, resource->type) &&
+        check->c->options->shader_model < model)
+        REPORT(check, "'%s' needs shader model 6.%u", type_name(check->c, resource->type), model);
+}
+
 static void check_load(const Check *check) {
     check_coordinates(check, LOAD_COORDINATES);
     check_constant_offsets(check, LOAD_OFFSETS);
@@ -182,6 +192,8 @@ void check_dx_op(Compiler *c, Module *module, LLVMValueRef call) {
     DxOp op = ir_dx_op(call);
     if (dx_op_info[op].traits == TRAITS_DERIVATIVE)
         check_derivative(check);
+    if (dx_class_info[dx_op_info[op].op_class].signature[strlen("T:")] == 'H')
+        check_writable_samples(check);
 
     switch (op) {
     case DX_DERIV_COARSE_X:

@@ -105,7 +105,7 @@ static bool check_type_argument(Sema *s, SourceLoc loc, Builtin id, const Type *
         diag_error(s->c, loc, "'%s' of this object takes no template arguments", name);
     else if (s->options->language < HLSL_2018)
         diag_error(s->c, loc, "a template argument of '%s' needs HLSL 2018 or later", name);
-    else if (type->holds_objects || type->scalar_count == 0)
+    else if (!builtin_is_storable(type))
         diag_error(s->c, loc, "the template argument of '%s' is '%s', but should hold only numbers",
                    name, type_name(s->c, type));
     else

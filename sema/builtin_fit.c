@@ -46,7 +46,6 @@ typedef struct Fit {
     uint16_t extents[EXTENT_LIMIT]; /* 0 where unknown */
     ScalarKind t;
     bool has_t, is_t_fixed;
-    bool has_output;
     const Expr *first_t;
 } Fit;
 
@@ -144,14 +143,6 @@ static bool take_t(Fit *fit, Slot slot, const Expr *argument) {
     return true;
 }
 
-/* `max(1, 2)` and `sqrt(2.0)` are literals themselves, and take the type of what they meet. */
-static bool may_stay_literal(const Fit *fit) {
-    Form form = fit->row->form;
-    bool is_scalar_math = (form == FORM_OP || form == FORM_FORMULA) && !fit->has_output &&
-                          fit->any_kind == TYPE_SCALAR;
-    return slot_base(fit->row->result) == T && (is_scalar_math || form == FORM_SELECT);
-}
-
 /* Where only integers will do, a literal is unsigned unless it is negative. */
 static ScalarKind scalar_for_integer_literal(const Fit *fit) {
     int64_t value;
@@ -173,8 +164,10 @@ static ScalarKind scalar_for_integer_literal(const Fit *fit) {
     return fit->set->fallback;
 }
 
+/* `max(1, 2)` and `sqrt(2.0)` are literals themselves, and take the type of what they meet. */
 static ScalarKind settle_t(const Fit *fit) {
-    if (set_has(fit->set, fit->t) && (!scalar_is_literal(fit->t) || may_stay_literal(fit)))
+    bool may_be_literal = slot_base(fit->row->result) == T;
+    if (set_has(fit->set, fit->t) && (may_be_literal || !scalar_is_literal(fit->t)))
         return fit->t;
     return fit->t == SCALAR_LITERAL_INT ? scalar_for_integer_literal(fit) : fit->set->fallback;
 }
@@ -234,7 +227,6 @@ static const char *describe_shape(const Fit *fit, Slot slot) {
 /* These return NULL if the argument fits, and otherwise say what was wanted. */
 
 static const char *take_number(Fit *fit, Slot slot, const Expr *argument) {
-    fit->has_output |= (slot & OUT) != 0;
     if (!type_is_numeric(argument->type) || !take_shape(fit, slot, argument->type))
         return describe_shape(fit, slot);
     if (slot_base(slot) == T && !take_t(fit, slot, argument))
@@ -267,7 +259,7 @@ static const char *take_other(const Fit *fit, Slot slot, const Expr *argument, c
     case ELEMENT: *type = fit->call->object->element; return NULL;
     case TEMPLATE:
         *type = stored_type(fit, given);
-        return (*type)->scalar_count > 0 && !(*type)->holds_objects ? NULL : "numbers";
+        return builtin_is_storable(*type) ? NULL : "numbers";
     case SAMPLER: return take_object(fit, OBJECT_SAMPLER, argument, type);
     case COMPARER: return take_object(fit, OBJECT_COMPARISON_SAMPLER, argument, type);
     case ANY_SAMPLER:

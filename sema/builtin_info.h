@@ -74,6 +74,8 @@ typedef struct BuiltinInfo {
 
 extern const BuiltinInfo builtin_info[BUILTIN_COUNT];
 
+bool builtin_receives(Receivers receivers, const Type *object);
+
 /* How a kind of buffer or texture is addressed. */
 typedef struct Geometry {
     uint8_t axes;        /* a cube has 3, those of a direction */

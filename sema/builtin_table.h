@@ -83,7 +83,6 @@ Builtin builtin_find_intrinsic(Name *name);
 Builtin builtin_find_method(Name *name);
 /* The next row of the same name, or BUILTIN_COUNT. */
 Builtin builtin_next_overload(Builtin id);
-bool builtin_receives(Receivers receivers, const Type *object);
 
 /* A call as the source has it. Only a method has an object. */
 typedef struct BuiltinCall {
@@ -104,5 +103,10 @@ typedef struct Signature {
 } Signature;
 
 bool builtin_fit(Sema *s, Builtin id, const BuiltinCall *call, Signature *signature);
+
+/* What a raw buffer can hold. */
+static inline bool builtin_is_storable(const Type *type) {
+    return type->kind != TYPE_VOID && type->kind != TYPE_STRING && !type->holds_objects;
+}
 
 const Type *builtin_ray_desc(Sema *s);
