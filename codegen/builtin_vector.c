@@ -104,16 +104,6 @@ static LLVMValueRef reduce_truth(const Call *call, LLVMOpcode opcode, Value valu
     return result;
 }
 
-/* Integers need only one comparison, of all their bits together. */
-static LLVMValueRef any_of(const Call *call, Value value) {
-    if (type_family(value.type) == FAMILY_FLOAT)
-        return reduce_truth(call, LLVMOr, value);
-    LLVMValueRef bits = value.scalars[0];
-    for (uint32_t i = 1; i < value.type->scalar_count; i++)
-        bits = build_binary(call->b, LLVMOr, bits, value.scalars[i]);
-    return emit_convert_scalar(call->e, bits, value.type->scalar, SCALAR_BOOL);
-}
-
 static Value cross(const Call *call, const LLVMValueRef *x, const LLVMValueRef *y) {
     Builder *b = call->b;
     Value result = call_new_result(call);
@@ -185,7 +175,7 @@ Value emit_vector_builtin(const Call *call) {
     Value x = call->values[0], y = call->values[1];
     switch (call->id) {
     case BUILTIN_ALL: return call_result(call, reduce_truth(call, LLVMAnd, x));
-    case BUILTIN_ANY: return call_result(call, any_of(call, x));
+    case BUILTIN_ANY: return call_result(call, reduce_truth(call, LLVMOr, x));
     case BUILTIN_CROSS: return cross(call, x.scalars, y.scalars);
     case BUILTIN_DETERMINANT:
         return call_result(call, minor_of(b, x, 0, (1u << x.type->columns) - 1));

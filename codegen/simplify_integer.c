@@ -212,6 +212,23 @@ static LLVMValueRef simplify_repeated(LLVMOpcode opcode, LLVMValueRef left, LLVM
     return other_operand(right, opcode, left) ? right : NULL;
 }
 
+/* The x of a comparison with 0 that nothing uses yet, or NULL. */
+static LLVMValueRef tested_for_zero(LLVMValueRef value, LLVMIntPredicate test) {
+    bool is_test = ir_opcode(value) == LLVMICmp && LLVMGetICmpPredicate(value) == test &&
+                   LLVMIsNull(LLVMGetOperand(value, 1)) && !LLVMGetFirstUse(value);
+    return is_test ? LLVMGetOperand(value, 0) : NULL;
+}
+
+/* x == 0 && y == 0 is (x | y) == 0, and x != 0 || y != 0 is its opposite. */
+static LLVMValueRef merge_zero_tests(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
+                                     LLVMValueRef right) {
+    LLVMIntPredicate test = opcode == LLVMAnd ? LLVMIntEQ : LLVMIntNE;
+    LLVMValueRef x = tested_for_zero(left, test), y = tested_for_zero(right, test);
+    if (!x || !y || LLVMTypeOf(x) != LLVMTypeOf(y))
+        return NULL;
+    return build_icmp(b, test, build_binary(b, LLVMOr, x, y), const_like(x, 0));
+}
+
 static LLVMValueRef simplify_variables(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
                                        LLVMValueRef right) {
     switch (opcode) {
@@ -221,7 +238,10 @@ static LLVMValueRef simplify_variables(Builder *b, LLVMOpcode opcode, LLVMValueR
     }
     case LLVMSub: return simplify_subtract(b, left, right);
     case LLVMAnd:
-    case LLVMOr: return simplify_repeated(opcode, left, right);
+    case LLVMOr: {
+        LLVMValueRef simpler = simplify_repeated(opcode, left, right);
+        return simpler ? simpler : merge_zero_tests(b, opcode, left, right);
+    }
     case LLVMXor: return left == right ? const_like(left, 0) : other_operand(left, opcode, right);
     case LLVMShl:
     case LLVMLShr:

@@ -1,7 +1,7 @@
 // all, any, and, or and select look at each lane, and evaluate every argument.
 // ARGS: -T cs_6_0
 // ARGS: -T cs_6_0 -DFOLDED
-// OUT: 0 8
+// OUT: 0 9
 #include "expect.hlsli"
 
 [numthreads(1, 1, 1)]
@@ -13,6 +13,7 @@ void main() {
   EXPECT(or(v, v.xxx), bool3(0, 1, 1));
   EXPECT(select(v, 5, 7), int3(7, 5, 5));
   EXPECT(select(v.x, v, -v * 0.5f), float3(0, -0.5f, -1));
+  EXPECT(bool4(all(v == 0), all(v.xx == 0), any(v.xz != 0), any(v.xx != 0)), bool4(0, 1, 1, 0));
   int count = 0;
   EXPECT(select(v.y, 1, count++), 1);
   EXPECT(count, 1);
