@@ -81,6 +81,7 @@ static void flatten(Emitter *e, Items *items, const Type *type, const LLVMValueR
 typedef struct {
     Items items;
     uint32_t next;
+    bool fills_storage; /* an item goes to all the bit-fields that share an integer, as its bits */
 } Source;
 
 static const Item *next_item(Source *source) {
@@ -121,10 +122,10 @@ static void assemble(Emitter *e, Source *source, const Type *type, LLVMValueRef 
         const Counts *before = shape_of(e, type)->fields;
         VEC_EACH (field, type->record->fields) {
             LLVMValueRef *part = scalars + before++->scalars;
-            if (field->is_bitfield)
+            if (field->is_bitfield && !source->fills_storage)
                 assemble_bitfield(e, source, field, part);
-            else
-                assemble(e, source, field->type, part);
+            else if (!field_shares_storage(field))
+                assemble(e, source, field_storage_type(e, field), part);
         }
     } else {
         assemble_leaf(e, source, type, scalars);
@@ -163,10 +164,35 @@ static Value convert_numeric(Emitter *e, Value value, const Type *type) {
     return result;
 }
 
+/* A cast between one number and a struct sees the integers that hold its bit-fields, as in DXC,
+ * so that `(Packed)word` unpacks and `(uint)packed` packs. */
+static Value spread_scalar(Emitter *e, Value scalar, const Type *aggregate) {
+    Value result = value_new(e, aggregate);
+    Source source = {.fills_storage = true};
+    flatten(e, &source.items, scalar.type, scalar.scalars);
+    assemble(e, &source, aggregate, result.scalars);
+    return result;
+}
+
+static Value first_storage(Emitter *e, Value aggregate) {
+    const Type *type = type_without_arrays(aggregate.type);
+    while (type->kind == TYPE_STRUCT) {
+        const Field *field = type->record->fields.items;
+        while (!field->type->scalar_count || field_shares_storage(field))
+            field++;
+        type = type_without_arrays(field_storage_type(e, field));
+    }
+    return (Value){type, aggregate.scalars};
+}
+
 Value emit_convert(Emitter *e, Value value, const Type *type) {
     if (value.type->plain == type->plain || type->kind == TYPE_VOID)
         return (Value){type, value.scalars};
     if (type_is_numeric(value.type) && type_is_numeric(type))
         return convert_numeric(e, value, type);
+    if (type_is_numeric(value.type) && value.type->scalar_count == 1)
+        return spread_scalar(e, value, type);
+    if (type_is_numeric(type) && type->scalar_count == 1)
+        return convert_numeric(e, first_storage(e, value), type);
     return value_compose(e, type, &value, 1);
 }

@@ -44,7 +44,7 @@ static bool evaluate_field(Sema *s, const Expr *expr, uint32_t index, Constant *
     const Expr *whole = expr->operands[0];
     for (const Field *field = whole->type->record->fields.items; field < expr->field; field++)
         index += field_scalar_count(field);
-    return !expr->field->is_bitfield && constant_scalar(s, whole, index, value);
+    return constant_scalar(s, whole, index, value);
 }
 
 static bool evaluate_index(Sema *s, const Expr *expr, uint32_t index, Constant *value) {
@@ -152,7 +152,7 @@ static bool evaluate(Sema *s, const Expr *expr, uint32_t index, Constant *value)
 
 bool constant_scalar(Sema *s, const Expr *expr, uint32_t index, Constant *value) {
     if (index >= expr->type->scalar_count || expr->type->holds_objects ||
-        s->depth >= LIMIT_CHECK_DEPTH)
+        expr->type->holds_bitfields || s->depth >= LIMIT_CHECK_DEPTH)
         return false;
     s->depth++;
     bool is_known = evaluate(s, expr, index, value);

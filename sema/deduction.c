@@ -129,7 +129,7 @@ void deduce_from_type(Sema *s, Deduction *deduction, const AstNode *pattern,
     type = deduce_from_dimensions(s, deduction, dimensions, type);
     type = deduce_from_dimensions(s, deduction, pattern->type.dimensions, type);
     const AstNode *name = pattern->type.specifier;
-    if (!type || name->kind != AST_NAME)
+    if (!type || type == s->heap_type || name->kind != AST_NAME)
         return;
     int index = parameter_index(deduction->parameters, name);
     if (index >= 0) {

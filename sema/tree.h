@@ -80,7 +80,8 @@ typedef enum {
     EXPR_HEAP,     /* uint index; the node's type is that of the resource or sampler */
 
     /* One operand, of any type. A single scalar is repeated, a matrix made from a matrix keeps its
-     * top left, and otherwise the first scalars are taken. Each is converted on its own. */
+     * top left, and otherwise the first scalars are taken. Each is converted on its own.
+     * To or from a single scalar, bit-fields that share an integer count as that integer. */
     EXPR_CONVERT,
     /* Any operands, whose scalars and objects in order are converted to those of the node's type:
      * constructors and initialiser lists. */

@@ -37,6 +37,7 @@ static uint32_t saturate(uint64_t count) {
 
 static void note_part(Type *whole, const Type *part) {
     whole->holds_objects |= part->holds_objects;
+    whole->holds_bitfields |= part->holds_bitfields;
     whole->holds_long_vectors |= part->holds_long_vectors;
     if (whole->depth <= part->depth)
         whole->depth = part->depth + 1;
@@ -174,6 +175,7 @@ void type_complete(Type *structure) {
         empty_count += field->type->empty_count;
         count += field_scalar_count(field);
         note_part(structure, field->type);
+        structure->holds_bitfields |= field->is_bitfield;
     }
     structure->scalar_count = saturate(count);
     structure->empty_count = saturate(count || empty_count ? empty_count : 1);

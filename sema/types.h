@@ -125,7 +125,7 @@ struct Type {
     /* How many scalars and objects an initialiser list needs for it. */
     uint32_t scalar_count;
     uint32_t empty_count; /* of the empty structs in it, which cost time though they hold nothing */
-    bool holds_objects, holds_long_vectors;
+    bool holds_objects, holds_long_vectors, holds_bitfields;
     uint16_t depth; /* of arrays, structs and objects within each other */
 };
 
