@@ -185,6 +185,8 @@ Expr *check_call(Sema *s, const AstNode *node) {
     if (!symbol || symbol->kind == SYMBOL_FUNCTIONS)
         return call_function(s, node, &lookup);
     if (symbol->kind >= SYMBOL_TYPE)
-        return check_construction(s, node->loc, resolve_complete_type(s, callee), node->right);
+        return check_construction(
+            s, node->loc, require_complete(s, callee->loc, type_of_symbol(s, callee, symbol)),
+            node->right);
     return call_value(s, node, check_symbol(s, callee, symbol));
 }

@@ -40,13 +40,6 @@ static bool evaluate_var(Sema *s, const Var *var, uint32_t index, Constant *valu
     return remembered->is_known;
 }
 
-static bool evaluate_field(Sema *s, const Expr *expr, uint32_t index, Constant *value) {
-    const Expr *whole = expr->operands[0];
-    for (const Field *field = whole->type->record->fields.items; field < expr->field; field++)
-        index += field_scalar_count(field);
-    return constant_scalar(s, whole, index, value);
-}
-
 static bool evaluate_index(Sema *s, const Expr *expr, uint32_t index, Constant *value) {
     int64_t at;
     if (!constant_integer(s, expr->operands[1], &at))
@@ -130,7 +123,8 @@ static bool evaluate(Sema *s, const Expr *expr, uint32_t index, Constant *value)
     switch (expr->kind) {
     case EXPR_CONSTANT: *value = expr->constant; return true;
     case EXPR_VAR: return evaluate_var(s, expr->var, index, value);
-    case EXPR_FIELD: return evaluate_field(s, expr, index, value);
+    case EXPR_FIELD:
+        return constant_scalar(s, expr->operands[0], expr->field->first_scalar + index, value);
     case EXPR_INDEX: return evaluate_index(s, expr, index, value);
     case EXPR_SWIZZLE:
         return constant_scalar(s, expr->operands[0], expr->swizzle.lanes[index], value);

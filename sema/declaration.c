@@ -30,7 +30,7 @@ static void check_using_namespace(Sema *s, const AstNode *node) {
     if (members && members->kind != SCOPE_NAMESPACE)
         sema_error(s, node->left->loc, "'%s' is not a namespace", node->left->name->text);
     else if (members)
-        scope_use_namespace(s, s->at.scope, members);
+        scope_use_namespace(s, node->loc, s->at.scope, members);
 }
 
 static bool is_base_of_current(const Sema *s, Scope *scope) {

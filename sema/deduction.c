@@ -88,11 +88,12 @@ static void deduce_through_alias(Sema *s, Deduction *deduction, const AstNode *n
                                  const Template *alias, const Type *type) {
     const AstDeclaration *declaration = &alias->node->right->declaration;
     Deduction inner = {alias->node->left, template_arguments_new(s, alias->node->left)};
-    Scope *outer = s->at.scope;
+    Context outer = s->at;
     s->at.scope = alias->scope;
+    s->at.instantiation = instantiation_new(s, alias->name, name->loc);
     deduce_from_type(s, &inner, declaration->type, declaration->declarators->variable.dimensions,
                      type);
-    s->at.scope = outer;
+    s->at = outer;
     const TemplateArgument *argument = inner.arguments.items;
     for (const AstNode *pattern = name->arguments;
          pattern && argument < inner.arguments.items + inner.arguments.count;

@@ -2,6 +2,7 @@
 #include "sema/function.h"
 #include "sema/library.h"
 #include "sema/syntax.h"
+#include "support/source.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -236,6 +237,13 @@ static void find_library_entries(Sema *s) {
     }
 }
 
+static SourceLoc start_of_main_file(const Compiler *c) {
+    VEC_EACH (inclusion, c->sources->inclusions)
+        if ((*inclusion)->file == c->sources->files.items[0])
+            return (*inclusion)->start;
+    return NO_LOC;
+}
+
 static void find_named_entry(Sema *s) {
     Name *name = name_of(s->c, s->options->entry);
     const Symbol *symbol = scope_find_here(s->globals, name, FIND_ANY);
@@ -255,8 +263,8 @@ static void find_named_entry(Sema *s) {
     if (found)
         add_shader(s, found);
     else if (!s->c->error_count)
-        report_unknown(s, symbol ? symbol->loc : NO_LOC, "missing definition of the entry point",
-                       name, s->globals);
+        report_unknown(s, symbol ? symbol->loc : start_of_main_file(s->c),
+                       "missing definition of the entry point", name, s->globals);
 }
 
 void check_entries(Sema *s) {

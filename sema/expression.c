@@ -151,10 +151,13 @@ static const Type *operand_type(Sema *s, const AstNode *node) {
         Lookup lookup = lookup_name(s, inner, FIND_ANY);
         if (lookup.has_failed)
             return type_error(s->c);
-        if (lookup.symbol && lookup.symbol->kind == SYMBOL_TYPE)
-            return resolve_complete_type(s, inner);
-        if (lookup.symbol && lookup.symbol->kind == SYMBOL_FIELD)
-            return lookup.symbol->type->record->fields.items[lookup.symbol->field_index].type;
+        const Symbol *symbol = lookup.symbol;
+        if (symbol && symbol->kind == SYMBOL_TYPE)
+            return require_complete(s, inner->loc, type_of_symbol(s, inner, symbol));
+        if (symbol && symbol->kind == SYMBOL_FIELD)
+            return symbol->type->record->fields.items[symbol->field_index].type;
+        if (symbol)
+            return check_symbol(s, inner, symbol)->type;
     }
     return check_expression(s, node)->type;
 }

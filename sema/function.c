@@ -2,6 +2,7 @@
 #include "sema/function.h"
 
 #include "sema/syntax.h"
+#include "support/limits.h"
 
 #include <string.h>
 
@@ -165,6 +166,9 @@ void add_overload(Sema *s, Scope *scope, Name *name, SourceLoc loc, Overload ove
     if (!symbol || symbol->kind != SYMBOL_FUNCTIONS)
         symbol = scope_declare(s, scope, SYMBOL_FUNCTIONS, name, loc);
     overload.next = symbol->overloads;
+    overload.rest = overload.next ? overload.next->rest + 1 : 0;
+    if (overload.rest >= LIMIT_OVERLOADS)
+        diag_fatal(s->c, loc, "more than %d functions are named '%s'", LIMIT_OVERLOADS, name->text);
     symbol->overloads = arena_copy(s->arena, &overload, sizeof overload);
 }
 

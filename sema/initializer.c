@@ -64,17 +64,20 @@ static Expr *compose(Sema *s, SourceLoc loc, const Type **type, Operands items) 
     return expr_with(s, EXPR_COMPOSE, loc, *type, items);
 }
 
+/* Whether `to(x)` is no more than a cast. Otherwise the scalars must be counted. */
+static bool is_conversion(const Type *from, const Type *to) {
+    return from->plain == to->plain || to->kind == TYPE_OBJECT || to->kind == TYPE_VOID ||
+           (from->scalar_count == 1 && to->scalar_count == 1);
+}
+
 Expr *check_construction(Sema *s, SourceLoc loc, const Type *type, const AstNode *list) {
     Operands arguments;
     if (!check_arguments(s, list, &arguments) || type->kind == TYPE_ERROR)
         return expr_failed(s, loc);
-    if (!type_is_numeric(type) && arguments.count == 1)
-        return convert_explicitly(s, arguments.items[0], type);
-    if (!type_is_numeric(type))
+    if (arguments.count != 1 && !type_is_numeric(type))
         return expr_error(s, loc, "'%s' has no constructor; only numeric types have one",
                           type_name(s->c, type));
-    if (arguments.count == 1 && type->scalar_count == 1 &&
-        arguments.items[0]->type->scalar_count == 1)
+    if (arguments.count == 1 && is_conversion(arguments.items[0]->type, type))
         return convert_explicitly(s, arguments.items[0], type);
     return compose(s, loc, &type, arguments);
 }

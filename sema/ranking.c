@@ -75,9 +75,17 @@ bool is_derived_from(const Type *type, const Type *base) {
     return type == base;
 }
 
+/* Whether the first leaf of each stands for all of its leaves. */
+static bool are_uniform(const Type *a, const Type *b) {
+    return type_without_arrays(a)->kind != TYPE_STRUCT &&
+           type_without_arrays(b)->kind != TYPE_STRUCT;
+}
+
 bool leaves_convert(const Type *from, const Type *to, uint32_t start, uint32_t count) {
     if (!from->holds_objects && !to->holds_objects)
         return true;
+    if (count && are_uniform(from, to))
+        count = 1;
     for (uint32_t i = 0; i < count; i++) {
         const Type *source = type_leaf(from, i), *target = type_leaf(to, start + i);
         if (source->plain != target->plain && (source->holds_objects || target->holds_objects))
@@ -89,9 +97,7 @@ bool leaves_convert(const Type *from, const Type *to, uint32_t start, uint32_t c
 static bool leaves_are_equal(const Type *from, const Type *to) {
     if (from->scalar_count != to->scalar_count || from->length == UNBOUNDED)
         return false;
-    bool is_uniform = type_without_arrays(from)->kind != TYPE_STRUCT &&
-                      type_without_arrays(to)->kind != TYPE_STRUCT;
-    uint32_t count = is_uniform ? 1 : to->scalar_count;
+    uint32_t count = are_uniform(from, to) ? 1 : to->scalar_count;
     for (uint32_t i = 0; i < count; i++)
         if (type_leaf(from, i)->scalar != type_leaf(to, i)->scalar)
             return false;

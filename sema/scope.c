@@ -1,6 +1,8 @@
 /* Scopes and look-up. */
 #include "sema/scope.h"
 
+#include "support/limits.h"
+
 Scope *scope_new(Sema *s, ScopeKind kind, Scope *parent) {
     Scope *scope = arena_alloc(s->arena, kind <= SCOPE_BLOCK ? sizeof(Scope) : sizeof(NamedScope));
     scope->kind = kind;
@@ -66,16 +68,19 @@ Symbol *scope_declare(Sema *s, Scope *scope, SymbolKind kind, Name *name, Source
 }
 
 /* A scope lists all the namespaces that it uses, also through others, so that no search loops. */
-void scope_use_namespace(Sema *s, Scope *scope, Scope *members) {
-    for (UsingDirective *known = scope->directives; known; known = known->next)
+void scope_use_namespace(Sema *s, SourceLoc loc, Scope *scope, Scope *members) {
+    uint32_t count = 0;
+    for (UsingDirective *known = scope->directives; known; known = known->next, count++)
         if (known->members == members)
             return;
+    if (count == LIMIT_USED_NAMESPACES)
+        diag_fatal(s->c, loc, "a scope uses more than %d namespaces", LIMIT_USED_NAMESPACES);
     UsingDirective *directive = NEW(s->arena, UsingDirective);
     *directive = (UsingDirective){members, scope->directives};
     scope->directives = directive;
     s->has_using_directives = true;
     for (UsingDirective *further = members->directives; further; further = further->next)
-        scope_use_namespace(s, scope, further->members);
+        scope_use_namespace(s, loc, scope, further->members);
 }
 
 Symbol *scope_find_here(Scope *scope, const Name *name, Wanted wanted) {

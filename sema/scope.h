@@ -24,6 +24,7 @@ typedef struct Overload {
     Routine *routine;
     Template *template;
     struct Overload *next;
+    uint32_t rest; /* how many follow */
 } Overload;
 
 typedef enum {
@@ -113,7 +114,7 @@ Name *scope_qualify(Sema *s, Scope *scope, Name *name);
 Symbol *scope_add(Sema *s, Scope *scope, SymbolKind kind, Name *name, SourceLoc loc);
 /* The same, and reports a redefinition. */
 Symbol *scope_declare(Sema *s, Scope *scope, SymbolKind kind, Name *name, SourceLoc loc);
-void scope_use_namespace(Sema *s, Scope *scope, Scope *members);
+void scope_use_namespace(Sema *s, SourceLoc loc, Scope *scope, Scope *members);
 
 typedef enum { FIND_ANY, FIND_TYPE } Wanted;
 

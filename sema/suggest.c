@@ -5,12 +5,13 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 64, LETTERS_PER_EDIT = 3 };
+enum { LONGEST_NAME = 64, LETTERS_PER_EDIT = 3, MOST_COMPARED = 8192 };
 
 typedef struct {
     const Name *typed;
     const char *best;
     uint32_t distance; /* a better one must be nearer than this */
+    uint32_t compared;
 } Suggestion;
 
 static uint32_t least(uint32_t a, uint32_t b) {
@@ -35,7 +36,9 @@ static uint32_t edit_distance(const Name *typed, const char *known) {
 }
 
 static void consider(Suggestion *suggestion, const char *known) {
-    if (strlen(known) > LONGEST_NAME || !strcmp(known, suggestion->typed->text))
+    size_t length = strlen(known), typed = suggestion->typed->length;
+    if (length >= typed + suggestion->distance || typed >= length + suggestion->distance ||
+        !strcmp(known, suggestion->typed->text) || ++suggestion->compared > MOST_COMPARED)
         return;
     uint32_t distance = edit_distance(suggestion->typed, known);
     if (distance < suggestion->distance) {

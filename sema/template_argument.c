@@ -32,32 +32,37 @@ const AstNode *template_argument_name(const AstNode *node) {
     return node->kind == AST_NAME ? node : NULL;
 }
 
-static TemplateArgument check_value_argument(Sema *s, const AstNode *node) {
-    Expr *expr = check_expression(s, node);
+static TemplateArgument value_argument(Sema *s, const Expr *expr) {
     TemplateArgument argument = {expr->type->plain, true};
     if (expr_is_error(expr) ||
         (type_is_numeric(expr->type) && expr->type->scalar_count == 1 &&
          type_family(expr->type) != FAMILY_FLOAT && constant_scalar(s, expr, 0, &argument.value)))
         return argument;
     return (TemplateArgument){
-        type_failed(s, node->loc, "a template argument must be a type or an integer constant")};
+        type_failed(s, expr->loc, "a template argument must be a type or an integer constant")};
 }
 
+static bool names_type(const Symbol *symbol) {
+    return symbol->kind == SYMBOL_TYPE ||
+           (symbol->kind == SYMBOL_TEMPLATE && symbol->template->kind != TEMPLATE_VARIABLE);
+}
+
+/* A qualifier is resolved only once, or else arguments within qualifiers would take exponential
+ * time. */
 TemplateArgument check_template_argument(Sema *s, const AstNode *node) {
     const AstNode *name = template_argument_name(node);
     bool is_type = node->kind == AST_TYPE;
-    if (name) {
-        Lookup lookup = lookup_name(s, name, is_type && !name->scope ? FIND_TYPE : FIND_ANY);
-        const Symbol *symbol = lookup.symbol;
+    if (name && (name->scope || !is_type)) {
+        Lookup lookup = lookup_name(s, name, FIND_ANY);
         if (lookup.has_failed)
             return (TemplateArgument){type_error(s->c)};
-        if (symbol)
-            is_type = symbol->kind == SYMBOL_TYPE || (symbol->kind == SYMBOL_TEMPLATE &&
-                                                      symbol->template->kind != TEMPLATE_VARIABLE);
+        if (lookup.symbol && names_type(lookup.symbol))
+            return (TemplateArgument){type_of_symbol(s, name, lookup.symbol)->plain};
+        if (lookup.symbol)
+            return value_argument(s, check_symbol(s, name, lookup.symbol));
     }
-    if (is_type)
-        return (TemplateArgument){resolve_type(s, node)->plain};
-    return check_value_argument(s, name ? name : node);
+    return is_type ? (TemplateArgument){resolve_type(s, node)->plain}
+                   : value_argument(s, check_expression(s, node));
 }
 
 bool check_integer_argument(Sema *s, const AstNode *node, int64_t *value) {

@@ -173,6 +173,7 @@ void type_complete(Type *structure) {
     uint64_t count = 0, empty_count = 0;
     VEC_EACH (field, structure->record->fields) {
         empty_count += field->type->empty_count;
+        field->first_scalar = saturate(count);
         count += field_scalar_count(field);
         note_part(structure, field->type);
         structure->holds_bitfields |= field->is_bitfield;
@@ -184,17 +185,23 @@ void type_complete(Type *structure) {
         count_array(*array);
 }
 
+/* The last field that starts at or before `index`; so never one without scalars. */
+static const Field *field_holding(const Record *record, uint32_t index) {
+    uint32_t low = 0, high = record->fields.count;
+    while (high - low > 1) {
+        uint32_t middle = (low + high) / 2;
+        *(record->fields.items[middle].first_scalar <= index ? &low : &high) = middle;
+    }
+    return &record->fields.items[low];
+}
+
 const Type *type_leaf(const Type *type, uint32_t index) {
     if (type->kind == TYPE_ARRAY && type->element->scalar_count)
         return type_leaf(type->element, index % type->element->scalar_count);
-    if (type->kind != TYPE_STRUCT)
+    if (type->kind != TYPE_STRUCT || index >= type->scalar_count)
         return type;
-    VEC_EACH (field, type->record->fields) {
-        if (index < field_scalar_count(field))
-            return type_leaf(field->type, index);
-        index -= field_scalar_count(field);
-    }
-    return type;
+    const Field *field = field_holding(type->record, index);
+    return type_leaf(field->type, index - field->first_scalar);
 }
 
 static const char *numeric_name(Compiler *c, const Type *type) {

@@ -79,7 +79,8 @@ typedef struct Field {
     /* A bit-field with a bit offset above 0 shares the storage of the field before it. */
     bool is_bitfield;
     uint8_t bit_offset, bit_width;
-    /* From the start of the struct; see sema/layout.h. */
+    uint32_t first_scalar; /* its place in an initialiser list of the struct */
+                           /* From the start of the struct; see sema/layout.h. */
     uint32_t cbuffer_offset, buffer_offset;
 } Field;
 

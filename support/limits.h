@@ -28,5 +28,7 @@ enum {
     LIMIT_TYPE_DEPTH = 128,                    /* arrays and structs within each other */
     LIMIT_TEMPLATE_DEPTH = 256,                /* instances that need another */
     LIMIT_TEMPLATE_INSTANCES = 1 << 16,
+    LIMIT_OVERLOADS = 4096,      /* functions of one name in one scope */
+    LIMIT_USED_NAMESPACES = 256, /* by the `using` directives of one scope */
     LIMIT_TYPE_NAME_LENGTH = 1 << 14, /* with namespaces and template arguments */
 };

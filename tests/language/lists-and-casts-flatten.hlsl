@@ -17,5 +17,5 @@ void main() {
   Out[3] = ((uint[5])outer)[4];
   Out[4] = (uint)outer;
   Out[5] = ((Outer)In[9]).last[1];
-  Out[6] = Inner(In[3]).ids.y;
+  Out[6] = Inner(In[3].xxx).ids.y;
 }

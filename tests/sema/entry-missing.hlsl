@@ -1,5 +1,5 @@
 // A missing entry is reported with the function that was probably meant.
 // ARGS: -T cs_6_0 -E csmain
-// ERROR: 0 did you mean 'CSMain'?
+// ERROR: 1 did you mean 'CSMain'?
 [numthreads(1, 1, 1)]
 void CSMain() {}
