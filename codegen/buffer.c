@@ -1,5 +1,6 @@
 #include "codegen/buffer.h"
 
+#include "codegen/scalar_math.h"
 #include "codegen/simplify.h"
 #include "sema/layout.h"
 
@@ -39,27 +40,13 @@ static ScalarKind stored_as(ScalarKind scalar) {
                                            : SCALAR_UINT;
 }
 
-static LLVMValueRef join_halves(Builder *b, LLVMTypeRef type, LLVMValueRef low, LLVMValueRef high) {
-    if (type == b->f64)
-        return BUILD_DX_OP(b, DX_MAKE_DOUBLE, b->f64, low, high);
-    high = build_binary(b, LLVMShl, build_cast(b, LLVMZExt, high, type), const_bits(type, 32));
-    return build_binary(b, LLVMOr, build_cast(b, LLVMZExt, low, type), high);
-}
-
-static LLVMValueRef half_of(Builder *b, LLVMValueRef value, unsigned which) {
-    if (LLVMTypeOf(value) == b->f64)
-        return build_extract(b, BUILD_DX_OP(b, DX_SPLIT_DOUBLE, b->f64, value), which);
-    value = build_binary(b, LLVMLShr, value, const_like(value, which ? 32 : 0));
-    return build_cast(b, LLVMTrunc, value, b->i32);
-}
-
 static LLVMValueRef scalar_from_units(Emitter *e, ScalarKind scalar, Units units,
                                       LLVMValueRef loaded, uint32_t first) {
     Builder *b = e->b;
     LLVMValueRef value = build_extract(b, loaded, first);
     if (units.per_scalar == 2)
-        return join_halves(b, emit_scalar_type(e, scalar), value,
-                           build_extract(b, loaded, first + 1));
+        return scalar_join_words(b, emit_scalar_type(e, scalar), value,
+                                 build_extract(b, loaded, first + 1));
     return emit_convert_scalar(e, value, stored_as(scalar), scalar);
 }
 
@@ -127,9 +114,11 @@ void buffer_store(Emitter *e, const Place *leaf, const LLVMValueRef *scalars) {
     LLVMValueRef *values = NEW_ARRAY(&e->c->arena, LLVMValueRef, total);
     for (uint32_t i = 0, count = scalars_in(e, leaf->type); i < count; i++) {
         LLVMValueRef value = emit_convert_scalar(e, scalars[i], scalar, stored_as(scalar));
-        for (uint32_t part = 0; part < units.per_scalar; part++)
-            values[place_lane(leaf, i) / units.size + part] =
-                units.per_scalar == 2 ? half_of(e->b, value, part) : value;
+        LLVMValueRef *unit = &values[place_lane(leaf, i) / units.size];
+        if (units.per_scalar == 2)
+            scalar_split_words(e->b, value, unit);
+        else
+            *unit = value;
     }
     for (uint32_t first = 0, count; first < total; first += count ? count : 1) {
         for (count = 0; count < ACCESS_WIDTH && first + count < total && values[first + count];)

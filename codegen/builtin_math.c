@@ -112,7 +112,6 @@ static LLVMValueRef split_exponent(Builder *b, LLVMValueRef x, LLVMValueRef *exp
 /* Before shader model 6.9 the operation takes no half. Widening keeps a half's class, except that
  * its denormals become normal. */
 static LLVMValueRef classify(Builder *b, DxOp op, LLVMValueRef x) {
-    const double least_normal_half = 0x1p-14;
     if (LLVMTypeOf(x) != b->f16 || b->c->options->shader_model >= 9)
         return unary_op(b, op, x);
     LLVMValueRef wide = build_cast(b, LLVMFPExt, x, b->f32);
@@ -120,7 +119,7 @@ static LLVMValueRef classify(Builder *b, DxOp op, LLVMValueRef x) {
     if (op != DX_IS_NORMAL)
         return answer;
     LLVMValueRef is_large =
-        build_fcmp(b, LLVMRealOGE, unary_op(b, DX_FABS, wide), const_like(wide, least_normal_half));
+        build_fcmp(b, LLVMRealOGE, unary_op(b, DX_FABS, wide), const_like(wide, LEAST_NORMAL_HALF));
     return build_binary(b, LLVMAnd, answer, is_large);
 }
 

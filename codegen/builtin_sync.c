@@ -77,7 +77,7 @@ Value emit_atomic(const Call *call) {
     LLVMValueRef old =
         build_update(b, &target, atomic_kind(call, type_family(type)), expected, value);
     if (next < call->count) {
-        /* A raw buffer holds unsigned words, whatever is compared with them. */
+        /* A raw buffer's old 32-bit word is a uint, even after a signed comparison. */
         ScalarKind scalar =
             call->places[0] || type->scalar != SCALAR_INT ? type->scalar : SCALAR_UINT;
         call_output(call, next, scalar,

@@ -37,7 +37,7 @@ static LLVMValueRef vote_by_reading(const Call *call) {
     Builder *b = call->b;
     LLVMOpcode combine = call->info->mode == VOTE_ALL ? LLVMAnd : LLVMOr;
     LLVMValueRef own = build_cast(b, LLVMZExt, call_scalar(call, 0), b->i32), votes = own;
-    for (uint8_t neighbour = QUAD_X; neighbour <= QUAD_DIAGONAL; neighbour++)
+    for (int neighbour = QUAD_X; neighbour <= QUAD_DIAGONAL; neighbour++)
         votes = build_binary(b, combine, votes,
                              BUILD_DX_OP(b, DX_QUAD_OP, b->i32, own, const_i8(b, neighbour)));
     return build_icmp(b, LLVMIntNE, votes, const_i32(b, 0));

@@ -81,6 +81,6 @@ typedef struct Texel {
 Value emit_texel_load(Emitter *e, const Texel *texel);
 void emit_texel_store(Emitter *e, const Texel *texel, Value value);
 
-Value emit_builtin(Emitter *e, const Expr *call);
+Value emit_builtin(Emitter *e, const Expr *expr);
 /* The i32 of a newly declared RayQuery of this type. */
 LLVMValueRef emit_ray_query(Emitter *e, const Type *type);

@@ -1,10 +1,12 @@
 #include "codegen/fold_dx_op.h"
 
+#include "codegen/scalar_math.h"
+
 #include <float.h>
 #include <math.h>
 #include <string.h>
 
-enum { MAX_ARGUMENTS = 8, WORD_BITS = 32 };
+enum { MAX_ARGUMENTS = 8 };
 
 static uint32_t argument_count(DxOp op) {
     return strlen(dx_class_info[dx_op_info[op].op_class].signature) - strlen("T:");
@@ -63,7 +65,7 @@ static LLVMValueRef fold_to_half(Builder *b, double x) {
 }
 
 static LLVMValueRef fold_floats(Builder *b, DxOp op, LLVMTypeRef overload, const double *x) {
-    const double least_normal = overload == b->f16 ? 0x1p-14 : FLT_MIN;
+    const double least_normal = overload == b->f16 ? LEAST_NORMAL_HALF : FLT_MIN;
     double result;
     switch (op) {
     case DX_IS_NAN: return const_bool(b, isnan(x[0]));

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-enum { WORD_BITS = 32 };
-
 DxOp op_for_family(DxOp op, ScalarFamily family) {
     if (family == FAMILY_FLOAT)
         return op;
