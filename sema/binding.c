@@ -183,8 +183,7 @@ static void bind_class(Compiler *c, const Program *program, ResourceClass class,
     const Options *options = c->options;
     bool left_to_linker = options->target == TARGET_LIBRARY && !options->has_auto_binding_space;
     Binder binder = {.c = c};
-    if (!left_to_linker)
-        reserve_explicit(&binder, explicit_resources(c, program, class));
+    reserve_explicit(&binder, explicit_resources(c, program, class));
     for (uint32_t id = 0; id < used.count; id++) {
         Resource *resource = used.items[id];
         resource->id = id;

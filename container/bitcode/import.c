@@ -306,6 +306,10 @@ static BcValue *resource_address(Importer *im, LLVMValueRef call) {
     const BcType *array = global->global->type;
     if (array->kind != BC_ARRAY)
         return global;
+    /* The validator takes an instruction with a constant index for one past an unbounded array. */
+    if (ir_is_int(LLVMGetOperand(call, CREATE_HANDLE_ELEMENT)))
+        return bc_element_pointer(bc, global,
+                                  (uint32_t[]){0, ir_number_at(call, CREATE_HANDLE_ELEMENT)}, 2);
     add_number(im, true); /* in bounds */
     add_number(im, array->id);
     add_value(im, FIELD_TYPED_VALUE, global);
