@@ -147,8 +147,9 @@ static void visit(Statics *statics, const Function *function) {
     *seen = statics;
 }
 
-static void note_call(Walker *walker, const Expr *call) {
-    visit((Statics *)walker, call->function);
+static void note_call(Walker *walker, const Expr *expr) {
+    if (expr->kind == EXPR_CALL)
+        visit((Statics *)walker, expr->function);
 }
 
 static void note_use(Walker *walker, const Expr *use, Passing passing) {
@@ -184,7 +185,8 @@ static void walk_entries(Statics *statics, bool shaders) {
 }
 
 static void check_statics(Sema *s) {
-    Statics statics = {{s, note_call, note_use, note_statement}};
+    Statics statics = {
+        {s, .on_expr = note_call, .on_use = note_use, .on_statement = note_statement}};
     walk_entries(&statics, false);
     uint32_t exported_uses = statics.uses.count;
     if (exported_uses)
