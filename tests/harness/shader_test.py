@@ -11,7 +11,7 @@ import yaml
 from harness.tools import LLVM_BIN, Done, Program, container_parts, fail, validate
 
 BUFFER_WORDS = 256
-MESSAGE = re.compile(r"^(?:(.+?):(\d+):\d+|hlslc): (?:fatal )?(error|warning|note): (.*)", re.M)
+MESSAGE = re.compile(r"^(?:(.+?):(\d+):\d+|\S+): (error|warning|note): (.*)", re.M)
 # The arguments that print what each FileCheck prefix looks at.
 PRINTED_BY = {
     "CHECK": ["-Fc", "-"],
