@@ -4,7 +4,9 @@ project(
   version: '0.1.0',
   meson_version: '>=1.0',
   default_options: [
-    'buildtype=release',
+    # Most code runs once in a compile, so the smaller code of -O2 is faster than that of -O3.
+    'optimization=2',
+    'debug=false',
     'c_std=gnu11',
     'cpp_std=c++17',
     'warning_level=2',
@@ -16,9 +18,14 @@ cc = meson.get_compiler('c')
 add_project_arguments('-D_GNU_SOURCE', '-ffunction-sections', '-fdata-sections', language: ['c', 'cpp'])
 add_project_arguments('-Wshadow', '-Wmissing-prototypes', '-Wno-missing-field-initializers', language: 'c')
 add_project_link_arguments('-Wl,--gc-sections', language: ['c', 'cpp'])
-if get_option('buildtype') == 'release'
+if get_option('optimization') in ['2', '3'] and not get_option('debug')
   # LLVM's archives come with line tables as large as their code.
   add_project_link_arguments('-Wl,--strip-debug', language: ['c', 'cpp'])
+  # Unlike b_lto, this leaves out the linkers that cannot read GCC's intermediate code.
+  if cc.get_id() == 'gcc' and cc.get_linker_id() == 'ld.bfd'
+    add_project_arguments('-flto', language: 'c')
+    add_project_link_arguments('-flto=auto', language: ['c', 'cpp'])
+  endif
 endif
 if get_option('fuzzers')
   add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
