@@ -8,8 +8,9 @@
 
 enum { ENOUGH_AGREEING_SETS = 3, USUAL_SETS = 8, MOST_SETS = 64 };
 enum { FIRST_STEP_LIMIT = 100000, STEP_LIMIT_GROWTH = 4, LAST_STEP_LIMIT = 1600000 };
-/* Beyond the first, sets are tried only for want of agreement; beyond the second, not at all. */
-enum { USUAL_STEPS = 500000, MOST_STEPS = 30000000 };
+/* Up to the first, sets are too cheap to spare. Beyond the second, they are tried only for want of
+ * agreement; beyond the third, not at all. */
+enum { CHEAP_STEPS = 20000, USUAL_STEPS = 500000, MOST_STEPS = 16000000 };
 
 typedef struct Tally {
     uint32_t verdicts[TRIAL_UNDEFINED + 1];
@@ -45,6 +46,8 @@ static uint32_t percent_covered(const Trial *trial) {
 static bool wants_another_set(const Trial *trial, const Tally *tally) {
     if (trial->set >= MOST_SETS || tally->steps > MOST_STEPS)
         return false;
+    if (tally->steps < CHEAP_STEPS && trial->set < MOST_SETS / 2)
+        return true;
     if (tally->verdicts[TRIAL_AGREES] < (tally->steps > MOST_STEPS / 8 ? 1 : ENOUGH_AGREEING_SETS))
         return true;
     return tally->steps < USUAL_STEPS && (trial->set < USUAL_SETS || percent_covered(trial) < 100);

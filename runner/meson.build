@@ -43,3 +43,4 @@ runner_sources = files(
   '../support/vec.c',
 )
 runner_dependencies = [llvm, md, dependency('yaml-0.1', static: true)]
+install_man('hlslc-run.1')

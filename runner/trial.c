@@ -161,11 +161,10 @@ static void apply_noise(Judge *judge, bool reverses_threads) {
 }
 
 static const char *word_text(Arena *arena, const Cell *cell, uint32_t word) {
-    if (word == cell->initial)
-        return "unchanged";
+    const char *note = word == cell->initial ? " (as before the run)" : "";
     if (cell->written_as == READ_FLOAT)
-        return arena_format(arena, "%.9g", number_to_double(NUMBER_F32, word));
-    return arena_format(arena, "%u (0x%x)", word, word);
+        return arena_format(arena, "%.9g%s", number_to_double(NUMBER_F32, word), note);
+    return arena_format(arena, word > UINT16_MAX ? "0x%x%s" : "%u%s", word, note);
 }
 
 static const char *describe_difference(Judge *judge) {
