@@ -166,7 +166,7 @@ void binding_begin_function(Emitter *e, const Effects *effects) {
             need(e, &statics, &needed, *other);
         need(e, &statics, &needed, *var);
     }
-    e->b->is_exact |= e->has_precise;
+    e->b->is_exact = e->b->has_exact_code |= e->has_precise;
 
     VEC_EACH (var, statics) {
         if ((*var)->storage != STORAGE_STATIC)

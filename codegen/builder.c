@@ -31,7 +31,7 @@ Builder *builder_new(Compiler *c) {
     b->handle = LLVMStructCreateNamed(c->llvm, "dx.types.Handle");
     LLVMStructSetBody(b->handle, &(LLVMTypeRef){LLVMPointerTypeInContext(c->llvm, 0)}, 1, false);
     b->optimizes = c->options->optimization_level > 0;
-    b->is_exact = c->options->ieee_strict;
+    b->is_exact = b->has_exact_code = c->options->ieee_strict;
     return b;
 }
 
@@ -52,10 +52,14 @@ LLVMValueRef const_bits(LLVMTypeRef type, uint64_t bits) {
     return LLVMConstInt(type, bits & (UINT64_MAX >> (64 - LLVMGetIntTypeWidth(type))), false);
 }
 
+static bool is_float_arithmetic(LLVMOpcode opcode) {
+    return opcode == LLVMFAdd || opcode == LLVMFSub || opcode == LLVMFMul || opcode == LLVMFDiv ||
+           opcode == LLVMFRem;
+}
+
 void builder_allow_fast_math(LLVMValueRef instruction) {
     LLVMOpcode opcode = ir_opcode(instruction);
-    if (opcode == LLVMFAdd || opcode == LLVMFSub || opcode == LLVMFMul || opcode == LLVMFDiv ||
-        opcode == LLVMFRem || opcode == LLVMFCmp)
+    if (is_float_arithmetic(opcode) || opcode == LLVMFCmp)
         LLVMSetFastMathFlags(instruction, FAST_MATH);
 }
 
@@ -74,10 +78,14 @@ static bool is_integer_division(LLVMOpcode opcode) {
     return opcode == LLVMUDiv || opcode == LLVMSDiv || opcode == LLVMURem || opcode == LLVMSRem;
 }
 
-static void swap(LLVMValueRef *a, LLVMValueRef *b) {
-    LLVMValueRef first = *a;
-    *a = *b;
-    *b = first;
+LLVMValueRef simplify_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef *left,
+                             LLVMValueRef *right) {
+    LLVMValueRef first = ir_defined(*left), second = ir_defined(*right);
+    bool swaps = is_commutative(opcode) && ir_is_number(first) && !ir_is_number(second);
+    *left = swaps ? second : first;
+    *right = swaps ? first : second;
+    return is_float_arithmetic(opcode) ? simplify_float(b, opcode, *left, *right)
+                                       : simplify_integer(b, opcode, *left, *right);
 }
 
 /* To LLVM a division by zero cannot happen, and it deletes the paths that lead to one. So until
@@ -90,14 +98,12 @@ static LLVMValueRef build_division(Builder *b, LLVMOpcode opcode, LLVMValueRef l
                            arguments, COUNT_OF(arguments));
 }
 
+bool builder_is_division(const Builder *b, LLVMValueRef call) {
+    return LLVMGetCalledValue(call) == b->divisions[builder_overload_index(b, LLVMTypeOf(call))];
+}
+
 LLVMValueRef build_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right) {
-    left = ir_defined(left);
-    right = ir_defined(right);
-    if (is_commutative(opcode) && !ir_opcode(left) && ir_opcode(right))
-        swap(&left, &right);
-    bool is_float = ir_is_float_type(LLVMTypeOf(left));
-    LLVMValueRef simpler = is_float ? simplify_float(b, opcode, left, right)
-                                    : simplify_integer(b, opcode, left, right);
+    LLVMValueRef simpler = simplify_binary(b, opcode, &left, &right);
     if (simpler)
         return simpler;
     if (is_integer_division(opcode) && !ir_is_int(right) && b->block)
@@ -110,12 +116,10 @@ LLVMValueRef build_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVM
     if (entry->value)
         return entry->value;
     LLVMValueRef value = LLVMBuildBinOp(b->llvm, opcode, left, right, "");
-    return instruction_add(b, entry, is_float ? allow_fast_math(b, value) : value);
+    return instruction_add(b, entry, allow_fast_math(b, value));
 }
 
 LLVMValueRef build_icmp(Builder *b, LLVMIntPredicate test, LLVMValueRef left, LLVMValueRef right) {
-    if (ir_is_int(left) && ir_is_int(right))
-        return LLVMBuildICmp(b->llvm, test, left, right, "");
     LLVMValueRef simpler = simplify_icmp(b, test, left, right);
     if (simpler)
         return simpler;

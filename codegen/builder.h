@@ -20,12 +20,14 @@ typedef struct Builder {
 
     bool optimizes;
     bool is_exact; /* floats keep IEEE's rules, so that nothing is reassociated */
+    bool has_exact_code;
 
     /* Control flow; see flow.h. */
     LLVMValueRef function;
     Block *entry, *block;
-    Block *pending_jump; /* where `block` ends by going, before that branch is built */
-    struct Loop *loop;   /* the innermost open one */
+    Block *pending_jump;      /* where `block` ends by going, before that branch is built */
+    struct Loop *loop;        /* the innermost open one */
+    VEC(struct Loop *) loops; /* the closed ones, inner before outer */
     uint32_t block_count;
     bool is_reachable;
 
@@ -106,6 +108,8 @@ LLVMValueRef build_pure_call(Builder *b, LLVMValueRef *function, const char *nam
 
 /* One of LLVM's own attributes of a function, by its name. */
 void builder_add_attribute(Builder *b, LLVMValueRef function, const char *name, uint64_t value);
+/* Whether a call is what stands for an integer division: (i32 LLVMOpcode, left, right). */
+bool builder_is_division(const Builder *b, LLVMValueRef call);
 /* Gives float arithmetic that was built while `is_exact` the freedom that other arithmetic has. */
 void builder_allow_fast_math(LLVMValueRef instruction);
 

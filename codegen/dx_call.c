@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { MOST_OPERANDS = 24 };
-
 /* The value of LLVM's `memory` attribute has two bits, read and write, for each kind of memory. */
 enum { MEMORY_NONE = 0, MEMORY_READS_RESOURCES = 1 << 2, MEMORY_WRITES_RESOURCES = 3 << 2 };
 
@@ -39,7 +37,7 @@ static LLVMValueRef declare_dx_op(Builder *b, DxOp op, LLVMTypeRef overload) {
     LLVMValueRef function = LLVMGetNamedFunction(b->module, name);
     if (function)
         return function;
-    LLVMTypeRef parameters[MOST_OPERANDS] = {b->i32};
+    LLVMTypeRef parameters[DX_MOST_OPERANDS] = {b->i32};
     unsigned count = 1;
     for (const char *letter = info->signature + 2; *letter; letter++)
         parameters[count++] = builder_dx_type(b, *letter, overload);
@@ -65,7 +63,7 @@ static LLVMValueRef dx_op_function(Builder *b, DxOp op, LLVMTypeRef overload) {
 
 static Available *find_call(Builder *b, LLVMValueRef function, const LLVMValueRef *operands,
                             unsigned count, uint32_t epoch, Mobility mobility) {
-    uintptr_t key[MOST_OPERANDS + 2];
+    uintptr_t key[DX_MOST_OPERANDS + 2];
     key[0] = (uintptr_t)function;
     key[1] = epoch;
     for (unsigned i = 0; i < count; i++)
@@ -109,7 +107,7 @@ LLVMValueRef build_dx_op(Builder *b, DxOp op, LLVMTypeRef overload, const LLVMVa
     const DxClassInfo *info = &dx_class_info[dx_op_info[op].op_class];
     if (!info->overloaded)
         overload = NULL;
-    LLVMValueRef operands[MOST_OPERANDS];
+    LLVMValueRef operands[DX_MOST_OPERANDS];
     unsigned count = 1;
     for (const char *letter = info->signature + 2; *letter; letter++, count++) {
         LLVMValueRef given = arguments[count - 1];
@@ -135,7 +133,7 @@ LLVMValueRef build_dx_op(Builder *b, DxOp op, LLVMTypeRef overload, const LLVMVa
 
 static LLVMValueRef declare_pure(Builder *b, const char *name, LLVMTypeRef result,
                                  const LLVMValueRef *arguments, unsigned count) {
-    LLVMTypeRef parameters[MOST_OPERANDS];
+    LLVMTypeRef parameters[DX_MOST_OPERANDS];
     for (unsigned i = 0; i < count; i++)
         parameters[i] = LLVMTypeOf(arguments[i]);
     LLVMValueRef function =

@@ -144,10 +144,18 @@ LLVMValueRef flow_close_loop(Builder *b, Loop *loop) {
     LLVMValueRef jump = build_pending_jump(b);
     loop->last = b->block_count;
     b->loop = loop->outer;
+    VEC_PUSH(&b->c->arena, b->loops, loop);
     if (b->loop)
         VEC_EACH (block, loop->blocks)
             VEC_PUSH(&b->c->arena, b->loop->blocks, *block);
     return repeats ? jump : NULL;
+}
+
+Map flow_loop_blocks(Builder *b, const Loop *loop) {
+    Map blocks = {0};
+    VEC_EACH (block, loop->blocks)
+        *map_slot(&b->c->arena, &blocks, (*block)->llvm) = *block;
+    return blocks;
 }
 
 static void mark_reaching(const Loop *loop, Block *block) {
@@ -193,9 +201,7 @@ void flow_keep_waves_in_loop(Builder *b, Loop *loop, Block *latch,
         return;
     mark_reaching(loop, latch);
 
-    Map inside = {0};
-    VEC_EACH (block, loop->blocks)
-        *map_slot(&b->c->arena, &inside, (*block)->llvm) = *block;
+    Map inside = flow_loop_blocks(b, loop);
     bool follows_wave = false;
     VEC_EACH (block, loop->blocks) {
         if ((*block)->reaches_latch)

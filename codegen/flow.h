@@ -44,6 +44,8 @@ bool flow_enter(Builder *b, Block *block);
 Loop *flow_open_loop(Builder *b);
 /* Builds the back edge if the code is reachable, and returns it or NULL. */
 LLVMValueRef flow_close_loop(Builder *b, Loop *loop);
+/* Its blocks, by their LLVM blocks. */
+Map flow_loop_blocks(Builder *b, const Loop *loop);
 /* Call before entering `latch`. Gives an edge to it, taken when `always()` is false, to each exit
  * of the loop that follows a wave operation which would otherwise lie outside the loop. */
 void flow_keep_waves_in_loop(Builder *b, Loop *loop, Block *latch, LLVMValueRef *break_placeholder);

@@ -147,7 +147,7 @@ static bool is_constant(LLVMValueRef value, uint32_t wanted) {
 }
 
 static LLVMValueRef simplify_mad(Builder *b, LLVMOpcode add, const LLVMValueRef *x) {
-    bool keeps_nans = add == LLVMFAdd && b->c->options->ieee_strict;
+    bool keeps_nans = add == LLVMFAdd && b->is_exact;
     for (int i = 0; i < 2; i++) {
         if (is_constant(x[i], 0) && !keeps_nans)
             return x[2];

@@ -2,15 +2,21 @@
 
 #include <string.h>
 
-DxOp ir_dx_op(LLVMValueRef value) {
-    static const char prefix[] = "dx.op.";
-    if (ir_opcode(value) != LLVMCall)
-        return DX_NONE;
+static bool calls_name_with(LLVMValueRef call, const char *prefix, size_t prefix_length) {
     size_t length;
-    const char *name = LLVMGetValueName2(LLVMGetCalledValue(value), &length);
-    if (length < sizeof prefix || memcmp(name, prefix, sizeof prefix - 1) != 0)
+    const char *name = LLVMGetValueName2(LLVMGetCalledValue(call), &length);
+    return length > prefix_length && !memcmp(name, prefix, prefix_length);
+}
+#define CALLS_NAME_WITH(call, prefix) calls_name_with(call, prefix, sizeof(prefix) - 1)
+
+DxOp ir_dx_op(LLVMValueRef value) {
+    if (ir_opcode(value) != LLVMCall || !CALLS_NAME_WITH(value, "dx.op."))
         return DX_NONE;
     return (DxOp)LLVMConstIntGetZExtValue(LLVMGetOperand(value, 0));
+}
+
+bool ir_is_placeholder_call(LLVMValueRef call) {
+    return CALLS_NAME_WITH(call, "hlsl.") || CALLS_NAME_WITH(call, "llvm.dx.");
 }
 
 bool ir_is_float_type(LLVMTypeRef type) {
@@ -34,10 +40,17 @@ LLVMValueRef ir_pointer_base(LLVMValueRef pointer) {
     return pointer;
 }
 
+static unsigned kind_id(LLVMContextRef llvm, const char *kind) {
+    return LLVMGetMDKindIDInContext(llvm, kind, (unsigned)strlen(kind));
+}
+
+bool ir_has_metadata(LLVMValueRef instruction, const char *kind) {
+    return LLVMGetMetadata(instruction, kind_id(LLVMGetValueContext(instruction), kind));
+}
+
 void ir_set_metadata(LLVMValueRef instruction, const char *kind, LLVMValueRef operand) {
-    LLVMContextRef llvm = LLVMGetTypeContext(LLVMTypeOf(instruction));
+    LLVMContextRef llvm = LLVMGetValueContext(instruction);
     LLVMMetadataRef contents = operand ? LLVMValueAsMetadata(operand) : NULL;
     LLVMMetadataRef node = LLVMMDNodeInContext2(llvm, &contents, operand != NULL);
-    LLVMSetMetadata(instruction, LLVMGetMDKindIDInContext(llvm, kind, (unsigned)strlen(kind)),
-                    LLVMMetadataAsValue(llvm, node));
+    LLVMSetMetadata(instruction, kind_id(llvm, kind), LLVMMetadataAsValue(llvm, node));
 }

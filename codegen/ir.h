@@ -20,6 +20,8 @@
 
 /* The operation that a value is a call of, or DX_NONE. Operand 0 of such a call is the opcode. */
 DxOp ir_dx_op(LLVMValueRef value);
+/* Whether a call is one of build_pure_call. */
+bool ir_is_placeholder_call(LLVMValueRef call);
 
 /* Where an instruction came from, or NO_LOC. Under -Zi all have a place; otherwise only handles,
  * calls that touch memory, and branches that close a loop. */
@@ -79,6 +81,7 @@ bool ir_is_float_type(LLVMTypeRef type);
 uint32_t ir_size(LLVMTypeRef type);
 /* The global or alloca that a pointer points into. */
 LLVMValueRef ir_pointer_base(LLVMValueRef pointer);
+bool ir_has_metadata(LLVMValueRef instruction, const char *kind);
 /* Attaches a node of one constant, or an empty one if `operand` is NULL. */
 void ir_set_metadata(LLVMValueRef instruction, const char *kind, LLVMValueRef operand);
 

@@ -119,21 +119,11 @@ static void define_operands(LLVMValueRef instruction) {
     }
 }
 
-static void lower_select(Builder *b, LLVMValueRef select) {
-    builder_insert_before(b, select);
-    LLVMValueRef simpler = simplify_select(b, ir_defined(LLVMGetOperand(select, 0)),
-                                           LLVMGetOperand(select, 1), LLVMGetOperand(select, 2));
-    if (simpler)
-        replace(select, simpler);
-}
-
 static void lower_instruction(Builder *b, LLVMValueRef instruction) {
     switch (ir_opcode(instruction)) {
     case LLVMPHI: break;
-    case LLVMSelect: lower_select(b, instruction); break;
     case LLVMLoad: restore_element_pointer(b, instruction, 0); break;
     case LLVMStore: restore_element_pointer(b, instruction, 1); break;
-    case LLVMFreeze: replace(instruction, LLVMGetOperand(instruction, 0)); break;
     case LLVMCall:
         if (ir_dx_op(instruction) == DX_RAW_BUFFER_LOAD)
             narrow_raw_load(b, instruction);

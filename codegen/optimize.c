@@ -1,47 +1,27 @@
 /* The short pass list that follows a builder which has already folded, inlined and unrolled. */
-#include "codegen/builder.h"
+#include "codegen/dead_code.h"
 #include "codegen/module.h"
 #include "codegen/passes.h"
+#include "codegen/refold.h"
 
-static bool is_ever_loaded(LLVMValueRef pointer) {
-    EACH_USE (use, pointer) {
-        LLVMValueRef user = LLVMGetUser(use);
-        if (ir_opcode(user) == LLVMGetElementPtr ? is_ever_loaded(user)
-                                                 : ir_opcode(user) != LLVMStore)
-            return true;
+/* Each round can only decide branches that the one before exposed; shaders need two or three. */
+enum { MOST_ROUNDS = 8 };
+
+static void optimize_function(Builder *b, LLVMValueRef function) {
+    Sweeper sweeper = {.b = b};
+    sweep_instructions(&sweeper, function);
+    bypass_idle_loops(b, function);
+    /* Without branches or exact code, the builder has seen all that there is to fold. */
+    bool may_improve = LLVMCountBasicBlocks(function) > 1 || b->has_exact_code;
+    for (int round = 0; may_improve && round < MOST_ROUNDS; round++) {
+        passes_run(function);
+        may_improve = refold_function(b, function);
+        may_improve |= sweep_instructions(&sweeper, function);
     }
-    return false;
-}
-
-static void erase_with_users(LLVMValueRef instruction) {
-    EACH_USE (use, instruction)
-        erase_with_users(LLVMGetUser(use));
-    LLVMInstructionEraseFromParent(instruction);
-}
-
-static bool remove_unread_arrays(LLVMValueRef function) {
-    bool has_removed = false;
-    LLVMValueRef array = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function)), kept = NULL;
-    while (ir_opcode(array) == LLVMAlloca) {
-        if (is_ever_loaded(array)) {
-            kept = array;
-        } else {
-            erase_with_users(array);
-            has_removed = true;
-        }
-        array = kept ? LLVMGetNextInstruction(kept)
-                     : LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
-    }
-    return has_removed;
 }
 
 void module_optimize(Compiler *c, Module *module) {
-    static const LlvmPass list[] = {PASS_ADCE, PASS_SIMPLIFY_CFG, PASS_EARLY_CSE, PASS_SIMPLIFY_CFG,
-                                    PASS_ADCE};
     (void)c;
-    for (uint32_t i = 0; i < module->program->entries.count; i++) {
-        do
-            passes_run(module->functions[i], list, COUNT_OF(list));
-        while (remove_unread_arrays(module->functions[i]));
-    }
+    for (uint32_t i = 0; i < module->program->entries.count; i++)
+        optimize_function(module->builder, module->functions[i]);
 }

@@ -7,9 +7,8 @@
 extern "C" {
 #endif
 
-typedef enum { PASS_ADCE, PASS_EARLY_CSE, PASS_INST_SIMPLIFY, PASS_SIMPLIFY_CFG } LlvmPass;
-
-void passes_run(LLVMValueRef function, const LlvmPass *passes, size_t count);
+/* SimplifyCFG, the one pass that pays for its time after our builder. */
+void passes_run(LLVMValueRef function);
 
 #ifdef __cplusplus
 }

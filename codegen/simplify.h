@@ -5,6 +5,9 @@
 
 #include "codegen/builder.h"
 
+/* One of the next two, after it has put the operands in that order. */
+LLVMValueRef simplify_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef *left,
+                             LLVMValueRef *right);
 LLVMValueRef simplify_integer(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right);
 LLVMValueRef simplify_float(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right);
 LLVMValueRef simplify_icmp(Builder *b, LLVMIntPredicate test, LLVMValueRef left,
@@ -12,6 +15,7 @@ LLVMValueRef simplify_icmp(Builder *b, LLVMIntPredicate test, LLVMValueRef left,
 LLVMValueRef simplify_fcmp(Builder *b, LLVMRealPredicate test, LLVMValueRef left,
                            LLVMValueRef right);
 LLVMValueRef simplify_select(Builder *b, LLVMValueRef condition, LLVMValueRef yes, LLVMValueRef no);
+LLVMValueRef simplify_phi(const LLVMValueRef *incoming, uint32_t count);
 LLVMValueRef simplify_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value, LLVMTypeRef type);
 
 /* The opposite comparison, or NULL if the value is none. */

@@ -75,6 +75,8 @@ static LLVMValueRef simplify_equality(Builder *b, LLVMIntPredicate test, LLVMVal
 
 LLVMValueRef simplify_icmp(Builder *b, LLVMIntPredicate test, LLVMValueRef left,
                            LLVMValueRef right) {
+    if (ir_is_int(left) && ir_is_int(right))
+        return LLVMBuildICmp(b->llvm, test, left, right, "");
     if (ir_is_int(left))
         return build_icmp(b, mirrored(test), right, left);
     if (left == right)
@@ -137,6 +139,23 @@ LLVMValueRef simplify_select(Builder *b, LLVMValueRef condition, LLVMValueRef ye
     if (ir_is_int(yes) && LLVMConstIntGetZExtValue(yes) == 1 && LLVMIsNull(no))
         return build_cast(b, LLVMZExt, condition, LLVMTypeOf(yes));
     return NULL;
+}
+
+/* A constant agrees with `undef`; another value might not be at hand on that path. */
+LLVMValueRef simplify_phi(const LLVMValueRef *incoming, uint32_t count) {
+    LLVMValueRef common = NULL;
+    bool has_undef = false;
+    for (uint32_t i = 0; i < count; i++) {
+        if (LLVMIsUndef(incoming[i]))
+            has_undef = true;
+        else if (common && common != incoming[i])
+            return NULL;
+        else
+            common = incoming[i];
+    }
+    if (!common)
+        return incoming[0];
+    return has_undef && ir_opcode(common) ? NULL : common;
 }
 
 /* Direct3D clamps, and turns NaN into 0, where LLVM has no result. */

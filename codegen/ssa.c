@@ -1,6 +1,7 @@
 #include "codegen/ssa.h"
 
 #include "codegen/instruction.h"
+#include "codegen/simplify.h"
 
 enum { MOST_WEB_PHIS = 32 };
 
@@ -156,23 +157,6 @@ static LLVMValueRef header_phi(Builder *b, Column *column, uint32_t index, Loop 
     return map_get(&loop->header->phis, &column->slots[index]);
 }
 
-/* The value that all the incoming ones agree on, or NULL. A constant agrees with `undef`. */
-static LLVMValueRef common_value(const LLVMValueRef *values, uint32_t count) {
-    LLVMValueRef common = NULL;
-    bool has_undef = false;
-    for (uint32_t i = 0; i < count; i++) {
-        if (LLVMIsUndef(values[i]))
-            has_undef = true;
-        else if (common && common != values[i])
-            return NULL;
-        else
-            common = values[i];
-    }
-    if (!common)
-        return values[0];
-    return has_undef && ir_opcode(common) ? NULL : common;
-}
-
 static LLVMValueRef merge_phi(Builder *b, Column *column, uint32_t index, Block *block) {
     uint32_t count = block->predecessors.count;
     LLVMValueRef *values = NEW_ARRAY(&b->c->arena, LLVMValueRef, count);
@@ -181,7 +165,7 @@ static LLVMValueRef merge_phi(Builder *b, Column *column, uint32_t index, Block 
     /* A search that went round a loop may have come here before this one. */
     LLVMValueRef value = map_get(&block->phis, &column->slots[index]);
     if (!value)
-        value = common_value(values, count);
+        value = simplify_phi(values, count);
     if (!value) {
         value = new_phi(b, block, column->type);
         for (uint32_t i = 0; i < count; i++)

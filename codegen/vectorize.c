@@ -1,7 +1,7 @@
 #include "codegen/vectorize.h"
 
+#include "codegen/dead_code.h"
 #include "codegen/module.h"
-#include "codegen/passes.h"
 #include "codegen/simplify.h"
 
 /* The operands of a raw load or store, counting the opcode. The alignment is the last. */
@@ -275,7 +275,6 @@ void vectorize_function(Builder *b, LLVMValueRef function) {
                                                      : LLVMGetNextInstruction(at);
         has_built |= v.has_built;
     }
-    static const LlvmPass cleanup[] = {PASS_EARLY_CSE, PASS_ADCE};
     if (has_built)
-        passes_run(function, cleanup, COUNT_OF(cleanup));
+        sweep_instructions(&(Sweeper){.b = b}, function);
 }

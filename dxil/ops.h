@@ -26,6 +26,8 @@ typedef enum { EFFECT_PURE, EFFECT_READS, EFFECT_WRITES, EFFECT_BARRIER } DxEffe
 /* Wave operations and derivatives depend on which other lanes are active. */
 typedef enum { TRAITS_PLAIN, TRAITS_WAVE, TRAITS_DERIVATIVE } DxTraits;
 
+enum { DX_MOST_OPERANDS = 24 };
+
 /* The strings are arrays so that the tables need no relocations. */
 typedef struct DxClassInfo {
     char name[40];
