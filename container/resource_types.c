@@ -3,6 +3,7 @@
 #include "container/resource_types.h"
 
 #include "dxil/tags.h"
+#include "sema/canonical_name.h"
 #include "sema/layout.h"
 #include "sema/resource.h"
 
@@ -173,7 +174,9 @@ static Lowered wrap(ResourceTypes *t, const char *prefix, const char *name, Name
 
 static Lowered lower_object(ResourceTypes *t, const Type *type) {
     const ObjectInfo *info = &object_info[type->object];
-    const char *name = type_name(t->c, type->plain);
+    Buffer text = {.arena = &t->c->arena};
+    canonical_name_print(&text, type);
+    const char *name = buffer_text(&text);
     if (info->kind == KIND_STRUCTURED_BUFFER)
         return wrap(t, HOST_LAYOUT_PREFIX "class.", name, name_of(t->c, "h"), type->element);
     bool has_texel =

@@ -148,7 +148,7 @@ static void read_fields(BufferTypes *types, Record *record, const OutlineType *t
                  is_object(field) ? (Field){.type = type_void(types->c)}
                                   : read_field(types, field, node_at(annotation, i + 1)));
     }
-    layout_record(&storage);
+    layout_record(types->c, &storage);
     record->buffer_size = storage.buffer_size;
     record->buffer_alignment = storage.buffer_alignment;
     record->cbuffer_size = node_number(annotation, 0);

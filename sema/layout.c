@@ -60,8 +60,11 @@ static uint32_t place_in_row(uint32_t end, uint32_t size, uint32_t alignment) {
     return round_up(end, end % CBUFFER_ROW + size > CBUFFER_ROW ? CBUFFER_ROW : alignment);
 }
 
-uint32_t layout_cbuffer_place(const Type *type, uint32_t end) {
-    if (starts_a_row(type))
+/* Here DXC decides whether a matrix starts a row by the default orientation, not by its own. */
+static uint32_t place_in_struct(const Compiler *c, const Type *type, uint32_t end) {
+    Type oriented = *type;
+    oriented.row_major = c->options->row_major;
+    if (starts_a_row(&oriented))
         return round_up(end, CBUFFER_ROW);
     if (!type_is_numeric(type))
         return end;
@@ -69,31 +72,16 @@ uint32_t layout_cbuffer_place(const Type *type, uint32_t end) {
     return place_in_row(end, layout_buffer_size(type), alignment);
 }
 
-/* The innermost type of a type's last scalar or object, or NULL if it is empty. */
-static const Type *last_leaf(const Type *type) {
-    type = type_without_arrays(type);
-    if (type->kind != TYPE_STRUCT)
-        return type;
-    const Type *leaf = NULL;
-    for (uint32_t i = type->record->fields.count; i > 0 && !leaf; i--)
-        leaf = last_leaf(type->record->fields.items[i - 1].type);
-    return leaf;
-}
-
-static bool ends_in_min_precision(const Type *type) {
-    const Type *leaf = last_leaf(type);
-    return leaf && type_is_numeric(leaf) && scalar_info[leaf->scalar].min_precision;
-}
-
-/* Here an empty member is not aligned, and a row does not mix minimum and full precision. An array
- * leaves the precision of the row as it was before it. */
+/* Here an empty member is not aligned, and a row does not mix minimum and full precision. A struct
+ * counts as full precision, and an array leaves the precision as it was before it. */
 uint32_t layout_block_append(BlockLayout *block, const Type *type) {
     uint32_t size = layout_cbuffer_size(type);
     if (size == 0)
         return block->end;
     bool was_min_precision = block->row_is_min_precision;
     if (type->kind != TYPE_ARRAY)
-        block->row_is_min_precision = ends_in_min_precision(type);
+        block->row_is_min_precision =
+            type_is_numeric(type) && scalar_info[type->scalar].min_precision;
 
     uint32_t offset = starts_a_row(type) || block->row_is_min_precision != was_min_precision
                           ? round_up(block->end, CBUFFER_ROW)
@@ -139,20 +127,20 @@ bool layout_has_storage(const Field *field) {
     return takes_storage(field) || field->type->holds_objects;
 }
 
-static void append_field(Record *record, Field *field) {
+static void append_field(const Compiler *c, Record *record, Field *field) {
     field->cbuffer_offset = record->cbuffer_size;
     field->buffer_offset = record->buffer_size;
     if (!takes_storage(field))
         return;
     uint32_t alignment = layout_buffer_alignment(field->type);
-    field->cbuffer_offset = layout_cbuffer_place(field->type, record->cbuffer_size);
+    field->cbuffer_offset = place_in_struct(c, field->type, record->cbuffer_size);
     field->buffer_offset = round_up(record->buffer_size, alignment);
     record->cbuffer_size = field->cbuffer_offset + layout_cbuffer_size(field->type);
     record->buffer_size = field->buffer_offset + layout_buffer_size(field->type);
     record->buffer_alignment = larger(record->buffer_alignment, alignment);
 }
 
-void layout_record(Record *record) {
+void layout_record(const Compiler *c, Record *record) {
     record->cbuffer_size = record->buffer_size = 0;
     record->buffer_alignment = 1;
     const Field *previous = NULL;
@@ -162,7 +150,7 @@ void layout_record(Record *record) {
             field->cbuffer_offset = previous->cbuffer_offset;
             field->buffer_offset = previous->buffer_offset;
         } else {
-            append_field(record, field);
+            append_field(c, record, field);
         }
         previous = field;
     }

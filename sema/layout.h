@@ -12,8 +12,6 @@ uint32_t layout_scalar_size(ScalarKind scalar);
 uint32_t layout_cbuffer_size(const Type *type);
 /* From one element of an array to the next, or from one major vector of a matrix to the next. */
 uint32_t layout_cbuffer_stride(const Type *array_or_matrix);
-/* The offset of a member of this type that follows members which end at `end`. */
-uint32_t layout_cbuffer_place(const Type *type, uint32_t end);
 
 /* The top level of a block is packed by slightly other rules than a struct. */
 typedef struct BlockLayout {
@@ -29,7 +27,7 @@ uint32_t layout_buffer_size(const Type *type);
 uint32_t layout_buffer_alignment(const Type *type);
 
 /* Sets the offsets, bit offsets and sizes of a record whose fields are complete. */
-void layout_record(Record *record);
+void layout_record(const Compiler *c, Record *record);
 /* Whether the field is a member of its struct's LLVM type: not an empty base, and not a bit-field
  * that shares the storage of another. */
 bool layout_has_storage(const Field *field);

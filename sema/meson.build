@@ -8,6 +8,7 @@ compiler_sources += files(
   'builtin_names.c',
   'builtin_table.c',
   'call.c',
+  'canonical_name.c',
   'check.c',
   'constant.c',
   'convert.c',

@@ -18,6 +18,7 @@ Type *record_declare(Sema *s, TypeKind kind, const AstNode *node) {
     const AstNode *name = node->record.name;
     if (!name) {
         Type *type = record_new(s, kind, s->at.scope, name_of(s->c, "anon"), node->loc);
+        type->record->name = name_of(s->c, "anon"); /* DXC does not qualify it */
         type->record->is_unnamed = true;
         return type;
     }
@@ -42,7 +43,7 @@ void record_finish(Sema *s, Type *type) {
     if (type->scalar_count > LIMIT_ARRAY_SCALARS || type->empty_count > LIMIT_ARRAY_SCALARS)
         diag_fatal(s->c, type->record->loc,
                    "the struct is too large: it may hold at most %d values", LIMIT_ARRAY_SCALARS);
-    layout_record(type->record);
+    layout_record(s->c, type->record);
 }
 
 const Type *sema_builtin_struct(Sema *s, Record *record) {

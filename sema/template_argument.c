@@ -1,4 +1,5 @@
 /* Template arguments: reading them, and binding them to parameters. */
+#include "sema/canonical_name.h"
 #include "sema/syntax.h"
 #include "sema/template.h"
 #include "support/limits.h"
@@ -155,21 +156,38 @@ Scope *bind_template(Sema *s, SourceLoc loc, const Template *template,
     return bind_template_arguments(s, loc, parameters, template->scope, arguments);
 }
 
+/* The first enumerator that has the argument's value, or NULL. */
+static const Name *enumerator_of(const TemplateArgument *argument) {
+    const Name *first = NULL;
+    if (argument->type->kind != TYPE_ENUM)
+        return NULL;
+    for (const Symbol *at = argument->type->record->scope->symbols; at; at = at->sibling)
+        if (at->kind == SYMBOL_CONSTANT && at->value.bits == argument->value.bits)
+            first = at->name;
+    return first;
+}
+
+static void print_argument(Buffer *text, const TemplateArgument *argument) {
+    const Name *enumerator = argument->is_value ? enumerator_of(argument) : NULL;
+    if (!argument->is_value)
+        canonical_name_print(text, argument->type);
+    else if (enumerator)
+        buffer_print(text, "%s::%s", argument->type->record->name->text, enumerator->text);
+    else if (argument->type->scalar == SCALAR_BOOL)
+        buffer_print(text, argument->value.bits ? "true" : "false");
+    else
+        buffer_print(text, "%" PRId64, argument->value.integer);
+}
+
 Name *template_instance_name(Sema *s, SourceLoc loc, const Name *name,
                              TemplateArguments arguments) {
     Buffer text = {.arena = s->arena};
     buffer_print(&text, "%s<", name->text);
     for (uint32_t i = 0; i < arguments.count; i++) {
-        const TemplateArgument *argument = &arguments.items[i];
         buffer_print(&text, "%s", i ? ", " : "");
-        if (!argument->is_value)
-            buffer_print(&text, "%s", type_name(s->c, argument->type));
-        else if (argument->type->scalar == SCALAR_BOOL)
-            buffer_print(&text, argument->value.bits ? "true" : "false");
-        else
-            buffer_print(&text, "%" PRId64, argument->value.integer);
+        print_argument(&text, &arguments.items[i]);
     }
-    buffer_print(&text, ">");
+    canonical_name_close(&text);
     if (text.size > LIMIT_TYPE_NAME_LENGTH)
         diag_fatal(s->c, loc,
                    "the template arguments of '%s' take more than %d characters to spell",

@@ -6,6 +6,7 @@
 // CHECK: float d; ; Offset: 32
 // CHECK: float x; ; Offset: 48
 // CHECK: min16float y; ; Offset: 52
+// CHECK: float f; ; Offset: 56
 struct Mixed { float x; min16float y; };
 cbuffer Block {
     float a;
@@ -13,6 +14,7 @@ cbuffer Block {
     min16uint c;
     float d;
     Mixed e;
+    float f;
 }
 RWStructuredBuffer<uint> Out : register(u0);
 
