@@ -24,6 +24,7 @@ typedef struct Scan {
     LLVMTypeRef f16, i16, f64, i64;
     ShaderFlags flags;
     bool uses_uav;
+    LLVMValueRef callees[DX_CLASS_COUNT]; /* the last of each class */
 } Scan;
 
 typedef struct HandleFacts {
@@ -164,9 +165,9 @@ static ShaderFlags operation_flags(Scan *scan, LLVMValueRef call, DxOp op) {
 /* Only scalars count: not vectors of them, and not the structs that loads return. */
 static ShaderFlags type_flags(const Scan *scan, LLVMValueRef value) {
     LLVMTypeRef type = LLVMTypeOf(value);
-    Flag narrow = scan->options->native_16bit ? FLAG_NATIVE_16BIT : FLAG_MIN_PRECISION;
-    return flag_if(FLAG_DOUBLES, type == scan->f64) | flag_if(FLAG_INT64, type == scan->i64) |
-           flag_if(narrow, type == scan->f16 || type == scan->i16);
+    if (type == scan->f16 || type == scan->i16)
+        return scan->options->native_16bit ? ONLY(NATIVE_16BIT) : ONLY(MIN_PRECISION);
+    return type == scan->f64 ? ONLY(DOUBLES) : type == scan->i64 ? ONLY(INT64) : 0;
 }
 
 static ShaderFlags operand_flags(const Scan *scan, LLVMValueRef instruction) {
@@ -178,8 +179,15 @@ static ShaderFlags operand_flags(const Scan *scan, LLVMValueRef instruction) {
 
 static ShaderFlags call_flags(Scan *scan, LLVMValueRef call) {
     DxOp op = ir_dx_op(call);
+    /* What is passed to another library's function, or comes back, does not count. */
+    if (op == DX_NONE)
+        return 0;
+    /* The types are those of the callee, so a repeated one adds nothing. */
+    LLVMValueRef callee = LLVMGetCalledValue(call), *last = &scan->callees[dx_op_info[op].op_class];
+    ShaderFlags of_types = callee == *last ? 0 : type_flags(scan, call) | operand_flags(scan, call);
+    *last = callee;
     DxTraits traits = dx_op_info[op].traits;
-    return operation_flags(scan, call, op) | operand_flags(scan, call) |
+    return operation_flags(scan, call, op) | of_types |
            flag_if(FLAG_WAVE_OPS, traits == TRAITS_WAVE) |
            flag_if(FLAG_USES_DERIVATIVES, traits == TRAITS_DERIVATIVE);
 }
@@ -202,8 +210,7 @@ static ShaderFlags instruction_flags(Scan *scan, LLVMValueRef instruction) {
     case LLVMExtractValue: return flags;
     case LLVMExtractElement:
     case LLVMInsertElement: return 0;
-    /* What is passed to another library's function, or comes back, does not count. */
-    case LLVMCall: return ir_dx_op(instruction) ? flags | call_flags(scan, instruction) : 0;
+    case LLVMCall: return call_flags(scan, instruction);
     case LLVMLoad:
     case LLVMGetElementPtr: return flags | memory_flags(scan, instruction, 0);
     case LLVMStore: return memory_flags(scan, instruction, 1);

@@ -2,6 +2,8 @@ compiler_sources += files(
   'bitcode/code.c',
   'bitcode/constants.c',
   'bitcode/import.c',
+  'bitcode/import_call.c',
+  'bitcode/import_memory.c',
   'bitcode/module.c',
   'bitcode/nodes.c',
   'bitcode/stream.c',

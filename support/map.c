@@ -19,13 +19,21 @@ static MapEntry *find_entry(const Map *map, const void *key) {
     return &map->entries[at];
 }
 
-static void grow_map(Arena *arena, Map *map) {
+static void grow_map(Arena *arena, Map *map, uint32_t capacity) {
     Map old = *map;
-    map->capacity = old.capacity ? 4 * old.capacity : FIRST_CAPACITY;
+    map->capacity = capacity;
     map->entries = NEW_ARRAY(arena, MapEntry, map->capacity);
     for (uint32_t i = 0; i < old.capacity; i++)
         if (old.entries[i].key)
             *find_entry(map, old.entries[i].key) = old.entries[i];
+}
+
+void map_reserve(Arena *arena, Map *map, uint32_t extra) {
+    uint32_t capacity = FIRST_CAPACITY;
+    while (map->count + extra >= capacity / 4 * 3)
+        capacity *= 2;
+    if (capacity > map->capacity)
+        grow_map(arena, map, capacity);
 }
 
 void *map_get(const Map *map, const void *key) {
@@ -34,7 +42,7 @@ void *map_get(const Map *map, const void *key) {
 
 void **map_slot(Arena *arena, Map *map, const void *key) {
     if (map->count >= map->capacity / 4 * 3)
-        grow_map(arena, map);
+        grow_map(arena, map, map->capacity ? 4 * map->capacity : FIRST_CAPACITY);
     MapEntry *entry = find_entry(map, key);
     map->count += !entry->key;
     entry->key = key;

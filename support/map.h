@@ -14,6 +14,8 @@ typedef struct Map {
 void *map_get(const Map *map, const void *key);
 /* The key's value, NULL at first. The address holds until the next key is added. */
 void **map_slot(Arena *arena, Map *map, const void *key);
+/* Makes room for `extra` more keys at once. */
+void map_reserve(Arena *arena, Map *map, uint32_t extra);
 
 /* Keyed by bytes, which are copied when they are new. Zero the padding of a struct key. */
 typedef struct BytesMap {

@@ -26,21 +26,39 @@ static uint32_t abbreviation_of(Instruction instruction) {
     }
 }
 
-/* `next` is the number that the instruction's result would get. */
-static void add_field(Stream *s, RecordField field, uint32_t first_local, uint32_t next) {
+/* `next` is the number that the instruction's result would get. Each field gives at most two. */
+static uint64_t *resolve_field(const Bitcode *bc, RecordField field, uint32_t next, uint64_t *out) {
     FieldKind kind = field & FIELD_KIND_MASK;
     if (kind == FIELD_NUMBER) {
-        record_add(s, field >> FIELD_KIND_BITS);
-        return;
+        *out++ = field >> FIELD_KIND_BITS;
+        return out;
     }
-    const BcValue *value = (const BcValue *)(field - kind);
-    uint32_t id = value->kind == VALUE_LOCAL ? first_local + value->id : value->id;
+    const BcValue *value = bc->referenced.items[field >> FIELD_KIND_BITS];
+    uint32_t id = value->kind == VALUE_LOCAL ? bc->global_value_count + value->id : value->id;
     if (kind == FIELD_SIGNED_VALUE)
-        record_add_signed(s, (int64_t)next - id);
+        *out++ = encode_signed((int64_t)next - id);
     else
-        record_add(s, kind == FIELD_ABSOLUTE_VALUE ? id : next - id);
+        *out++ = kind == FIELD_ABSOLUTE_VALUE ? id : next - id;
     if (kind == FIELD_TYPED_VALUE && id >= next)
-        record_add(s, value->type->id);
+        *out++ = value->type->id;
+    return out;
+}
+
+static void write_instruction(const Bitcode *bc, Stream *s, Instruction instruction,
+                              const RecordField *fields, uint32_t next) {
+    VEC_RESERVE(s->arena, s->record, 2u * instruction.field_count + 1);
+    uint64_t *end = s->record.items;
+    for (uint32_t i = 0; i < instruction.field_count; i++)
+        end = resolve_field(bc, fields[i], next, end);
+    s->record.count = (uint32_t)(end - s->record.items);
+
+    /* No abbreviation has room for the type of a value that is defined later. */
+    bool fits = s->record.count == instruction.field_count;
+    uint32_t abbreviation = fits ? abbreviation_of(instruction) : NOT_SHORT;
+    if (abbreviation == NOT_SHORT)
+        record_end(s, instruction.code);
+    else
+        record_end_abbreviated(s, abbreviation);
 }
 
 void bc_locate_code(Bitcode *bc, BcValue *function, BcLocator *locate, void *context) {
@@ -79,19 +97,12 @@ void bc_write_code(Bitcode *bc, Stream *s, const Routine *routine) {
     block_begin(s, BLOCK_FUNCTION, abbreviations, COUNT_OF(abbreviations));
     RECORD(s, CODE_BLOCK_COUNT, routine->block_count);
     const RecordField *field = routine->fields.items;
-    uint32_t first_local = bc->global_value_count, next = first_local + routine->parameter_count;
+    uint32_t next = bc->global_value_count + routine->parameter_count;
     const BcLocation *location = routine->locations;
     BcLocation last_location = {0};
     VEC_EACH (instruction, routine->instructions) {
-        for (uint32_t i = 0; i < instruction->field_count; i++)
-            add_field(s, *field++, first_local, next);
-        /* No abbreviation has room for the type of a value that is defined later. */
-        bool fits = s->record.count == instruction->field_count;
-        uint32_t abbreviation = fits ? abbreviation_of(*instruction) : NOT_SHORT;
-        if (abbreviation == NOT_SHORT)
-            record_end(s, instruction->code);
-        else
-            record_end_abbreviated(s, abbreviation);
+        write_instruction(bc, s, *instruction, field, next);
+        field += instruction->field_count;
         next += instruction->has_result;
         if (location)
             write_location(s, *location++, &last_location);

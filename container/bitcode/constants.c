@@ -181,7 +181,7 @@ static void write_scalar(Stream *s, const BcValue *value) {
         return;
     }
     uint32_t unused_bits = 64 - value->type->size;
-    record_add_signed(s, (int64_t)(value->bits << unused_bits) >> unused_bits);
+    record_add(s, encode_signed((int64_t)(value->bits << unused_bits) >> unused_bits));
     record_end_abbreviated(s, 0);
 }
 

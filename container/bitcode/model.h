@@ -41,9 +41,13 @@ typedef enum {
     VALUE_BITCAST,
 } BcValueKind;
 
+enum { REFERENCE_BITS = 24 };
+
 struct BcValue {
     const BcType *type;
-    BcValueKind kind;
+    BcValueKind kind : 7;
+    bool is_numbered_local : 1;
+    uint32_t reference : REFERENCE_BITS; /* its place in Bitcode.referenced, from 1; or 0 */
     uint32_t id;       /* a local's counts within its function; others get theirs when written */
     Metadata metadata; /* that wraps it, once one does */
     uint32_t count;    /* of operands */
@@ -65,8 +69,8 @@ typedef enum {
     FIELD_ABSOLUTE_VALUE,
 } FieldKind;
 
-/* The kind is in the lowest bits, below a number or the address of a BcValue. */
-typedef uintptr_t RecordField;
+/* The kind is in the lowest bits, below a number or a place in Bitcode.referenced. */
+typedef uint32_t RecordField;
 enum { FIELD_KIND_BITS = 3, FIELD_KIND_MASK = (1 << FIELD_KIND_BITS) - 1 };
 
 typedef enum {
@@ -150,6 +154,7 @@ struct Bitcode {
     BcValues globals, functions;
     BcValues scalars, composites; /* constants without operands, and with */
     BytesMap scalars_by_key;
+    BcValues referenced;         /* by instructions, with a number that was not known yet */
     uint32_t global_value_count; /* all four together, once they are numbered */
     VEC(const BcFunction *) attribute_lists;
 

@@ -24,14 +24,20 @@ typedef struct Abbreviation {
     } operands[MAX_ABBREVIATION_OPERANDS];
 } Abbreviation;
 
+/* Where the next bit goes. */
+typedef struct Cursor {
+    uint8_t *byte;
+    uint64_t bits; /* that it already has */
+    uint32_t bit_count;
+} Cursor;
+
 /* Start with stream_new. */
 typedef struct Stream {
     Arena *arena;
-    VEC(uint32_t) words;
-    uint64_t pending; /* bits that do not fill a word yet */
-    uint32_t pending_count;
+    uint8_t *start, *limit;
+    Cursor cursor;
     struct OpenBlock {
-        uint32_t length_word, id_width;
+        uint32_t start, id_width;
         const Abbreviation *abbreviations;
     } blocks[MAX_BLOCK_DEPTH + 1], *block;
     VEC(uint64_t) record;
@@ -51,12 +57,13 @@ static inline void record_add(Stream *s, uint64_t number) {
 }
 
 /* The sign goes in the lowest bit. */
-static inline void record_add_signed(Stream *s, int64_t number) {
-    record_add(s, number >= 0 ? (uint64_t)number << 1 : -(uint64_t)number << 1 | 1);
+static inline uint64_t encode_signed(int64_t number) {
+    return number >= 0 ? (uint64_t)number << 1 : -(uint64_t)number << 1 | 1;
 }
 
 void record_add_text(Stream *s, const char *text);
 void record_end(Stream *s, uint32_t code);
+/* An array in the abbreviation must be of 6-bit chunks. */
 void record_end_abbreviated(Stream *s, uint32_t abbreviation);
 /* The abbreviation ends in an array of 8-bit numbers, which `text` fills. */
 void record_end_with_text(Stream *s, uint32_t abbreviation, Bytes text);
