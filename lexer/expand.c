@@ -64,6 +64,10 @@ static Context *current_context(Preprocessor *pp) {
     return NULL;
 }
 
+bool is_expanding(Preprocessor *pp) {
+    return current_context(pp);
+}
+
 Token next_unexpanded(Preprocessor *pp) {
     Context *context = current_context(pp);
     if (!context)
@@ -277,7 +281,8 @@ static bool try_expansion(Preprocessor *pp, Token *token) {
     return true;
 }
 
-Token expand_from(Preprocessor *pp, Token token) {
+Token next_expanded(Preprocessor *pp) {
+    Token token = next_unexpanded(pp);
     /* The white space before a macro's name goes to the token that takes its place. */
     while (try_expansion(pp, &token)) {
         uint8_t space = token.flags;
@@ -285,8 +290,4 @@ Token expand_from(Preprocessor *pp, Token token) {
         token.flags |= space;
     }
     return token;
-}
-
-Token next_expanded(Preprocessor *pp) {
-    return expand_from(pp, next_unexpanded(pp));
 }

@@ -153,7 +153,7 @@ static const char *read_computed_name(Preprocessor *pp, SourceLoc *loc) {
 static bool read_name(Preprocessor *pp, Search *search) {
     Scanner *s = &pp->file.scanner;
     *search = (Search){.pp = pp};
-    const char *written = pp->contexts.count ? NULL : scan_header_name(pp->c, s);
+    const char *written = is_expanding(pp) ? NULL : scan_header_name(pp->c, s);
     if (written)
         search->loc = scan_loc(s, s->cursor - strlen(written));
     else if (!(written = read_computed_name(pp, &search->loc)))

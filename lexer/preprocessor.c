@@ -1,4 +1,5 @@
 /* Reads the files from start to end, and collects the tokens that are left. */
+#include "lexer/recent_names.h"
 #include "lexer/state.h"
 
 #include <string.h>
@@ -49,19 +50,15 @@ static bool is_directive(Token token) {
     return token.kind == '#' && (token.flags & AT_LINE_START);
 }
 
-/* Goes on from `token`, just scanned, to the first that is not part of a directive. */
-static Token pass_directives(Preprocessor *pp, Token token) {
-    for (;; token = scan_token(pp->c, &pp->file.scanner)) {
+Token next_from_file(Preprocessor *pp) {
+    for (;;) {
+        Token token = scan_token(pp->c, &pp->file.scanner);
         if (is_directive(token))
             run_directive(pp, token.loc);
         else if (token.kind != TOKEN_END || pp->file.scanner.in_directive || pp->in_arguments ||
                  !leave_file(pp))
             return token;
     }
-}
-
-Token next_from_file(Preprocessor *pp) {
-    return pass_directives(pp, scan_token(pp->c, &pp->file.scanner));
 }
 
 static void report_stray(Compiler *c, Token token) {
@@ -79,26 +76,14 @@ static void report_stray(Compiler *c, Token token) {
         diag_error(c, token.loc, "unexpected character %s", name);
 }
 
-static bool is_plain(Token token) {
-    if (token.kind == TOKEN_IDENTIFIER)
-        return !token.text->macro;
-    return token.kind != TOKEN_END && token.kind != '#' && token.kind != TOKEN_STRAY;
-}
-
-/* The next token after all preprocessing. Most need none, and take the short way. */
-static Token next_token(Preprocessor *pp) {
-    if (pp->contexts.count)
-        return next_expanded(pp);
-    Token token = scan_token(pp->c, &pp->file.scanner);
-    return is_plain(token) ? token : expand_from(pp, pass_directives(pp, token));
-}
-
 /* Returns the TOKEN_END. */
 static Token read_file(Preprocessor *pp, SourceFile *file) {
     Compiler *c = pp->c;
     enter_file(pp, file, file->path, NO_LOC);
     for (;;) {
-        Token token = next_token(pp);
+        if (!is_expanding(pp))
+            scan_plain_tokens(c, &pp->file.scanner, &pp->output);
+        Token token = next_expanded(pp);
         if (token.kind == TOKEN_END)
             return token;
         if (pp->output.count >= LIMIT_TOKENS)
@@ -121,6 +106,7 @@ static void read_input(Preprocessor *pp) {
     SourceFile *input = source_read(c, c->options->input, &error);
     if (!input)
         diag_fatal(c, NO_LOC, "cannot read the file: %s", file_error_text(error));
+    c->recent_names = NEW(&c->arena, RecentNames);
     VEC_RESERVE(&c->arena, pp->output, FIRST_TOKEN_CAPACITY);
     read_file(pp, source_from_text(c, "<built-in>", predefine_macros(pp)));
     read_file(pp, source_from_text(c, "<command line>", command_line_macros(pp)));

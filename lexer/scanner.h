@@ -34,6 +34,9 @@ static inline SourceLoc scan_loc(const Scanner *s, const char *at) {
 }
 
 Token scan_token(Compiler *c, Scanner *s);
+/* Appends the tokens that need no preprocessing, for as long as `out` has room. It stops before
+ * a macro's name, a `#`, the end, and whatever else is rare. */
+void scan_plain_tokens(Compiler *c, Scanner *s, Tokens *out);
 /* Moves to the next token, and returns its first character. */
 char scan_peek(Compiler *c, Scanner *s);
 /* Reads `<name>` or `"name"`, in which a backslash is no escape. The result has its brackets or

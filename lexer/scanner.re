@@ -1,11 +1,14 @@
 /* The lexical grammar of HLSL. */
+#include "lexer/recent_names.h"
 #include "lexer/scanner.h"
 #include "support/diagnostics.h"
 
 #include <string.h>
 
+#define HOT inline __attribute__((always_inline))
+
 /* Matches what is at `*cursor`, which is not white space, and moves past it. */
-static inline __attribute__((always_inline)) int match(const char **cursor) {
+static HOT int match(const char **cursor) {
     const unsigned char *at = (const unsigned char *)*cursor, *marker;
 #define MATCHED(kind) return *cursor = (const char *)at, kind
     /*!re2c
@@ -128,73 +131,87 @@ static const char *skip_odd_space(Compiler *c, const Scanner *s, const char *at)
 }
 
 /* Passes one comment, splice or odd space, if there is one at `at`. */
-static const char *skip_rare_space(Compiler *c, Scanner *s, const char *at) {
+static const char *skip_rare_space(Compiler *c, const Scanner *s, const char *at) {
     if (*at == '\\')
         return skip_splices(at);
-    const char *after = at;
     if (*at == '/') {
         const char *second = at[1] == '\\' ? skip_splices(at + 1) : at + 1;
         if (*second == '/')
-            after = skip_line_comment(s, second + 1);
-        else if (*second == '*')
-            after = skip_block_comment(c, s, second + 1);
-    } else if (*at ? text_plain_character(at) == ' ' : at < s->end) {
-        after = skip_odd_space(c, s, at);
+            return skip_line_comment(s, second + 1);
+        return *second == '*' ? skip_block_comment(c, s, second + 1) : at;
     }
-    s->flags |= after > at ? AFTER_SPACE : 0;
-    return after;
+    bool is_odd_space = *at ? text_plain_character(at) == ' ' : at < s->end;
+    return is_odd_space ? skip_odd_space(c, s, at) : at;
 }
 
-static inline __attribute__((always_inline)) const char *skip_space(Compiler *c, Scanner *s) {
-    enum { OTHER, BLANK, LINE_BREAK, RARE };
+/* Returns the start of the next token, and adds what came before it to `flags`. */
+static HOT const char *skip_space(Compiler *c, const Scanner *s, const char *at, uint8_t *flags) {
+    enum { OTHER = 0, BLANK = AFTER_SPACE, LINE_BREAK = AT_LINE_START, RARE = 4 };
     static const uint8_t CLASSES[256] = {
         [' '] = BLANK,       ['\t'] = BLANK,      ['\f'] = BLANK, ['\v'] = BLANK,
         ['\n'] = LINE_BREAK, ['\r'] = LINE_BREAK, ['/'] = RARE,   ['\\'] = RARE,
         [0] = RARE,          [0x80 ... 0xFF] = RARE,
     };
-    for (const char *at = s->cursor, *after;; at = after) {
-        int class = CLASSES[(unsigned char)*at];
-        if (class == BLANK) {
-            s->flags |= AFTER_SPACE;
-            while (CLASSES[(unsigned char)*++at] == BLANK)
-                continue;
-            class = CLASSES[(unsigned char)*at];
-        }
-        if (class == OTHER || (class == LINE_BREAK && s->in_directive))
+    uint8_t passed = s->in_directive ? BLANK : BLANK | LINE_BREAK;
+    for (const char *after;; at = after) {
+        uint8_t class;
+        for (; (class = CLASSES[(unsigned char)*at]) & passed; at++)
+            *flags |= class;
+        if (class != RARE || (after = skip_rare_space(c, s, at)) == at)
             return at;
-        s->flags |= class == LINE_BREAK ? AT_LINE_START : 0;
-        after = class == LINE_BREAK ? at + 1 : skip_rare_space(c, s, at);
-        if (after == at)
-            return at;
+        *flags |= *at == '\\' ? 0 : AFTER_SPACE;
     }
 }
 
 char scan_peek(Compiler *c, Scanner *s) {
-    s->cursor = skip_space(c, s);
+    s->cursor = skip_space(c, s, s->cursor, &s->flags);
     return *s->cursor;
 }
 
 /* Whether the fast match, which stopped at `end`, may have stopped short. */
-static bool is_cut_short(const char *end) {
-    return *end == '\\' || !is_ascii(*end);
+static bool is_cut_short(int kind, const char *end) {
+    return kind == TOKEN_STRAY || *end == '\\' || !is_ascii(*end);
 }
 
 Token scan_token(Compiler *c, Scanner *s) {
-    const char *start = skip_space(c, s), *end = start;
-    Token token = {.flags = s->flags, .loc = scan_loc(s, start)};
+    uint8_t flags = s->flags;
+    const char *start = skip_space(c, s, s->cursor, &flags), *end = start;
+    Token token = {.flags = flags, .loc = scan_loc(s, start)};
     s->flags = 0;
+    s->cursor = start;
+    if (!*start || *start == '\n' || *start == '\r')
+        return token;
     int kind = match(&end);
-    if (kind != TOKEN_STRAY && !is_cut_short(end)) {
-        s->cursor = end;
-        token.kind = (uint8_t)kind;
-        if (has_text(kind))
-            token.text = name_intern(c, start, (size_t)(end - start));
+    if (is_cut_short(kind, end)) {
+        Name *text;
+        token.kind = (uint8_t)match_spliced(c, s, &text);
+        token.text = text;
         return token;
     }
-    s->cursor = start;
-    if (*start && *start != '\n' && *start != '\r')
-        token.kind = (uint8_t)match_spliced(c, s, &token.text);
+    s->cursor = end;
+    token.kind = (uint8_t)kind;
+    token.text = has_text(kind) ? recent_name(c, start, (size_t)(end - start), s->end) : NULL;
     return token;
+}
+
+void scan_plain_tokens(Compiler *c, Scanner *s, Tokens *out) {
+    const Scanner fixed = *s;
+    const char *at = s->cursor;
+    uint8_t flags = s->flags;
+    Token *next = out->items + out->count, *limit = out->items + out->capacity;
+    for (const char *end; next < limit; at = end, flags = 0) {
+        end = at = skip_space(c, s, at, &flags);
+        int kind = match(&end);
+        if (kind == '#' || is_cut_short(kind, end))
+            break;
+        Name *text = has_text(kind) ? recent_name(c, at, (size_t)(end - at), fixed.end) : NULL;
+        if (text && text->macro)
+            break;
+        *next++ = (Token){(uint8_t)kind, flags, scan_loc(&fixed, at), text};
+    }
+    s->cursor = at;
+    s->flags = flags;
+    out->count = (uint32_t)(next - out->items);
 }
 
 const char *scan_header_name(Compiler *c, Scanner *s) {

@@ -134,8 +134,8 @@ bool compute_macro(Preprocessor *pp, Token *token);
 /* expand.c */
 Token next_unexpanded(Preprocessor *pp);
 Token next_expanded(Preprocessor *pp);
-/* Expands `token` and those after it until one is left as it is, and returns that. */
-Token expand_from(Preprocessor *pp, Token token);
+/* Whether the next token comes from an expansion rather than the file. */
+bool is_expanding(Preprocessor *pp);
 /* Counts one more level in Preprocessor.nesting, which the caller takes off again. */
 void enter_nesting(Preprocessor *pp, SourceLoc loc);
 /* Appends the expansion of the tokens, taken by themselves, to `out`. */

@@ -17,6 +17,7 @@ struct Compiler {
     const Options *options;
     Arena arena;
     NameTable names;
+    struct RecentNames *recent_names; /* the lexer's */
     struct Sources *sources;
     struct Diagnostics *diagnostics;
     struct TypeTable *types;

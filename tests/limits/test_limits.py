@@ -1,0 +1,183 @@
+"""Input of any size ends in a container or in an error at a line, in bounded memory."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+
+from harness.tools import Done, Program
+
+DEEP = 200_000
+MANY = 20_000
+MEMORY_CAP = 2 << 30
+
+
+def shader(body: str = "", before: str = "") -> str:
+    return (
+        f"RWByteAddressBuffer Out;\n{before}\n[numthreads(1, 1, 1)]\n"
+        f"void main(uint i : SV_GroupIndex) {{\n{body}\n}}\n"
+    )
+
+
+def store(value: str, before: str = "") -> str:
+    return shader(f"Out.Store(0, {value});", before)
+
+
+def chain(first: str, link: str, count: int = 50) -> str:
+    """After `first`, `count` lines in which <n> counts from 1 and <m> from 0."""
+    lines = [link.replace("<n>", str(n + 1)).replace("<m>", str(n)) for n in range(count)]
+    return "\n".join([first, *lines])
+
+
+def nest(opening: str, middle: str, closing: str, depth: int = DEEP) -> str:
+    return opening * depth + middle + closing * depth
+
+
+Source = Callable[[], str]
+
+BEYOND_A_LIMIT: dict[str, Source] = {
+    "parentheses": lambda: store(nest("(", "i", ")")),
+    "blocks": lambda: shader(nest("{", "", "}")),
+    "ifs": lambda: shader("if (i) " * DEEP + ";"),
+    "else ifs": lambda: shader("if (i) ; else " * DEEP + ";"),
+    "unary operators": lambda: store("~" * DEEP + "i"),
+    "a sum": lambda: store("i + " * DEEP + "i"),
+    "choices": lambda: store("i ? 1 : " * DEEP + "i"),
+    "casts": lambda: store("(uint)" * DEEP + "i"),
+    "swizzles": lambda: store("i" + ".x" * DEEP),
+    "calls": lambda: store(nest("abs(", "i", ")")),
+    "initialisers": lambda: shader(f"uint a[1] = {nest('{', 'i', '}')};"),
+    "namespaces": lambda: shader(before=nest("namespace n {", "", "}")),
+    "structs": lambda: shader(before=nest("struct { ", "int x;", "} s;")),
+    "dimensions": lambda: shader("uint a" + "[1]" * DEEP + ";"),
+    "template arguments": lambda: shader(
+        nest("W<", "int", " >") + " w;", "template <typename T> struct W { T x; };"
+    ),
+    "parentheses in #if": lambda: shader(before=f"#if {nest('(', '1', ')')}\n#endif"),
+    "macro calls": lambda: store(nest("F(", "i", ")"), "#define F(x) x"),
+    "macros that double": lambda: shader("M50", chain("#define M0 ;", "#define M<n> M<m> M<m>")),
+    "macros that double nothing": lambda: shader(
+        "M50", chain("#define M0", "#define M<n> M<m> M<m>")
+    ),
+    "macros that double in #if": lambda: shader(
+        "#if M50\n#endif", chain("#define M0 1", "#define M<n> M<m> + M<m>")
+    ),
+    "arguments that double": lambda: shader(nest("F(", ";", ")", 50), "#define F(x) x x"),
+    "pastes that double": lambda: store(
+        nest("F(", "i", ")", 50), "#define G(x) x##x\n#define F(x) G(x)"
+    ),
+    "strings that double": lambda: store(
+        nest("F(", "i", ")", 50), "#define G(x) #x\n#define F(x) G(x)"
+    ),
+    "pragmas that double": lambda: shader(
+        "M50",
+        chain(r'#define M0 _Pragma("dxc diagnostic push")', "#define M<n> M<m> M<m>"),
+    ),
+    "a file that includes itself": lambda: '#include "a.hlsl"',
+    "includes that double": lambda: (
+        '#if __INCLUDE_LEVEL__ < 50\n#include "a.hlsl"\n#include "a.hlsl"\n#endif'
+    ),
+    "an endless file": lambda: '#include "/dev/zero"',
+    "calls that double": lambda: store(
+        "f50(i)",
+        chain("uint f0(uint x) { return x * x; }", "uint f<n>(uint x) { return f<m>(f<m>(x)); }"),
+    ),
+    "empty calls that double": lambda: shader(
+        "f50();", chain("void f0() {}", "void f<n>() { f<m>(); f<m>(); }")
+    ),
+    "a long chain of calls": lambda: store(
+        f"f{DEEP}(i)",
+        chain("uint f0(uint x) { return x; }", "uint f<n>(uint x) { return f<m>(x); }", DEEP),
+    ),
+    "structs that double": lambda: shader(
+        "S50 s;", chain("struct S0 { int x; };", "struct S<n> { S<m> a, b; };")
+    ),
+    "empty structs that double": lambda: shader(
+        "S50 s = (S50)0;", chain("struct S0 {};", "struct S<n> { S<m> a, b; };")
+    ),
+    "a function template without end": lambda: store(
+        "f<0>()", "template <int N> uint f() { return f<N + 1>(); }"
+    ),
+    "a struct template without end": lambda: shader(
+        "S<0> s;", "template <int N> struct S { S<N + 1> next; };"
+    ),
+    "templates that double": lambda: store(
+        "f<1>()", "template <uint N> uint f() { return f<2 * N>() + f<2 * N + 1>(); }"
+    ),
+    "two billion iterations": lambda: shader(
+        "[unroll] for (uint n = 0; n < 2000000000; n++) Out.Store(4 * n, i);"
+    ),
+    "a count of two billion": lambda: shader(
+        "[unroll(2000000000)] for (uint n = 0; n < i; n++) Out.Store(4 * n, i);"
+    ),
+    "unrolled loops in each other": lambda: shader(
+        "[unroll] for (uint n = 0; n < 1000; n++) " * 4 + "Out.Store(i, n);"
+    ),
+    "an array of 2^32": lambda: shader("uint a[4294967296]; Out.Store(0, a[i]);"),
+    "an array of 2^32 in two dimensions": lambda: store("a[i][i]", "static uint a[65536][65536];"),
+    "group-shared memory": lambda: store("a[i]", "groupshared uint a[1 << 23];"),
+}
+
+# Large, but nothing in them needs more than its share of time or memory.
+WITHIN_THE_LIMITS: dict[str, Source] = {
+    "conditionals": lambda: store("i", nest("#if 1\n", "", "#endif\n")),
+    "inactive conditionals": lambda: store("i", nest("#if 0\n", "", "#endif\n")),
+    "a chain of macros": lambda: store(
+        f"M{DEEP}", chain("#define M0 i", "#define M<n> M<m>", DEEP)
+    ),
+    "a long name": lambda: store("i", f"static int {'n' * 10 * DEEP};"),
+    "a name on many lines": lambda: store("i", "static int " + "n\\\n" * DEEP + ";"),
+    "joined lines": lambda: store("\\\n" * DEEP + "i", "/*" + "\\\n/" * DEEP + " */"),
+    "warnings": lambda: store("i", "#warning again\n" * DEEP),
+    "line directives": lambda: store("i", "#line __LINE__\n" * DEEP),
+    "diagnostic pragmas": lambda: store(
+        "i", '#pragma dxc diagnostic ignored "-W#warnings"\n#warning quiet\n' * MANY
+    ),
+    "globals": lambda: store("g7", chain("", "static uint g<n> = <n>;", MANY)),
+    "constants in a chain": lambda: store(
+        f"k{MANY}", chain("static const uint k0 = 0;", "static const uint k<n> = k<m> + 1;", MANY)
+    ),
+    "functions": lambda: store("f7()", chain("", "uint f<n>() { return <n>; }", MANY)),
+    "fields": lambda: store("sizeof(S)", chain("struct S {", "uint f<n>;", MANY) + "};"),
+    "locals": lambda: shader(
+        chain("uint v0 = i;", "uint v<n> = v<m> * i + <n>;", MANY) + f"Out.Store(0, v{MANY});"
+    ),
+    "branches": lambda: shader(chain("", "if (i == <n>) Out.Store(<n> * 4, i);", MANY)),
+    "cases": lambda: shader(
+        chain("switch (i) {", "case <n>: Out.Store(<n> * 4, i); break;", MANY) + "}"
+    ),
+    "a table": lambda: store("t[i]", chain("static const uint t[] = {", "<n>,", DEEP) + "};"),
+    "a large local array": lambda: shader(
+        "uint a[50000] = (uint[50000])0; a[i] = 1; Out.Store(0, a[Out.Load(0)]);"
+    ),
+    "resources": lambda: shader(
+        chain("", "Out.Store(0, b<n>.Load(0));", MANY), chain("", "ByteAddressBuffer b<n>;", MANY)
+    ),
+    "a root signature": lambda: store("i").replace(
+        "[numthreads", chain('[RootSignature("UAV(u0)"', '", SRV(t<n>)"', MANY) + ")][numthreads"
+    ),
+}
+
+
+def compile_capped(hlslc: Program, source: Source) -> Done:
+    (hlslc.cwd / "a.hlsl").write_text(source())
+    # A sanitizer reserves terabytes of addresses.
+    is_sanitized = re.search(rb"__[at]san_init", hlslc.path.read_bytes())
+    cap = "unlimited" if is_sanitized else MEMORY_CAP
+    prlimit = Program(Path("prlimit"), hlslc.cwd)
+    return prlimit.run(f"--as={cap}", hlslc.path, "-T", "cs_6_0", "a.hlsl", "-Fo", "a.dxil")
+
+
+@pytest.mark.parametrize("case", BEYOND_A_LIMIT)
+def test_stops_at_a_line(hlslc: Program, case: str) -> None:
+    done = compile_capped(hlslc, BEYOND_A_LIMIT[case])
+    assert done.returncode != 0
+    assert re.search(r"^a\.hlsl:\d+:\d+: error: ", done.stderr, re.M), done.stderr[:2000]
+    assert len(done.stderr) < 200_000
+
+
+@pytest.mark.parametrize("case", WITHIN_THE_LIMITS)
+def test_compiles(hlslc: Program, case: str) -> None:
+    done = compile_capped(hlslc, WITHIN_THE_LIMITS[case])
+    assert done.returncode == 0, done.stderr[:2000]
