@@ -32,7 +32,7 @@ static void run_pack_matrix(Preprocessor *pp, SourceLoc loc, Words words) {
                      "the pragma is ignored because of the extra tokens at its end");
     } else {
         Token token = {is_row_major ? TOKEN_PACK_ROW_MAJOR : TOKEN_PACK_COLUMN_MAJOR, .loc = loc};
-        VEC_PUSH(&pp->c->arena, pp->output, token);
+        add_token(pp, token);
     }
 }
 
@@ -83,7 +83,7 @@ static void keep(Preprocessor *pp, SourceLoc loc, Tokens line) {
         expand_tokens(pp, line.items, line.count, &kept);
     }
     Name *text = name_of(pp->c, spell_tokens(pp, kept.items, kept.count));
-    VEC_PUSH(&pp->c->arena, pp->output, (Token){TOKEN_PRAGMA, AT_LINE_START, loc, text});
+    add_token(pp, (Token){TOKEN_PRAGMA, AT_LINE_START, loc, text});
 }
 
 void run_pragma(Preprocessor *pp, SourceLoc loc, Tokens line) {

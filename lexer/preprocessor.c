@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FIRST_TOKEN_CAPACITY = 1 << 12 };
+enum { FIRST_TOKEN_CAPACITY = 1 << 10, BYTES_PER_TOKEN = 4 };
 
 void report_expected(Preprocessor *pp, Token found, const char *wanted) {
     Compiler *c = pp->c;
@@ -76,6 +76,30 @@ static void report_stray(Compiler *c, Token token) {
         diag_error(c, token.loc, "unexpected character %s", name);
 }
 
+/* Clearing and copying a growing array would cost as much as scanning, so the size of the files so
+ * far serves as a guess of what is to come. */
+static void grow_output(Preprocessor *pp) {
+    size_t bytes = 0;
+    VEC_EACH (file, pp->c->sources->files)
+        bytes += (*file)->text.size;
+    size_t guess = bytes / BYTES_PER_TOKEN + FIRST_TOKEN_CAPACITY;
+    Tokens old = pp->output;
+    size_t capacity = guess > 2 * old.capacity ? guess : 2 * old.capacity;
+    pp->output.capacity = capacity < LIMIT_TOKENS ? (uint32_t)capacity : LIMIT_TOKENS + 1;
+    pp->output.items = arena_alloc_uncleared(&pp->c->arena, pp->output.capacity * sizeof(Token));
+    if (old.count)
+        memcpy(pp->output.items, old.items, old.count * sizeof(Token));
+}
+
+void add_token(Preprocessor *pp, Token token) {
+    if (pp->output.count >= LIMIT_TOKENS)
+        diag_fatal(pp->c, token.loc, "the program is longer than the limit of %d tokens",
+                   LIMIT_TOKENS);
+    if (pp->output.count == pp->output.capacity)
+        grow_output(pp);
+    pp->output.items[pp->output.count++] = token;
+}
+
 /* Returns the TOKEN_END. */
 static Token read_file(Preprocessor *pp, SourceFile *file) {
     Compiler *c = pp->c;
@@ -86,13 +110,10 @@ static Token read_file(Preprocessor *pp, SourceFile *file) {
         Token token = next_expanded(pp);
         if (token.kind == TOKEN_END)
             return token;
-        if (pp->output.count >= LIMIT_TOKENS)
-            diag_fatal(c, token.loc, "the program is longer than the limit of %d tokens",
-                       LIMIT_TOKENS);
         if (token.kind == TOKEN_STRAY && !pp->keeps_pragmas)
             report_stray(c, token);
         else
-            VEC_PUSH(&c->arena, pp->output, token);
+            add_token(pp, token);
     }
 }
 
@@ -107,10 +128,10 @@ static void read_input(Preprocessor *pp) {
     if (!input)
         diag_fatal(c, NO_LOC, "cannot read the file: %s", file_error_text(error));
     c->recent_names = NEW(&c->arena, RecentNames);
-    VEC_RESERVE(&c->arena, pp->output, FIRST_TOKEN_CAPACITY);
+    grow_output(pp);
     read_file(pp, source_from_text(c, "<built-in>", predefine_macros(pp)));
     read_file(pp, source_from_text(c, "<command line>", command_line_macros(pp)));
-    VEC_PUSH(&c->arena, pp->output, read_file(pp, input));
+    add_token(pp, read_file(pp, input));
 }
 
 Tokens preprocess(Compiler *c) {

@@ -99,6 +99,8 @@ static inline bool token_is(Token token, const char *word) {
 
 /* preprocessor.c */
 void enter_file(Preprocessor *pp, SourceFile *file, const char *path, SourceLoc included_at);
+/* Appends to the output. */
+void add_token(Preprocessor *pp, Token token);
 /* Carries out the directives before the file's next token. */
 Token next_from_file(Preprocessor *pp);
 /* Reports that `wanted` should have come in place of `found`. */

@@ -13,6 +13,19 @@ typedef struct ArenaBlock {
     uint64_t bytes[];
 } ArenaBlock;
 
+static void *add_block(Arena *arena, ArenaBlock *block, size_t capacity) {
+    if (!block)
+        abort();
+    block->previous = arena->blocks;
+    arena->blocks = block;
+    arena->size += capacity;
+    return block->bytes;
+}
+
+void *arena_alloc_uncleared(Arena *arena, size_t size) {
+    return add_block(arena, malloc(sizeof(ArenaBlock) + size), size);
+}
+
 void *arena_alloc_block(Arena *arena, size_t size) {
     size_t block_size = FIRST_BLOCK_SIZE + arena->size / 4;
     if (block_size > LAST_BLOCK_SIZE)
@@ -20,17 +33,12 @@ void *arena_alloc_block(Arena *arena, size_t size) {
     /* A large request gets its own block and leaves the current one in use. */
     int shared = !ARENA_CHECKED && size < block_size / 4;
     size_t capacity = shared ? block_size : size;
-    ArenaBlock *block = calloc(1, sizeof(ArenaBlock) + capacity);
-    if (!block)
-        abort();
-    block->previous = arena->blocks;
-    arena->blocks = block;
-    arena->size += capacity;
+    char *bytes = add_block(arena, calloc(1, sizeof(ArenaBlock) + capacity), capacity);
     if (shared) {
-        arena->next = (char *)block->bytes + size;
-        arena->end = (char *)block->bytes + capacity;
+        arena->next = bytes + size;
+        arena->end = bytes + capacity;
     }
-    return block->bytes;
+    return bytes;
 }
 
 void arena_free(Arena *arena) {

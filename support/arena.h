@@ -31,6 +31,8 @@ static inline void *arena_alloc(Arena *arena, size_t size) {
     return arena->next - size;
 }
 
+/* A block of its own that is not zeroed, for a large array of which only a part may be used. */
+void *arena_alloc_uncleared(Arena *arena, size_t size);
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
 /* The copy is terminated by a NUL. */
 char *arena_string(Arena *arena, const char *text, size_t length);
