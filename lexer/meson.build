@@ -9,6 +9,7 @@ compiler_sources += files(
   'predefined.c',
   'preprocessor.c',
   'print.c',
+  'shared_tokens.c',
   'skip.c',
   'token.c',
 )

@@ -133,10 +133,16 @@ static Token make_number(Preprocessor *pp, uint32_t value, Token at) {
     return at;
 }
 
+/* As in DXC, in a macro call of several lines it is the line where the call ends. */
+static uint32_t current_line(Preprocessor *pp, Token name) {
+    const Scanner *s = &pp->file.scanner;
+    return source_position(pp->c, s->cursor ? scan_loc(s, s->cursor - 1) : name.loc).line;
+}
+
 static Token value_of(Preprocessor *pp, MacroKind kind, Token name) {
     Compiler *c = pp->c;
     switch (kind) {
-    case MACRO_LINE: return make_number(pp, source_position(c, name.loc).line, name);
+    case MACRO_LINE: return make_number(pp, current_line(pp, name), name);
     case MACRO_FILE: return make_string(pp, source_position(c, name.loc).path, name);
     case MACRO_BASE_FILE: return make_string(pp, c->options->input, name);
     case MACRO_INCLUDE_LEVEL: return make_number(pp, pp->includers.count, name);

@@ -29,6 +29,7 @@ void enter_file(Preprocessor *pp, SourceFile *file, const char *path, SourceLoc 
         VEC_PUSH(&c->arena, pp->includers, pp->file);
     pp->file = (OpenFile){
         .scanner = scanner_of(text, inclusion->start),
+        .shared_tokens = shared_tokens_of(c, file),
         .inclusion = inclusion,
         .outer_conditionals = pp->conditionals.count,
     };
@@ -100,13 +101,22 @@ void add_token(Preprocessor *pp, Token token) {
     pp->output.items[pp->output.count++] = token;
 }
 
+/* Most tokens need no preprocessing, and go to the output in runs. */
+static void add_plain_tokens(Preprocessor *pp) {
+    if (is_expanding(pp))
+        return;
+    if (pp->file.shared_tokens)
+        copy_plain_tokens(pp->c, pp->file.shared_tokens, &pp->file.scanner, &pp->output);
+    else
+        scan_plain_tokens(pp->c, &pp->file.scanner, &pp->output);
+}
+
 /* Returns the TOKEN_END. */
 static Token read_file(Preprocessor *pp, SourceFile *file) {
     Compiler *c = pp->c;
     enter_file(pp, file, file->path, NO_LOC);
     for (;;) {
-        if (!is_expanding(pp))
-            scan_plain_tokens(c, &pp->file.scanner, &pp->output);
+        add_plain_tokens(pp);
         Token token = next_expanded(pp);
         if (token.kind == TOKEN_END)
             return token;
@@ -154,7 +164,7 @@ bool preprocess_macro(Compiler *c, const char *name, Tokens *expansion) {
         return false;
     use.loc = macro->loc;
     Preprocessor pp = preprocessor_of(c);
-    pp.file.inclusion = VEC_LAST(c->sources->inclusions);
+    pp.file.inclusion = c->sources->inclusions.items[0];
     *expansion = (Tokens){0};
     expand_tokens(&pp, &use, 1, expansion);
     VEC_PUSH(&c->arena, *expansion, (Token){.kind = TOKEN_END, .loc = use.loc});

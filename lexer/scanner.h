@@ -8,7 +8,8 @@
 enum {
     AFTER_SPACE = 1,
     AT_LINE_START = 2,
-    NEVER_EXPANDS = 4, /* a macro's name that was met inside its own expansion */
+    AFTER_ODD_SPACE = 4, /* such as a no-break space, which gets a warning */
+    NEVER_EXPANDS = 8,   /* a macro's name that was met inside its own expansion */
 };
 
 /* Kinds of token that never leave the preprocessor. */

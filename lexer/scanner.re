@@ -159,7 +159,7 @@ static HOT const char *skip_space(Compiler *c, const Scanner *s, const char *at,
             *flags |= class;
         if (class != RARE || (after = skip_rare_space(c, s, at)) == at)
             return at;
-        *flags |= *at == '\\' ? 0 : AFTER_SPACE;
+        *flags |= *at == '\\' ? 0 : *at == '/' ? AFTER_SPACE : AFTER_SPACE | AFTER_ODD_SPACE;
     }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lexer/preprocessor.h"
-#include "lexer/scanner.h"
+#include "lexer/shared_tokens.h"
 #include "support/diagnostics.h"
 #include "support/limits.h"
 #include "support/source.h"
@@ -64,6 +64,7 @@ typedef struct Conditional {
 
 typedef struct OpenFile {
     Scanner scanner;
+    SharedTokens *shared_tokens; /* or NULL */
     Inclusion *inclusion;
     SourceLoc first_token;
     uint32_t outer_conditionals; /* how many were open on entry */

@@ -16,7 +16,11 @@ FileCache *file_cache_create(void);
 void file_cache_destroy(FileCache *cache);
 /* The text holds for as long as the cache. */
 FileText file_cache_read(FileCache *cache, const char *path);
-/* The same without a cache. */
+/* What `make` has made of a text of this cache. It is called once for each text, with the cache's
+ * arena, and must return. */
+typedef const void *FileCacheMaker(Arena *arena, void *argument);
+const void *file_cache_derive(FileCache *cache, Text text, FileCacheMaker *make, void *argument);
+/* As file_cache_read, without a cache. */
 FileText file_read_text(Arena *arena, const char *path);
 /* Says why a file could not be read. */
 const char *file_error_text(int error);

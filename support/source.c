@@ -86,8 +86,10 @@ static PathResult read_from_disk(Compiler *c, const char *path) {
         return (PathResult){.error = read.error};
     void **same = bytes_map_slot(&c->arena, &c->sources->index->by_identity, &read.identity,
                                  sizeof read.identity);
-    if (!*same)
-        *same = add_file(c, path, read.text);
+    if (!*same) {
+        SourceFile *file = *same = add_file(c, path, read.text);
+        file->is_cached = cache;
+    }
     return (PathResult){*same};
 }
 

@@ -76,6 +76,14 @@ static int read_open_file(Arena *arena, int file, Bytes *contents, FileIdentity 
     return read_all(arena, file, S_ISREG(status.st_mode) ? (size_t)status.st_size : 0, contents);
 }
 
+int system_identify_file(const char *path, FileIdentity *identity) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return errno;
+    *identity = (FileIdentity){status.st_dev, status.st_ino};
+    return 0;
+}
+
 int system_read_file(Arena *arena, const char *path, Bytes *contents, FileIdentity *identity) {
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)

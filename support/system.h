@@ -15,6 +15,7 @@ typedef struct FileIdentity {
     uint64_t device, inode;
 } FileIdentity;
 
+int system_identify_file(const char *path, FileIdentity *identity);
 /* Reads a file or a pipe to its end. A NUL follows the contents. `identity` may be NULL. */
 int system_read_file(Arena *arena, const char *path, Bytes *contents, FileIdentity *identity);
 /* Whether the error says that no file has this name, which is so of a folder too. */
