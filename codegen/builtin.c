@@ -1,6 +1,8 @@
 /* Evaluates the operands of an intrinsic or a method, and hands the call to its Form. */
 #include "codegen/builtin.h"
 
+#include "codegen/call.h"
+
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -87,7 +89,8 @@ static Value emit_narrowed(Call *call) {
 Value emit_builtin(Emitter *e, const Expr *expr) {
     Builtin id = expr->builtin.id;
     Call call = {e, e->b, expr, id, &builtin_info[id], expr->operand_count};
-    for (uint32_t i = 0; i < call.count; i++) {
+    for (ArgumentOrder order = {expr}; argument_order_next(&order);) {
+        uint32_t i = order.index;
         if (expr->builtin.written >> i & 1)
             call.places[i] = emit_place(e, expr->operands[i]);
         else

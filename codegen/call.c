@@ -46,6 +46,25 @@ void emit_return(Emitter *e, const Expr *value) {
     flow_jump(e->b, frame->exit);
 }
 
+static bool is_evaluated_early(const Expr *call, uint32_t index) {
+    const Type *type = call->operands[index]->type;
+    if (call->kind == EXPR_BUILTIN)
+        return call->builtin.written >> index & 1 || (!index && type->kind == TYPE_OBJECT);
+    return call->function->parameters.items[index]->passing != PASS_IN || type_is_aggregate(type);
+}
+
+bool argument_order_next(ArgumentOrder *order) {
+    uint32_t count = order->call->operand_count;
+    while (order->step < 2 * count) {
+        bool is_early = order->step < count;
+        order->index = is_early ? order->step : 2 * count - 1 - order->step;
+        order->step++;
+        if (is_evaluated_early(order->call, order->index) == is_early)
+            return true;
+    }
+    return false;
+}
+
 /* Parameters are copies, but a copy need not be made where nothing could tell. */
 typedef struct {
     const Var *parameter;
@@ -107,8 +126,9 @@ Place emit_call(Emitter *e, const Expr *call) {
         diag_fatal(e->c, call->loc, "'%s' is declared but never defined", function->name->text);
     uint32_t count = call->operand_count;
     Argument *arguments = NEW_ARRAY(&e->c->arena, Argument, count);
-    for (uint32_t i = 0; i < count; i++)
-        arguments[i] = evaluate_argument(e, function->parameters.items[i], call->operands[i]);
+    for (ArgumentOrder order = {call}; argument_order_next(&order);)
+        arguments[order.index] = evaluate_argument(e, function->parameters.items[order.index],
+                                                   call->operands[order.index]);
     for (uint32_t i = 0; i < count; i++) {
         Argument *argument = &arguments[i];
         bool changes_temporary =
