@@ -129,6 +129,12 @@ typedef struct Variable {
     const uint8_t *initial; /* or NULL if it starts undefined */
 } Variable;
 
+/* A compiler may keep a small array in registers, where a bad index goes unnoticed. */
+static inline bool variable_may_be_registers(const Variable *variable) {
+    enum { MOST_BYTES = 16 * sizeof(uint32_t) };
+    return variable->space != SPACE_GROUP && variable->size <= MOST_BYTES;
+}
+
 /* A pointer is a variable's index, shifted this far, plus a signed offset. */
 enum { POINTER_OFFSET_BITS = 44 };
 

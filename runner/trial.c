@@ -18,7 +18,8 @@ enum { STEP_RATIO = 64, SPARE_STEPS = 10000, SECOND_CHANCE = 4 };
 typedef struct Run {
     bool has_ended;
     uint64_t steps;
-    uint32_t hazards; /* a bit for each HazardKind */
+    /* A bit for each HazardKind: all, and those that another compiler may hide. */
+    uint32_t hazards, hidable_hazards;
     /* What it left in the inventor's written cells. Those that only later runs wrote are absent. */
     uint32_t *words;
     uint32_t word_count;
@@ -79,8 +80,11 @@ static Run run_side(Judge *judge, uint32_t side, Dispatch dispatch) {
     Arena scratch = {0};
     DispatchResult result = dispatch_run(trial->session, &scratch, program, &dispatch);
     Run run = {!result.stopped_at && judge->inventor->cell_count < MAX_CELLS, result.steps};
-    VEC_EACH (hazard, result.hazards)
+    VEC_EACH (hazard, result.hazards) {
         run.hazards |= 1 << hazard->kind;
+        if (hazard->variable && variable_may_be_registers(hazard->variable))
+            run.hidable_hazards |= 1 << hazard->kind;
+    }
     arena_free(&scratch);
     judge->result.steps += result.steps;
     take_words(judge, &run);
@@ -91,9 +95,11 @@ static uint64_t steps_like(Run run) {
     return run.steps * STEP_RATIO + SPARE_STEPS;
 }
 
-/* No compiler can remove these from what is written, so only one that both have is the source's. */
-static bool both_have(const Judge *judge, uint32_t hazards) {
-    return judge->plain[0].hazards & hazards && judge->plain[1].hazards & hazards;
+/* A hazard that only one program has may well be its compiler's fault, and excuses nothing. */
+static bool source_has(const Judge *judge, uint32_t hazards) {
+    const Run *runs = judge->plain;
+    return (runs[0].hazards & hazards && runs[1].hazards & hazards) ||
+           (runs[0].hidable_hazards | runs[1].hidable_hazards) & hazards;
 }
 
 static uint32_t word_at(const Judge *judge, Run run, uint32_t cell) {
@@ -153,7 +159,7 @@ static void apply_noise(Judge *judge, bool reverses_threads) {
             .step_limit = 2 * plain.steps + SPARE_STEPS,
             .noise = scramble(reverses_threads, i) | 1,
             .noise_reaches_memory =
-                both_have(judge, 1 << HAZARD_UNWRITTEN_READ | 1 << HAZARD_READ_OUTSIDE),
+                source_has(judge, 1 << HAZARD_UNWRITTEN_READ | 1 << HAZARD_READ_OUTSIDE),
             .reverses_threads = reverses_threads,
         };
         excuse_suspects(judge, plain, run_side(judge, i % SIDES, dispatch));
@@ -245,7 +251,7 @@ static TrialVerdict reach_verdict(Judge *judge) {
         rule_out_races(judge);
     if (!judge->suspects.count)
         return judge->result.agreeing_words ? TRIAL_AGREES : TRIAL_UNDEFINED;
-    if (both_have(judge, 1 << HAZARD_WRITE_OUTSIDE))
+    if (source_has(judge, 1 << HAZARD_WRITE_OUTSIDE))
         return TRIAL_UNDEFINED;
     judge->result.difference = describe_difference(judge);
     return TRIAL_DIFFERS;

@@ -39,8 +39,8 @@ def test_wave_size(
         ),
         # An operation before a break sees only the lanes that break in that iteration.
         (
-            ""
-            "for (;;) if (WaveReadLaneFirst(id / 2) == id / 2) { Out[id] = WaveActiveSum(id); break; }",
+            "for (;;) if (WaveReadLaneFirst(id / 2) == id / 2)"
+            " { Out[id] = WaveActiveSum(id); break; }",
             [1, 1, 5, 5],
         ),
         # Two values that swap in a loop.
