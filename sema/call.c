@@ -61,6 +61,7 @@ static Expr *make_call(Sema *s, const Call *call, Choice choice, Expr *object) {
     Routine *routine = with_array_lengths(s, choice.routine, call->arguments);
     Function *function = &routine->function;
     demand_body(s, routine, call->loc);
+    s->initializer_calls |= !s->at.routine;
     const Type *result = require_complete(s, call->loc, function->result);
     Expr *expr = expr_new(s, EXPR_CALL, call->loc, result, function->parameters.count);
     expr->function = function;

@@ -47,6 +47,8 @@ typedef struct Sema {
     uint32_t instance_count;   /* of all templates */
     bool has_using_directives; /* without them, finding overloads is simpler */
     bool has_const_typedefs;
+    bool initializer_calls;  /* some function is called from outside any function */
+    uint32_t parameter_uses; /* how often a name has meant a template's parameter */
     Scope *globals;
     VEC(Stmt *) statements;   /* those of the open blocks, one block after the other */
     VEC(Routine *) routines;  /* every function and out-of-line method outside templates */
@@ -108,6 +110,7 @@ Expr *convert_literal(Sema *s, Expr *expr);
 Expr *convert_literal_toward(Sema *s, Expr *expr, ScalarKind wanted);
 /* Checks the argument for an `out` or `inout` parameter, and returns it unconverted. */
 Expr *convert_output(Sema *s, Expr *place, const Type *parameter, Passing passing);
+void warn_of_loss(Sema *s, const Expr *expr, const Type *to);
 bool is_bound_resource(const Expr *place);
 /* Reports an error unless `place` may be written. */
 bool require_writable(Sema *s, Expr *place);

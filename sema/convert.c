@@ -73,7 +73,7 @@ static Expr *make_conversion(Sema *s, Expr *expr, const Type *to) {
     return expr_with(s, EXPR_CONVERT, expr->loc, to, OPERANDS(expr));
 }
 
-static void warn_of_loss(Sema *s, const Expr *expr, const Type *to) {
+void warn_of_loss(Sema *s, const Expr *expr, const Type *to) {
     const Type *from = expr->type;
     if (!type_is_numeric(from) || s->at.failure)
         return;
@@ -84,7 +84,7 @@ static void warn_of_loss(Sema *s, const Expr *expr, const Type *to) {
                      type_name(s->c, from), type_name(s->c, to));
     uint32_t size = scalar_size_rank(to->scalar);
     if (size && size < scalar_size_rank(from->scalar) && from->kind != TYPE_ENUM &&
-        !constant_scalar(s, expr, 0, &(Constant){0}))
+        to->kind != TYPE_ENUM && !constant_scalar(s, expr, 0, &(Constant){0}))
         diag_warning(s->c, WARN_CONVERSION, expr->loc,
                      "conversion from larger type '%s' to smaller type '%s' may lose data",
                      type_name(s->c, from), type_name(s->c, to));

@@ -40,6 +40,12 @@ static ScalarKind float_scalar(const Sema *s, const AstNode *node) {
     }
 }
 
+static Expr *check_integer(Sema *s, const AstNode *node) {
+    Expr *expr = expr_integer(s, node->loc, integer_scalar(s, node), (int64_t)node->integer);
+    expr->is_written_out = true;
+    return expr;
+}
+
 static Expr *check_float(Sema *s, const AstNode *node) {
     ScalarKind scalar = float_scalar(s, node);
     Expr *expr =
@@ -198,8 +204,7 @@ static Expr *check_compound_expression(Sema *s, const AstNode *node) {
 Expr *check_expression(Sema *s, const AstNode *node) {
     switch (node->kind) {
     case AST_NAME: return check_name(s, node);
-    case AST_INTEGER:
-        return expr_integer(s, node->loc, integer_scalar(s, node), (int64_t)node->integer);
+    case AST_INTEGER: return check_integer(s, node);
     case AST_FLOAT: return check_float(s, node);
     case AST_BOOL: return expr_integer(s, node->loc, SCALAR_BOOL, (int64_t)node->integer);
     case AST_STRING: return check_string(s, node);

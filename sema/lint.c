@@ -3,6 +3,7 @@
 #include "sema/syntax.h"
 #include "support/source.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 static bool is_plain_text(Sema *s, SourceLoc loc) {
@@ -51,12 +52,23 @@ void lint_statement_expression(Sema *s, const AstNode *node, const Expr *expr) {
                  is_comparison(node) ? "comparison" : "expression");
 }
 
+static void lint_large_integer(Sema *s, const Expr *constant, const Type *to) {
+    int64_t value = constant->constant.integer;
+    if (scalar_info[to->scalar].bits == 32 && value > UINT32_MAX && is_plain_text(s, constant->loc))
+        diag_warning(s->c, WARN_CONSTANT_CONVERSION, constant->loc,
+                     "%" PRId64 " does not fit in '%s'", value, type_name(s->c, to));
+}
+
 void lint_constant_conversion(Sema *s, const Expr *constant, const Type *to) {
     if (to->kind != TYPE_SCALAR || type_family(to) == FAMILY_FLOAT || to->scalar == SCALAR_BOOL ||
-        type_family(constant->type) != FAMILY_FLOAT)
+        !constant->is_written_out)
         return;
+    if (type_family(constant->type) != FAMILY_FLOAT) {
+        lint_large_integer(s, constant, to);
+        return;
+    }
     double value = constant->constant.real;
-    if (constant->is_written_out && value != trunc(value) && is_plain_text(s, constant->loc))
+    if (value != trunc(value) && is_plain_text(s, constant->loc))
         diag_warning(s->c, WARN_LITERAL_CONVERSION, constant->loc,
                      "the conversion to '%s' changes %g to %.0f", type_name(s->c, to), value,
                      trunc(value));

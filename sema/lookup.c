@@ -1,6 +1,8 @@
 /* Names with qualifiers: `x`, `::x` and `A<T>::B::x`. */
+#include "sema/builtins.h"
 #include "sema/syntax.h"
 #include "sema/template.h"
+#include "support/source.h"
 
 static Scope *find_qualifier(Sema *s, const AstNode *qualifier) {
     Lookup lookup = lookup_name(s, qualifier, FIND_TYPE);
@@ -32,9 +34,37 @@ Scope *resolve_qualifier(Sema *s, const AstNode *qualifier) {
     return scope;
 }
 
+/* An instance is checked late, but a name means what it meant where the template was written.
+ * What is declared later, or in a base that depends on a parameter, is only the last resort. */
+static Symbol *find_from_template(Sema *s, const AstNode *name, Wanted wanted, Symbol *found) {
+    if (!found && !builtin_is_intrinsic(name->name))
+        return scope_find_from(s, s->at.scope, name->name, wanted, ALL_BASES);
+    if (!found || found->scope->kind != SCOPE_NAMESPACE ||
+        !source_is_before(s->c, name->loc, found->loc))
+        return found;
+    Symbol *outer = scope_find_from(s, found->scope->parent, name->name, wanted, FIXED_BASES);
+    return outer ? outer : found;
+}
+
+static Symbol *find_unqualified(Sema *s, const AstNode *name, Wanted wanted) {
+    Symbol *symbol = scope_find(s, name->name, wanted);
+    s->parameter_uses += symbol && symbol->scope->kind == SCOPE_TEMPLATE;
+    if (s->at.instantiation)
+        return find_from_template(s, name, wanted, symbol);
+    if (!symbol || !s->has_using_directives || wanted != FIND_ANY)
+        return symbol;
+    const Symbol *rival = scope_find_rival(s, symbol);
+    if (rival) {
+        sema_error(s, name->loc, "the name '%s' is ambiguous", name->name->text);
+        sema_note(s, symbol->loc, "it may mean this");
+        sema_note(s, rival->loc, "or this");
+    }
+    return symbol;
+}
+
 Lookup lookup_name(Sema *s, const AstNode *name, Wanted wanted) {
     if (!name->scope)
-        return (Lookup){scope_find(s, name->name, wanted)};
+        return (Lookup){find_unqualified(s, name, wanted)};
     Scope *within = resolve_qualifier(s, name->scope);
     if (!within)
         return (Lookup){.has_failed = true};

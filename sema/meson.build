@@ -42,6 +42,7 @@ compiler_sources += files(
   'sema.c',
   'statement.c',
   'static_member.c',
+  'statics.c',
   'suggest.c',
   'switch.c',
   'template.c',

@@ -249,7 +249,9 @@ static Expr *check_update(Sema *s, const AstNode *node, Expr *target, Expr *righ
     const Type *type = type_with_scalar(s->c, target->type, scalar);
     if (!is_castable(s, right->type, type))
         return invalid_operands(s, node, target, right);
-    return update(s, node->loc, op, target, convert_operand(s, op, right, type));
+    right = convert_operand(s, op, right, type);
+    warn_of_loss(s, right, target->type);
+    return update(s, node->loc, op, target, right);
 }
 
 Expr *check_assignment(Sema *s, const AstNode *node) {

@@ -34,6 +34,9 @@ ScalarKind common_scalar(ScalarKind left, ScalarKind right) {
     ScalarKind weak = left < right ? left : right, strong = left < right ? right : left;
     if (strong == SCALAR_LITERAL_FLOAT)
         return weak == SCALAR_LITERAL_INT ? SCALAR_LITERAL_FLOAT : SCALAR_FLOAT;
+    /* Without 16-bit types, a half stays one only beside a bool or a literal. */
+    if (strong == SCALAR_HALF && scalar_size_rank(weak))
+        return SCALAR_FLOAT;
     if (is_float(strong))
         return strong;
     const ScalarInfo *a = &scalar_info[weak], *b = &scalar_info[strong];

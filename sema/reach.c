@@ -54,16 +54,24 @@ static Reached *enter(Sema *s, Routine *routine, Reached *caller) {
     return reached;
 }
 
+/* NULL for what can be changed, and for a temporary or a local, where the change does no harm. */
+static const char *describe_read_only(const Expr *root) {
+    if (root->kind == EXPR_CONTENTS ||
+        (root->kind == EXPR_VAR && root->var->storage == STORAGE_UNIFORM))
+        return "a constant-buffer variable";
+    if (root->kind == EXPR_VAR && root->var->storage == STORAGE_STATIC && root->var->is_const)
+        return "a static constant";
+    return root->kind == EXPR_ELEMENT && !root->is_writable ? "an element of a read-only resource"
+                                                            : NULL;
+}
+
 /* A method may be called on anything, but one that writes its object needs memory to write to. */
 static void check_written_object(Sema *s, Reached *caller, const Expr *call) {
     const Expr *root = expr_root(call->operands[0]);
     caller->writes_this |= is_this(caller, root);
-    bool is_uniform = root->kind == EXPR_CONTENTS ||
-                      (root->kind == EXPR_VAR && root->var->storage == STORAGE_UNIFORM);
-    if (is_uniform || (root->kind == EXPR_ELEMENT && !root->is_writable))
+    if (describe_read_only(root))
         sema_error(s, call->loc, "the call would modify %s: '%s' writes to its object",
-                   is_uniform ? "a constant-buffer variable" : "an element of a read-only resource",
-                   call->function->name->text);
+                   describe_read_only(root), call->function->name->text);
 }
 
 /* Depth first, without using the C stack. */

@@ -111,8 +111,11 @@ void check_field(Sema *s, const AstNode *written, const AstNode *declarator, con
 
 /* An interface has no data and nothing dispatches through it, so it leaves no trace. */
 static void add_base(Sema *s, Type *type, const AstNode *node) {
-    const Type *base = resolve_complete_type(s, node);
     NamedScope *scope = scope_named(type->record->scope);
+    uint32_t parameter_uses = s->parameter_uses;
+    const Type *base = resolve_type(s, node);
+    scope->has_dependent_base |= s->parameter_uses != parameter_uses;
+    base = require_complete(s, node->loc, base);
     if (base->kind == TYPE_ERROR ||
         (base->record && scope_named(base->record->scope)->is_interface))
         return;

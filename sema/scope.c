@@ -92,12 +92,13 @@ Symbol *scope_find_here(Scope *scope, const Name *name, Wanted wanted) {
     return symbol;
 }
 
-static Symbol *find_with_bases(Scope *scope, const Name *name, Wanted wanted) {
-    Symbol *symbol;
-    while (!(symbol = scope_find_here(scope, name, wanted)) && scope->kind == SCOPE_RECORD &&
-           scope_named(scope)->base)
-        scope = scope_named(scope)->base;
-    return symbol;
+static Symbol *find_with_bases(Scope *scope, const Name *name, Wanted wanted, Bases bases) {
+    for (;; scope = scope_named(scope)->base) {
+        Symbol *symbol = scope_find_here(scope, name, wanted);
+        if (symbol || scope->kind != SCOPE_RECORD || !scope_named(scope)->base ||
+            (bases == FIXED_BASES && scope_named(scope)->has_dependent_base))
+            return symbol;
+    }
 }
 
 static Symbol *find_in_used(const Scope *scope, const Name *name, Wanted wanted) {
@@ -108,7 +109,7 @@ static Symbol *find_in_used(const Scope *scope, const Name *name, Wanted wanted)
 }
 
 Symbol *scope_find_member(Scope *scope, const Name *name, Wanted wanted) {
-    Symbol *symbol = find_with_bases(scope, name, wanted);
+    Symbol *symbol = find_with_bases(scope, name, wanted, ALL_BASES);
     return symbol ? symbol : find_in_used(scope, name, wanted);
 }
 
@@ -119,12 +120,12 @@ static bool encloses(const Scope *outer, const Scope *inner) {
 }
 
 /* What a using directive offers counts as a member of the namespace around both it and its user. */
-static Symbol *find_with_directives(Scope *scope, const Name *name, Wanted wanted) {
+static Symbol *find_with_directives(Scope *scope, const Name *name, Wanted wanted, Bases bases) {
     Symbol *offered = NULL;
     for (; scope; scope = scope->parent) {
         if (!offered)
             offered = find_in_used(scope, name, wanted);
-        Symbol *symbol = find_with_bases(scope, name, wanted);
+        Symbol *symbol = find_with_bases(scope, name, wanted, bases);
         if (offered && (!symbol || symbol->is_builtin) && encloses(scope, offered->scope))
             return offered;
         if (symbol)
@@ -133,11 +134,35 @@ static Symbol *find_with_directives(Scope *scope, const Name *name, Wanted wante
     return NULL;
 }
 
-Symbol *scope_find(Sema *s, const Name *name, Wanted wanted) {
+Symbol *scope_find_from(Sema *s, Scope *scope, const Name *name, Wanted wanted, Bases bases) {
     if (s->has_using_directives)
-        return find_with_directives(s->at.scope, name, wanted);
+        return find_with_directives(scope, name, wanted, bases);
     Symbol *symbol = NULL;
-    for (Scope *scope = s->at.scope; scope && !symbol; scope = scope->parent)
-        symbol = find_with_bases(scope, name, wanted);
+    for (; scope && !symbol; scope = scope->parent)
+        symbol = find_with_bases(scope, name, wanted, bases);
     return symbol;
+}
+
+/* Functions overload each other, and a `using` or typedef may repeat what it names. */
+static bool are_rivals(const Symbol *a, const Symbol *b) {
+    return b && !b->is_builtin &&
+           (a->kind != b->kind || (a->kind != SYMBOL_FUNCTIONS &&
+                                   (a->type != b->type || a->value.bits != b->value.bits)));
+}
+
+const Symbol *scope_find_rival(Sema *s, const Symbol *found) {
+    if (found->is_builtin ||
+        (found->scope->kind != SCOPE_GLOBAL && found->scope->kind != SCOPE_NAMESPACE))
+        return NULL;
+    for (const Scope *scope = s->at.scope; scope; scope = scope->parent) {
+        for (const UsingDirective *used = scope->directives; used; used = used->next) {
+            const Scope *level = used->members->parent;
+            const Symbol *other = scope_find_here(used->members, found->name, FIND_ANY);
+            bool is_offered = found->scope->parent == level && !encloses(found->scope, s->at.scope);
+            if ((found->scope == level || is_offered) && !encloses(used->members, s->at.scope) &&
+                are_rivals(found, other))
+                return other;
+        }
+    }
+    return NULL;
 }

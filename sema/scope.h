@@ -88,9 +88,10 @@ struct Scope {
 typedef struct NamedScope {
     Scope scope;
     Map table;
-    Name *name;  /* qualified; a template's parameters have none */
-    Type *type;  /* of a record */
-    Scope *base; /* of a record */
+    Name *name;              /* qualified; a template's parameters have none */
+    Type *type;              /* of a record */
+    Scope *base;             /* of a record */
+    bool has_dependent_base; /* one that a template's parameter names */
     bool is_interface;
     bool is_defined; /* its opening brace has been passed */
     /* Of the instance of a struct template; the arguments also of a template's parameters. */
@@ -122,8 +123,19 @@ typedef enum { FIND_ANY, FIND_TYPE } Wanted;
 Symbol *scope_find_here(Scope *scope, const Name *name, Wanted wanted);
 /* Also in its bases and the namespaces that it uses. */
 Symbol *scope_find_member(Scope *scope, const Name *name, Wanted wanted);
-/* From the current scope outwards. */
-Symbol *scope_find(Sema *s, const Name *name, Wanted wanted);
+/* As in C++, a name without a qualifier is not sought in a base that a template's parameter names.
+ */
+typedef enum { FIXED_BASES, ALL_BASES } Bases;
+
+/* From `scope` outwards. */
+Symbol *scope_find_from(Sema *s, Scope *scope, const Name *name, Wanted wanted, Bases bases);
+
+static inline Symbol *scope_find(Sema *s, const Name *name, Wanted wanted) {
+    return scope_find_from(s, s->at.scope, name, wanted, FIXED_BASES);
+}
+
+/* Another meaning that a using directive gives the name of `found`, or NULL. */
+const Symbol *scope_find_rival(Sema *s, const Symbol *found);
 
 /* Reports that `name` means nothing, and suggests a name that is spelled nearly so. `within` is
  * NULL for a name that was sought from the current scope. */

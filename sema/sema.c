@@ -18,6 +18,7 @@ Program *sema_check(Compiler *c, const AstNode *unit) {
     check_declarations(s, unit);
     check_entries(s);
     check_demanded_bodies(s);
+    order_statics(s);
     if (!c->error_count)
         uniforms_finish(s->uniforms);
     if (!c->error_count)

@@ -77,8 +77,8 @@ const Type *type_failed(Sema *s, SourceLoc loc, const char *format, ...) DIAG_FO
 
 /* The built-in type that an AST_NAME spells, or NULL. */
 const Type *resolve_builtin_type(Sema *s, const AstNode *name);
-/* Whether this is one of FXC's effect states, whose variables are passed over. */
-bool is_effect_type(Sema *s, const AstNode *type);
+/* Whether variables of this AST_TYPE mean nothing here, as FXC's effect states. */
+bool passes_over_type(Sema *s, const AstNode *type);
 
 /* ---- Declarations: declaration.c, variable.c, record.c, enum.c ---- */
 
@@ -131,9 +131,10 @@ void warn_of_unknown_attributes(Sema *s, const AstNode *attributes);
 /* Letter case does not matter. NULL if the list has none of that name. */
 const AstNode *find_attribute(const AstNode *attributes, const char *name);
 
-/* ---- The whole program: entry.c, reach.c, flow.c, unwritten.c, bounds.c ---- */
+/* ---- The whole program: entry.c, statics.c, reach.c, flow.c, unwritten.c, bounds.c ---- */
 
 void check_entries(Sema *s);
+void order_statics(Sema *s);
 /* Checks the functions that the entries reach, for what matters only in code that is used. */
 void check_reached_functions(Sema *s);
 /* Whether control can flow out of the end of a statement. */

@@ -113,7 +113,7 @@ struct Expr {
     bool is_lvalue : 1;   /* it names a place... */
     bool is_writable : 1; /* ...that may be assigned to */
     bool is_postfix : 1;
-    bool is_written_out : 1; /* a float constant that the source spells as one */
+    bool is_written_out : 1; /* a constant that the source spells as one */
     SourceLoc loc;
     const Type *type;
     union {

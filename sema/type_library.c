@@ -135,7 +135,7 @@ static const Type *read_object(Reader *reader, ObjectKind object) {
         wanted.arguments[0] = take_number(reader, 0, 0, SAMPLE_COUNT);
         break;
     case ARGUMENTS_ELEMENT: {
-        const Type *element = wanted.element = as_type_argument(reader->s, take_type(reader, NULL));
+        const Type *element = wanted.element = take_type(reader, NULL);
         require_element(reader, element,
                         !element->holds_objects && element->kind != TYPE_VOID &&
                             element->kind != TYPE_STRING && element->length != UNBOUNDED,
@@ -239,10 +239,17 @@ const Type *resolve_builtin_type(Sema *s, const AstNode *name) {
     return type;
 }
 
-bool is_effect_type(Sema *s, const AstNode *type) {
+bool passes_over_type(Sema *s, const AstNode *type) {
     const AstNode *name = type->type.specifier;
-    if (name->kind != AST_NAME || name->scope || scope_find(s, name->name, FIND_TYPE))
+    if (name->kind != AST_NAME || name->scope || name->has_arguments ||
+        scope_find(s, name->name, FIND_TYPE))
         return false;
     TypeName spelled = type_name_recognize(name->name);
-    return spelled.kind == TYPE_NAME_OTHER && spelled.other >= OTHER_BLEND_STATE;
+    if (spelled.kind != TYPE_NAME_OTHER || spelled.other < OTHER_STATE_OBJECT_CONFIG)
+        return false;
+    if (spelled.other >= OTHER_BLEND_STATE)
+        diag_warning(s->c, WARN_EFFECTS_SYNTAX, name->loc, "the effect object is ignored");
+    else if (s->options->target == TARGET_LIBRARY)
+        sema_error(s, name->loc, "subobjects such as '%s' are not supported", name->name->text);
+    return true;
 }

@@ -120,22 +120,33 @@ static const Type *qualify(Sema *s, const Type *type, const AstNode *node) {
     return type_intern(s->c, &wanted);
 }
 
+const Type *as_type_argument(Sema *s, const Type *type) {
+    if (type_without_arrays(type)->kind != TYPE_MATRIX)
+        return type;
+    return qualify(s, type->plain, &(AstNode){AST_TYPE});
+}
+
+/* A template's argument is a plain type, so a buffer of matrices needs its orientation again. */
+static const Type *orient_elements(Sema *s, const Type *type) {
+    if (!type->element)
+        return type;
+    Type wanted = *type;
+    wanted.element = type->kind == TYPE_OBJECT ? as_type_argument(s, type->element)
+                                               : orient_elements(s, type->element);
+    return wanted.element == type->element ? type : type_intern(s->c, &wanted);
+}
+
 const Type *resolve_type(Sema *s, const AstNode *node) {
     sema_descend(s, node->loc);
     const Type *type = resolve_specifier(s, node->kind == AST_TYPE ? node->type.specifier : node);
     sema_ascend(s);
+    type = orient_elements(s, type);
     if (node->kind != AST_TYPE)
         return type;
     if ((node->type.qualifiers & (ORIENTATIONS | NORMS | COHERENCES | QUALIFIER_UNSIGNED)) ||
         type_without_arrays(type)->kind == TYPE_MATRIX)
         type = qualify(s, type, node);
     return apply_dimensions(s, type, node->type.dimensions);
-}
-
-const Type *as_type_argument(Sema *s, const Type *type) {
-    if (type_without_arrays(type)->kind != TYPE_MATRIX)
-        return type;
-    return qualify(s, type->plain, &(AstNode){AST_TYPE});
 }
 
 const Type *require_complete(Sema *s, SourceLoc loc, const Type *type) {

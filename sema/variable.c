@@ -227,10 +227,8 @@ Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator, 
 void check_variables(Sema *s, const AstNode *node) {
     const AstNode *written = node->declaration.type;
     Qualifiers qualifiers = written->type.qualifiers;
-    if (s->at.scope->kind != SCOPE_RECORD && is_effect_type(s, written)) {
-        diag_warning(s->c, WARN_EFFECTS_SYNTAX, node->loc, "the effect object is ignored");
+    if (s->at.scope->kind != SCOPE_RECORD && passes_over_type(s, written))
         return;
-    }
     warn_of_unknown_attributes(s, node->declaration.attributes);
     bool is_auto = written->type.specifier->kind == AST_AUTO && !(qualifiers & QUALIFIER_TYPEDEF) &&
                    (s->at.scope->kind != SCOPE_RECORD || (qualifiers & QUALIFIER_STATIC));

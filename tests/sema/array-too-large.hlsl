@@ -3,7 +3,7 @@
 // ERROR: 6 the array is too large
 // ERROR: 7 the array is too large
 // ERROR: 8 cannot be -1
-static float line_[4294967296];
+static float row[4294967296];
 static float grid[65536][65536];
 static float negative[-1];
 
