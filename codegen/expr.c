@@ -39,6 +39,7 @@ static Place find_place(Emitter *e, const Expr *expr) {
         return place_swizzle(e, &place, expr->swizzle.lanes, expr->type);
     case EXPR_CONTENTS:
         place = (Place){PLACE_UNIFORM, .is_fixed = true, .buffer = emit_expr(e, expr->operands[0])};
+        place.resources = resource_members(e, place.buffer);
         return place_as(e, place, expr->type);
     case EXPR_ELEMENT: return element_place(e, expr);
     case EXPR_CALL: return emit_call(e, expr);

@@ -39,6 +39,14 @@ Value resource_value(Emitter *e, const Resource *resource, LLVMValueRef element)
     return value;
 }
 
+Resource *const *resource_members(Emitter *e, Value buffer) {
+    LLVMValueRef index = buffer.scalars[RESOURCE_INDEX];
+    const Program *program = e->module->program;
+    if (!ir_is_int(index) || LLVMConstIntGetZExtValue(index) >= program->resources.count)
+        return NULL;
+    return program->resources.items[LLVMConstIntGetZExtValue(index)]->members;
+}
+
 Value resource_from_heap(Emitter *e, const Type *type, LLVMValueRef index) {
     Resource **resource = (Resource **)map_slot(&e->c->arena, &e->heap_resources, type);
     if (!*resource) {

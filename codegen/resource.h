@@ -5,6 +5,8 @@
 
 /* `element` is an i32. */
 Value resource_value(Emitter *e, const Resource *resource, LLVMValueRef element);
+/* The objects in a ConstantBuffer<T>, or NULL if it has none or is not known yet. */
+Resource *const *resource_members(Emitter *e, Value buffer);
 Value resource_from_heap(Emitter *e, const Type *type, LLVMValueRef index);
 /* The object at a uniform place. */
 void resource_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars);

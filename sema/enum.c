@@ -30,6 +30,7 @@ static void define_enumerators(Sema *s, const Type *type, const AstNode *list) {
         add_enumerator(s, members, node->variable.name, type_scalar(s->c, type->scalar), value);
         if (!type->record->is_class && !members->symbols->hidden)
             add_enumerator(s, members->parent, node->variable.name, type, value);
+        type->record->is_stored_unsigned &= next >= 0;
         next = (int64_t)(value.bits + 1);
     }
     for (Symbol *symbol = members->symbols; symbol; symbol = symbol->sibling)
@@ -50,6 +51,7 @@ const Type *check_enum(Sema *s, const AstNode *node) {
     if (!type->record->is_complete && node->record.bases)
         type->scalar = underlying_scalar(s, node->record.bases);
     type->record->is_class = node->is_class;
+    type->record->is_stored_unsigned = !node->is_class && !node->record.bases;
     type->record->is_complete = true;
     scope_named(type->record->scope)->is_defined = node->has_body;
     define_enumerators(s, type, node->record.members);

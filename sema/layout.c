@@ -40,6 +40,8 @@ uint32_t layout_cbuffer_size(const Type *type) {
         return size_in_rows(layout_cbuffer_size(type->element), type->length);
     if (type->kind == TYPE_STRUCT)
         return type->record->cbuffer_size;
+    if (type->kind == TYPE_OBJECT && object_info[type->object].kind == KIND_STRUCTURED_BUFFER)
+        return layout_cbuffer_size(type->element);
     return layout_buffer_size(type);
 }
 
@@ -72,20 +74,27 @@ static uint32_t place_in_struct(const Compiler *c, const Type *type, uint32_t en
     return place_in_row(end, layout_buffer_size(type), alignment);
 }
 
+/* DXC goes by the bits of a scalar, and one of a bool matrix has a single bit. */
+static bool counts_as_min_precision(const Compiler *c, const Type *type) {
+    if (type->kind == TYPE_MATRIX && type->scalar == SCALAR_BOOL)
+        return !c->options->native_16bit;
+    return type_is_numeric(type) && scalar_info[type->scalar].min_precision;
+}
+
 /* Here an empty member is not aligned, and a row does not mix minimum and full precision. A struct
  * counts as full precision, and an array leaves the precision as it was before it. */
-uint32_t layout_block_append(BlockLayout *block, const Type *type) {
+uint32_t layout_block_append(const Compiler *c, BlockLayout *block, const Type *type) {
     uint32_t size = layout_cbuffer_size(type);
     if (size == 0)
         return block->end;
     bool was_min_precision = block->row_is_min_precision;
     if (type->kind != TYPE_ARRAY)
-        block->row_is_min_precision =
-            type_is_numeric(type) && scalar_info[type->scalar].min_precision;
+        block->row_is_min_precision = counts_as_min_precision(c, type);
 
-    uint32_t offset = starts_a_row(type) || block->row_is_min_precision != was_min_precision
-                          ? round_up(block->end, CBUFFER_ROW)
-                          : place_in_row(block->end, size, layout_scalar_size(type->scalar));
+    bool needs_row = starts_a_row(type) || type->kind == TYPE_OBJECT ||
+                     block->row_is_min_precision != was_min_precision;
+    uint32_t offset = needs_row ? round_up(block->end, CBUFFER_ROW)
+                                : place_in_row(block->end, size, layout_scalar_size(type->scalar));
     block->end = offset + size;
     return offset;
 }

@@ -8,7 +8,8 @@ enum { CBUFFER_ROW = 16 };
 /* The same in either kind of buffer. */
 uint32_t layout_scalar_size(ScalarKind scalar);
 
-/* Up to the end of its last scalar. Objects take no room. */
+/* Up to the end of its last scalar. Objects take no room, except that DXC sets aside one element
+ * for a structured buffer. */
 uint32_t layout_cbuffer_size(const Type *type);
 /* From one element of an array to the next, or from one major vector of a matrix to the next. */
 uint32_t layout_cbuffer_stride(const Type *array_or_matrix);
@@ -20,7 +21,7 @@ typedef struct BlockLayout {
 } BlockLayout;
 
 /* The offset of a block's next member. */
-uint32_t layout_block_append(BlockLayout *block, const Type *type);
+uint32_t layout_block_append(const Compiler *c, BlockLayout *block, const Type *type);
 
 /* What sizeof gives; also the stride in an array. */
 uint32_t layout_buffer_size(const Type *type);

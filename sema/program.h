@@ -15,6 +15,9 @@ struct Resource {
     bool is_member; /* of a struct or block; each element that is used gets a Resource of its own */
     bool is_heap; /* it stands for each use of a descriptor heap as this type, and has no binding */
 
+    /* The objects in the T of a single ConstantBuffer<T>, in the order of Var.resources. */
+    Resource *const *members;
+
     bool has_register, has_space; /* in the source */
     uint32_t space, lower_bound;
 

@@ -90,6 +90,7 @@ typedef struct Record {
     SourceLoc loc;
     VEC(Field) fields; /* a base comes first */
     bool is_class;
+    bool is_stored_unsigned; /* an unscoped enum with no type of its own and no negative value */
     bool is_complete, is_unnamed;
     uint32_t cbuffer_size, buffer_size, buffer_alignment;
     struct Scope *scope;      /* sema's own */

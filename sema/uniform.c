@@ -26,6 +26,7 @@ struct Uniforms {
     Compiler *c;
     Program *program;
     VEC(UniformBlock *) blocks; /* $Globals, then the others as they are closed */
+    VEC(Member) views;          /* the contents of each ConstantBuffer<T> that holds objects */
     uint32_t next_rank;
 };
 
@@ -235,6 +236,27 @@ static void add_member(Uniforms *uniforms, UniformBlock *block, Member member,
     add_member_objects(uniforms, &member, placement);
 }
 
+/* The objects in a ConstantBuffer<T> are bound as if it were a block that holds a T. */
+static void add_global_resource(Uniforms *uniforms, Var *var, const Placement *placement) {
+    Compiler *c = uniforms->c;
+    Resource *resource = add_resource(uniforms, var->name, var->loc, var->type, placement);
+    VEC_PUSH(&c->arena, var->resources, resource);
+    const Type *contents = resource->type->element;
+    if (object_info[resource->type->object].arguments != ARGUMENTS_STRUCT ||
+        !contents->holds_objects)
+        return;
+    if (resource->count > 1) {
+        diag_error(c, var->loc, "an array of constant buffers cannot hold objects, as '%s' does",
+                   type_name(c, contents));
+        return;
+    }
+    Member member = {NEW(&c->arena, Var), var->name};
+    *member.var = (Var){.loc = var->loc, .type = contents};
+    add_member_objects(uniforms, &member, &(Placement){0});
+    resource->members = member.var->resources.items;
+    VEC_PUSH(&c->arena, uniforms->views, member);
+}
+
 void uniforms_add(Uniforms *uniforms, UniformBlock *block, Var *var, Name *qualified_name,
                   const Placement *placement) {
     Compiler *c = uniforms->c;
@@ -246,8 +268,7 @@ void uniforms_add(Uniforms *uniforms, UniformBlock *block, Var *var, Name *quali
         diag_error(c, placement->packoffset_loc, "packoffset is only allowed in a constant buffer");
 
     if (!block && is_resource(var->type))
-        VEC_PUSH(&c->arena, var->resources,
-                 add_resource(uniforms, var->name, var->loc, var->type, placement));
+        add_global_resource(uniforms, var, placement);
     else if (var->type->kind == TYPE_ARRAY && var->type->length == UNBOUNDED &&
              !is_resource(var->type))
         diag_error(c, var->loc, "the array '%s' needs a size, since it is not of resources",
@@ -309,7 +330,7 @@ static void lay_out_block(Compiler *c, UniformBlock *block) {
     VEC_EACH (member, block->members) {
         Var *var = member->var;
         if (!member->has_offset)
-            var->cbuffer_offset = layout_block_append(&layout, var->type);
+            var->cbuffer_offset = layout_block_append(c, &layout, var->type);
         if (layout.end > LAST_ROW * CBUFFER_ROW * 2)
             diag_fatal(c, var->loc, "the constant buffer '%s' is too large", record->name->text);
         VEC_PUSH(&c->arena, record->fields,
@@ -338,6 +359,9 @@ static void rank_resources(Uniforms *uniforms) {
     uint32_t rank = uniforms->next_rank;
     VEC_EACH (block, uniforms->blocks)
         rank_members(*block, &rank);
+    VEC_EACH (view, uniforms->views)
+        for (uint32_t i = view->var->resources.count; i-- > 0;)
+            view->var->resources.items[i]->rank = rank++;
     VEC_EACH (resource, uniforms->program->resources)
         if (resource_kind(*resource) == KIND_TBUFFER)
             (*resource)->rank = rank;

@@ -7,6 +7,8 @@
 // CHECK: float x; ; Offset: 48
 // CHECK: min16float y; ; Offset: 52
 // CHECK: float f; ; Offset: 56
+// CHECK: bool2x2 g; ; Offset: 64
+// CHECK: float h; ; Offset: 96
 struct Mixed { float x; min16float y; };
 cbuffer Block {
     float a;
@@ -15,6 +17,8 @@ cbuffer Block {
     float d;
     Mixed e;
     float f;
+    bool2x2 g;
+    float h;
 }
 RWStructuredBuffer<uint> Out : register(u0);
 

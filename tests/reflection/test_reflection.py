@@ -1,0 +1,72 @@
+"""D3D's reflection says the same of hlslc's containers as of DXC's."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+
+from harness.tools import Program, container_parts
+from reflection.random_shader import RandomShader
+
+SEEDS = int(os.environ.get("REFLECTION_SEEDS", "12"))
+STATISTIC = re.compile(r"^ *(?:Creator|\w*Instructions|\w*(?:tion|Array|Control)Count):.*", re.M)
+SHADER = """
+cbuffer Block { float scale; }
+Texture2D<float> source;
+RWStructuredBuffer<float> Out;
+[numthreads(8, 1, 1)]
+void main(uint lane : SV_GroupIndex) {
+    float value = source[uint2(lane, 0)] * scale;
+    DeviceMemoryBarrier();
+    Out[lane] = value;
+}
+"""
+
+
+def compile_shader(compiler: Program, source: str, *args: str) -> None:
+    (compiler.cwd / "shader.hlsl").write_text(source)
+    compiler("shader.hlsl", *args)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_random_declarations_reflect_as_in_dxc(
+    hlslc: Program, dxc: Program, dxa: Program, seed: int
+) -> None:
+    native_16bit = seed % 2 == 1
+    source = RandomShader(seed, native_16bit).text()
+    args = ["-T", "cs_6_6", "-enable-16bit-types"] if native_16bit else ["-T", "cs_6_0"]
+    (dxc.cwd / "shader.hlsl").write_text(source)
+    if dxc.run("shader.hlsl", *args, "-Fo", "theirs.dxil").returncode != 0:
+        assert "bytes, but may have only" in hlslc.refuses("shader.hlsl", *args)
+        return
+    hlslc("shader.hlsl", *args, "-Fo", "ours.dxil", "--reflect", "ours.json")
+    ours, theirs = (dxa("-dumpreflection", name).stdout for name in ("ours.dxil", "theirs.dxil"))
+    assert STATISTIC.sub("", ours) == STATISTIC.sub("", theirs)
+
+    hlslc("-dumpbin", "theirs.dxil", "--reflect", "theirs.json")
+    our_json, their_json = (
+        json.loads((hlslc.cwd / name).read_text()) for name in ("ours.json", "theirs.json")
+    )
+    assert our_json["resources"] == their_json["resources"]
+
+
+def test_instruction_counts_are_reflected(hlslc: Program, dxa: Program) -> None:
+    compile_shader(hlslc, SHADER, "-T", "cs_6_0", "-Fo", "shader.dxil")
+    dump = dxa("-dumpreflection", "shader.dxil").stdout
+    for count in ("FloatInstructionCount", "TextureLoadInstructions", "cBarrierInstructions"):
+        assert f"{count}: 1\n" in dump
+
+
+def test_stripped_reflection_is_still_written_alone(hlslc: Program, tmp_path: Path) -> None:
+    compile_shader(hlslc, SHADER, "-T", "cs_6_0", "-Fo", "whole")
+    compile_shader(
+        hlslc, SHADER, "-T", "cs_6_0", "-Fo", "stripped", "-Fre", "alone", "-Qstrip_reflect"
+    )
+    whole, stripped, alone = (
+        container_parts((tmp_path / name).read_bytes()) for name in ("whole", "stripped", "alone")
+    )
+    assert alone == {"STAT": whole.pop("STAT")}
+    assert stripped == whole
