@@ -14,8 +14,10 @@ static bool has_effect(LLVMValueRef instruction) {
     case LLVMAtomicCmpXchg: return true;
     case LLVMCall: {
         DxOp op = ir_dx_op(instruction);
+        /* A placeholder with no result is there to hold its operands: an export's results. */
         if (op == DX_NONE)
-            return !ir_is_placeholder_call(instruction);
+            return !ir_is_placeholder_call(instruction) ||
+                   LLVMGetTypeKind(LLVMTypeOf(instruction)) == LLVMVoidTypeKind;
         return dx_class_info[dx_op_info[op].op_class].effect >= EFFECT_WRITES;
     }
     default: return false;
