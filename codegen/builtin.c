@@ -89,6 +89,11 @@ static Value emit_narrowed(Call *call) {
 Value emit_builtin(Emitter *e, const Expr *expr) {
     Builtin id = expr->builtin.id;
     Call call = {e, e->b, expr, id, &builtin_info[id], expr->operand_count};
+    /* What is refused may take strings, which have no value. */
+    if (call.info->form == FORM_NO_DXIL) {
+        e->b->loc = expr->loc;
+        return emit_form(&call);
+    }
     for (ArgumentOrder order = {expr}; argument_order_next(&order);) {
         uint32_t i = order.index;
         if (expr->builtin.written >> i & 1)
