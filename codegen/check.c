@@ -6,11 +6,17 @@
 
 enum { MOST_GROUPSHARED_BYTES = 32768 };
 
+/* A minimum-precision value takes 32 bits. */
+static uint64_t shared_size(Compiler *c, LLVMTypeRef array) {
+    bool is_widened = !c->options->native_16bit && ir_size(LLVMGetElementType(array)) == 2;
+    return (uint64_t)ir_size(array) * (is_widened ? 2 : 1);
+}
+
 static void check_groupshared_size(Compiler *c, const Module *module) {
     uint64_t total = 0;
     const Var *last_straw = NULL;
     VEC_EACH (array, module->shared_arrays) {
-        total += ir_size(LLVMGlobalGetValueType(array->global));
+        total += shared_size(c, LLVMGlobalGetValueType(array->global));
         if (total > MOST_GROUPSHARED_BYTES && !last_straw)
             last_straw = array->var;
     }

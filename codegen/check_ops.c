@@ -2,6 +2,8 @@
 
 #include "codegen/ir.h"
 #include "sema/builtin_info.h"
+#include "sema/layout.h"
+#include "sema/resource.h"
 
 #include <math.h>
 #include <string.h>
@@ -119,6 +121,15 @@ static void check_store(const Check *check, unsigned first_value) {
     check_defined(check, first_value, __builtin_popcountll(mask), "a value stored to a UAV");
 }
 
+static void check_row(const Check *check) {
+    const Resource *cbuffer = resource_of(check, HANDLE);
+    LLVMValueRef row = operand(check, COORDINATES);
+    if (cbuffer && ir_is_int(row) &&
+        LLVMConstIntGetSExtValue(row) * CBUFFER_ROW >= (int64_t)resource_cbuffer_size(cbuffer))
+        REPORT(check, "row %lld is read, which is outside '%s'", LLVMConstIntGetSExtValue(row),
+               cbuffer->name->text);
+}
+
 static void check_counter(const Check *check) {
     Resource *resource = resource_of(check, HANDLE);
     if (!resource || resource->count != 1 || resource->is_heap)
@@ -222,6 +233,7 @@ void check_dx_op(Compiler *c, Module *module, LLVMValueRef call) {
         check_offsets(check, SAMPLE_OFFSETS);
         break;
     case DX_CALCULATE_LOD: check_level_of_detail(check); break;
+    case DX_CBUFFER_LOAD_LEGACY: check_row(check); break;
     case DX_TEXTURE_LOAD: check_load(check); break;
     case DX_BUFFER_LOAD:
     case DX_RAW_BUFFER_LOAD:

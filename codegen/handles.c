@@ -42,9 +42,11 @@ static Resource *resolve_resource(Lowering *l, LLVMValueRef call) {
     LLVMValueRef index = LLVMGetOperand(call, OPERAND_RESOURCE);
     if (ir_is_int(index) && LLVMConstIntGetZExtValue(index) < l->program->resources.count)
         return l->program->resources.items[LLVMConstIntGetZExtValue(index)];
-    diag_error(l->c, ir_location(call),
-               LLVMIsConstant(index) ? "this resource is used before anything is assigned to it"
-                                     : "this resource cannot be resolved to one binding");
+    diag_error(
+        l->c, ir_location(call),
+        LLVMIsConstant(index)
+            ? "this resource is used before anything is assigned to it, or lies outside its array"
+            : "this resource cannot be resolved to one binding");
     return NULL;
 }
 

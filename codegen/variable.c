@@ -69,7 +69,7 @@ static LLVMValueRef is_element(Builder *b, LLVMValueRef index, uint32_t element)
     return build_icmp(b, LLVMIntEQ, index, const_i32(b, element));
 }
 
-/* Outside a local array, a read gives zero and a write does nothing. */
+/* Outside a local array, a read gives zero, or no resource, and a write does nothing. */
 static bool is_outside(const Column *column, Offset at) {
     return !at.variable && at.constant >= column->count;
 }
@@ -77,7 +77,7 @@ static bool is_outside(const Column *column, Offset at) {
 static LLVMValueRef read_column(Emitter *e, const Var *owner, Column *column, Offset at) {
     Builder *b = e->b;
     if (is_outside(column, at))
-        return LLVMConstNull(column->type);
+        return column->holds_object ? LLVMGetUndef(column->type) : LLVMConstNull(column->type);
     if (!at.variable && !column->memory)
         return ssa_read(b, column, at.constant);
     LLVMValueRef index = offset_value(b, at, 0);
