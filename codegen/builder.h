@@ -40,6 +40,7 @@ typedef struct Builder {
     LLVMValueRef *declarations[DX_CLASS_COUNT]; /* by overload */
     LLVMValueRef divisions[OVERLOAD_COUNT];
     LLVMMetadataRef debug_scope;
+    uintptr_t stack_start;
     uint32_t steps; /* counts towards LIMIT_EMITTED_STEPS */
 } Builder;
 

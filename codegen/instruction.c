@@ -63,4 +63,6 @@ void builder_step(Builder *b) {
         diag_fatal(b->c, b->loc,
                    "the shader is too large once it is inlined and unrolled; the limit is %d steps",
                    LIMIT_EMITTED_STEPS);
+    if ((uintptr_t)__builtin_frame_address(0) + LIMIT_INLINING_STACK_BYTES < b->stack_start)
+        diag_fatal(b->c, b->loc, "calls or initialisers are nested too deeply to be inlined");
 }

@@ -138,13 +138,18 @@ void names_use_type(Parser *p, const AstNode *name) {
 }
 
 static void import(Parser *p, NameScope *into, NameScope *scope) {
-    if (!into || !scope || (into->imports.count && VEC_LAST(into->imports) == scope))
-        return;
-    VEC_PUSH(&p->c->arena, into->imports, scope);
+    if (into && scope)
+        VEC_PUSH(&p->c->arena, into->imports, scope);
 }
 
 void names_use_namespace(Parser *p, const AstNode *name) {
-    import(p, names_owner(p->scope), members_of(p, name));
+    NameScope *owner = names_owner(p->scope), *used = members_of(p, name);
+    VEC_EACH (known, owner->imports)
+        if (*known == used)
+            return;
+    if (owner->imports.count > LIMIT_USED_NAMESPACES)
+        diag_fatal(p->c, name->loc, "a scope uses more than %d namespaces", LIMIT_USED_NAMESPACES);
+    import(p, owner, used);
 }
 
 /* ---- Opening and closing ---- */

@@ -42,9 +42,10 @@ typedef struct Sema {
     struct BuiltinState *builtins; /* and sema/builtins.h here */
 
     Context at;
-    uint32_t depth;            /* of the checker's own recursion */
-    uint32_t declared_count;   /* of functions and templates, which gives them an order */
-    uint32_t instance_count;   /* of all templates */
+    uint32_t depth;          /* of the checker's own recursion */
+    uint32_t declared_count; /* of functions and templates, which gives them an order */
+    uint32_t instance_count; /* of all templates */
+    uint32_t specialization_trials;
     bool has_using_directives; /* without them, finding overloads is simpler */
     bool has_const_typedefs;
     bool initializer_calls;  /* some function is called from outside any function */

@@ -67,6 +67,10 @@ static Pattern try_specialization(Sema *s, Template *template, const AstNode *no
 /* Among equals the later wins, since it may be the definition of the earlier. */
 static Pattern choose_pattern(Sema *s, SourceLoc loc, Template *template,
                               TemplateArguments arguments) {
+    s->specialization_trials += template->specializations.count;
+    if (s->specialization_trials > LIMIT_SPECIALIZATION_TRIALS)
+        diag_fatal(s->c, loc, "instances of templates try more than %d specialisations in all",
+                   LIMIT_SPECIALIZATION_TRIALS);
     Pattern best = {0};
     for (uint32_t i = 0; i < template->specializations.count; i++) {
         Pattern pattern =

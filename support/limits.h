@@ -11,14 +11,15 @@ enum {
     LIMIT_MACRO_NESTING = 1024,   /* macro calls in arguments; parentheses in #if */
     LIMIT_MACRO_PARAMETERS = 1024,
     LIMIT_ROOT_SIGNATURE_BYTES = 1 << 22,
-    LIMIT_MACRO_TOKENS = 1 << 23,  /* that all macro expansions together handle */
-    LIMIT_MACRO_BYTES = 1 << 26,   /* that # and ## make */
-    LIMIT_ARRAY_SCALARS = 1 << 24, /* in one type */
-    LIMIT_LOCAL_SCALARS = 1 << 20, /* in one local or static variable */
-    LIMIT_UNROLL_COUNT = 1 << 16,  /* iterations of one unrolled loop */
-    LIMIT_EMITTED_STEPS = 1 << 22, /* expressions and instructions, inlined and unrolled */
-    LIMIT_TREE_HEIGHT = 2048,      /* levels of statements and operators, as in a + b + c + ... */
-    LIMIT_SCOPE_NESTING = 256,     /* scopes, template argument lists or bases within each other */
+    LIMIT_MACRO_TOKENS = 1 << 23,         /* that all macro expansions together handle */
+    LIMIT_MACRO_BYTES = 1 << 26,          /* that # and ## make */
+    LIMIT_ARRAY_SCALARS = 1 << 24,        /* in one type */
+    LIMIT_LOCAL_SCALARS = 1 << 20,        /* in one local or static variable */
+    LIMIT_UNROLL_COUNT = 1 << 16,         /* iterations of one unrolled loop */
+    LIMIT_EMITTED_STEPS = 1 << 22,        /* expressions and instructions, inlined and unrolled */
+    LIMIT_INLINING_STACK_BYTES = 1 << 26, /* the compiler's own, for calls within calls */
+    LIMIT_TREE_HEIGHT = 2048,  /* levels of statements and operators, as in a + b + c + ... */
+    LIMIT_SCOPE_NESTING = 256, /* scopes, template argument lists or bases within each other */
     LIMIT_SYNTAX_ERRORS = 20,
     LIMIT_LINKED_SCALARS = 1 << 16, /* in a parameter of an exported or imported function */
     LIMIT_PERMUTATIONS = 1 << 17,   /* of one command line */
@@ -28,7 +29,8 @@ enum {
     LIMIT_TYPE_DEPTH = 128,                    /* arrays and structs within each other */
     LIMIT_TEMPLATE_DEPTH = 256,                /* instances that need another */
     LIMIT_TEMPLATE_INSTANCES = 1 << 16,
-    LIMIT_OVERLOADS = 4096,      /* functions of one name in one scope */
-    LIMIT_USED_NAMESPACES = 256, /* by the `using` directives of one scope */
-    LIMIT_TYPE_NAME_LENGTH = 1 << 14, /* with namespaces and template arguments */
+    LIMIT_SPECIALIZATION_TRIALS = 1 << 20, /* each instance tries each specialisation */
+    LIMIT_OVERLOADS = 4096,                /* functions of one name in one scope */
+    LIMIT_USED_NAMESPACES = 256,           /* by the `using` directives of one scope */
+    LIMIT_TYPE_NAME_LENGTH = 1 << 14,      /* with namespaces and template arguments */
 };

@@ -1,20 +1,14 @@
 """Nesting past the parser's limits is an error at a line, and nesting within them compiles."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import pytest
 
+from harness.sources import shader
 from harness.tools import Program
 
 FAR_TOO_MANY = 200_000
-
-
-def shader(declarations: str = "", body: str = "") -> str:
-    return (
-        "RWStructuredBuffer<uint> Out;\n"
-        f"{declarations}\n"
-        f"[numthreads(1, 1, 1)] void main(uint i : SV_GroupIndex) {{ {body} }}\n"
-    )
 
 
 def chain_of_bases(n: int) -> str:
@@ -22,7 +16,7 @@ def chain_of_bases(n: int) -> str:
     return shader(f"typedef uint T; struct S0 {{}}; {bases} struct Last : S{n} {{ T a; }};")
 
 
-SHAPES = {
+SHAPES: dict[str, Callable[[int], str]] = {
     "parentheses": lambda n: shader(body=f"Out[0] = {'(' * n}i{')' * n};"),
     "blocks": lambda n: shader(body=f"{'{' * n}Out[0] = 1;{'}' * n}"),
     "sum": lambda n: shader(body=f"Out[0] = i{' + i' * n};"),
