@@ -1,5 +1,6 @@
 #include "codegen/binding.h"
 
+#include "codegen/instruction.h"
 #include "codegen/resource.h"
 #include "codegen/ssa.h"
 #include "codegen/variable.h"
@@ -143,11 +144,16 @@ static bool makes_calls(const Expr *expr) {
 
 typedef VEC(const Var *) Statics;
 
+/* Adds a variable after those that its initialiser needs. */
 static void need(Emitter *e, Statics *statics, Map *needed, const Var *var) {
-    void **slot = map_slot(&e->c->arena, needed, var);
-    if (!*slot)
-        VEC_PUSH(&e->c->arena, *statics, var);
-    *slot = needed;
+    if (map_get(needed, var))
+        return;
+    *map_slot(&e->c->arena, needed, var) = needed;
+    builder_step_at(e->b, var->loc);
+    if (var->init)
+        VEC_EACH (other, effects_of_expr(e, var->init)->statics)
+            need(e, statics, needed, *other);
+    VEC_PUSH(&e->c->arena, *statics, var);
 }
 
 /* Headers hold many tables that a shader never reads, so only the statics that it reaches are
@@ -160,11 +166,8 @@ void binding_begin_function(Emitter *e, const Effects *effects) {
         need(e, &statics, &needed, *var);
     VEC_EACH (var, program->statics) {
         const Expr *init = (*var)->init;
-        if (!init || !makes_calls(init) || !effects_of_expr(e, init)->has_side_effects)
-            continue;
-        VEC_EACH (other, effects_of_expr(e, init)->statics)
-            need(e, &statics, &needed, *other);
-        need(e, &statics, &needed, *var);
+        if (init && makes_calls(init) && effects_of_expr(e, init)->has_side_effects)
+            need(e, &statics, &needed, *var);
     }
     e->b->is_exact = e->b->has_exact_code |= e->has_precise;
 

@@ -35,20 +35,10 @@ static void add_weight(Effects *effects, uint32_t weight) {
         effects->weight + weight < MOST_WEIGHT ? effects->weight + weight : MOST_WEIGHT;
 }
 
-/* Long chains of calls or of initialisers meet the limits here, before any of them is emitted. */
-static void count_step(Emitter *e, SourceLoc loc) {
-    SourceLoc outer = e->b->loc;
-    e->b->loc = loc;
-    builder_step(e->b);
-    e->b->loc = outer;
-}
-
 static void add_use(Emitter *e, Effects *effects, const Var *var, uintptr_t how) {
     uintptr_t *use = (uintptr_t *)map_slot(&e->c->arena, &effects->uses, var);
-    if (!*use && is_global_variable(var)) {
-        count_step(e, var->loc);
+    if (!*use && is_global_variable(var))
         VEC_PUSH(&e->c->arena, effects->statics, var);
-    }
     *use |= how;
 }
 
@@ -60,12 +50,8 @@ static void add_statics(Emitter *e, Effects *effects, const Effects *inner) {
 static void add_read(Emitter *e, Effects *effects, const Var *var) {
     e->has_precise |= var->is_precise;
     effects->reads_locals |= var->storage == STORAGE_LOCAL || var->storage == STORAGE_PARAMETER;
-    if (!is_global_variable(var) || effects_use(effects, var))
-        return;
-    count_step(e, var->loc);
-    if (var->init)
-        add_statics(e, effects, effects_of_expr(e, var->init));
-    add_use(e, effects, var, VAR_READ);
+    if (is_global_variable(var))
+        add_use(e, effects, var, VAR_READ);
 }
 
 static void add_write(Emitter *e, Effects *effects, const Expr *target) {
@@ -79,7 +65,7 @@ static void add_write(Emitter *e, Effects *effects, const Expr *target) {
 }
 
 static void add_call(Emitter *e, Effects *effects, const Expr *call) {
-    count_step(e, call->loc);
+    builder_step_at(e->b, call->loc);
     const Effects *callee = effects_of_function(e, call->function);
     add_statics(e, effects, callee);
     add_weight(effects, callee->weight);

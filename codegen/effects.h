@@ -8,7 +8,7 @@ enum { VAR_READ = 1, VAR_WRITTEN = 2 };
 typedef struct Effects {
     /* The places that it writes, apart from the statics that its callees write. */
     VEC(const Expr *) targets;
-    /* Each static and groupshared variable that it reaches, after those that initialise it. */
+    /* Each static and groupshared variable that it reaches, but not through their initialisers. */
     VEC(const Var *) statics;
     Map uses;              /* of those, and of the locals that it writes: VAR_READ or VAR_WRITTEN */
     uint32_t weight;       /* roughly how many instructions it makes */

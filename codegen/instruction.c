@@ -58,11 +58,15 @@ void instruction_locate(Builder *b, LLVMValueRef instruction) {
         instruction, LLVMDIBuilderCreateDebugLocation(b->c->llvm, b->loc, 0, debug_scope(b), NULL));
 }
 
-void builder_step(Builder *b) {
+void builder_step_at(Builder *b, SourceLoc loc) {
     if (++b->steps > LIMIT_EMITTED_STEPS)
-        diag_fatal(b->c, b->loc,
+        diag_fatal(b->c, loc,
                    "the shader is too large once it is inlined and unrolled; the limit is %d steps",
                    LIMIT_EMITTED_STEPS);
     if ((uintptr_t)__builtin_frame_address(0) + LIMIT_INLINING_STACK_BYTES < b->stack_start)
-        diag_fatal(b->c, b->loc, "calls or initialisers are nested too deeply to be inlined");
+        diag_fatal(b->c, loc, "calls or initialisers are nested too deeply to be inlined");
+}
+
+void builder_step(Builder *b) {
+    builder_step_at(b, b->loc);
 }

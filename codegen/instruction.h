@@ -25,3 +25,5 @@ LLVMValueRef instruction_add(Builder *b, Available *entry, LLVMValueRef value);
 void instruction_locate(Builder *b, LLVMValueRef instruction);
 /* Counts one step of work, and ends the compile when there have been too many. */
 void builder_step(Builder *b);
+/* The same for work on code that is not the builder's current place. */
+void builder_step_at(Builder *b, SourceLoc loc);

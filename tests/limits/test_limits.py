@@ -90,6 +90,18 @@ BEYOND_A_LIMIT: dict[str, Source] = {
         f"f{DEEP}(i)",
         chain("uint f0(uint x) { return x; }", "uint f<n>(uint x) { return f<m>(x); }", DEEP),
     ),
+    "recursion in an initialiser": lambda: store(
+        "a", "uint f() { return f() + 1; } static uint a = f();"
+    ),
+    "specialisations that are all used": lambda: store(
+        "i", chain("template <int N> struct S;", "template <> struct S<<n>> {}; S<<n>> v<n>;", MANY)
+    ),
+    "using-directives": lambda: store(
+        "i", chain("", "namespace n<n> { typedef int t<n>; } using namespace n<n>;", MANY)
+    ),
+    "a chain of bases": lambda: store(
+        "i", chain("struct S0 {};", "struct S<n> : S<m> { S0 first; };", MANY)
+    ),
     "structs that double": lambda: shader(
         "S50 s;", chain("struct S0 { int x; };", "struct S<n> { S<m> a, b; };")
     ),
@@ -121,6 +133,10 @@ BEYOND_A_LIMIT: dict[str, Source] = {
 
 # Large, but nothing in them needs more than its share of time or memory.
 WITHIN_THE_LIMITS: dict[str, Source] = {
+    "a sum of 2000": lambda: store("i + " * 2000 + "i"),
+    "2000 parentheses": lambda: store(nest("(", "i", ")", 2000)),
+    "2000 else ifs": lambda: shader("if (i == 1) Out.Store(0, 1); else " * 2000 + ";"),
+    "200 blocks": lambda: shader(nest("{", "Out.Store(0, 1);", "}", 200)),
     "conditionals": lambda: store("i", nest("#if 1\n", "", "#endif\n")),
     "inactive conditionals": lambda: store("i", nest("#if 0\n", "", "#endif\n")),
     "a chain of macros": lambda: store(
@@ -181,3 +197,9 @@ def test_stops_at_a_line(hlslc: Program, case: str) -> None:
 def test_compiles(hlslc: Program, case: str) -> None:
     done = compile_capped(hlslc, WITHIN_THE_LIMITS[case])
     assert done.returncode == 0, done.stderr[:2000]
+
+
+def test_syntax_errors_stop_after_twenty(hlslc: Program) -> None:
+    messages = compile_capped(hlslc, lambda: shader("i = ;\n" * MANY)).stderr
+    assert messages.count("expected an expression") == 20
+    assert "stopping after 20 syntax errors" in messages
