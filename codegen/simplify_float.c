@@ -52,9 +52,15 @@ static LLVMValueRef factor_out(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
                         factor);
 }
 
+static bool subtracts(LLVMValueRef difference, LLVMValueRef value) {
+    return ir_opcode(difference) == LLVMFSub && LLVMGetOperand(difference, 1) == value;
+}
+
 static LLVMValueRef simplify_add(Builder *b, LLVMValueRef left, LLVMValueRef right) {
     if (is_constant(right, 0))
         return left;
+    if (b->optimizes && (subtracts(left, right) || subtracts(right, left)))
+        return LLVMGetOperand(subtracts(left, right) ? left : right, 0);
     if (negated(right))
         return build_binary(b, LLVMFSub, left, negated(right));
     if (negated(left))
