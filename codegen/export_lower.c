@@ -69,11 +69,14 @@ static LLVMValueRef declare(Abi *abi, const Function *function, Slots slots,
     return declared;
 }
 
+/* The validator lets nothing undefined be returned or put in a vector, so that becomes zero. */
 static LLVMValueRef *arguments_of(Compiler *c, LLVMValueRef call) {
     unsigned count = LLVMGetNumArgOperands(call);
     LLVMValueRef *arguments = NEW_ARRAY(&c->arena, LLVMValueRef, count);
-    for (unsigned i = 0; i < count; i++)
-        arguments[i] = LLVMGetOperand(call, i);
+    for (unsigned i = 0; i < count; i++) {
+        LLVMValueRef argument = LLVMGetOperand(call, i);
+        arguments[i] = LLVMIsUndef(argument) ? LLVMConstNull(LLVMTypeOf(argument)) : argument;
+    }
     return arguments;
 }
 
@@ -174,7 +177,7 @@ static LLVMValueRef lower_export(Abi *abi, const Function *source, LLVMValueRef 
         if (results)
             write_outputs(abi, source->result, slots, function, results);
         else if (type_is_numeric(source->result))
-            replace_return(abi, end, LLVMGetUndef(returned));
+            replace_return(abi, end, LLVMConstNull(returned));
     }
     return function;
 }
