@@ -103,6 +103,22 @@ static Bytes edit_parts(Job *job, Container *container) {
     return changed ? container_assemble(&c->arena, parts.items, parts.count) : container->bytes;
 }
 
+static void append_part(Buffer *file, const char *name, Bytes part) {
+    buffer_append(file, name, PART_NAME_SIZE);
+    buffer_u32(file, (uint32_t)part.size);
+    buffer_append(file, part.data, part.size);
+}
+
+/* As in DXC, it is bare parts and no container. A library's functions are described by its RDAT. */
+static Bytes reflection_file(Compiler *c, const Container *container) {
+    Parts parts = parts_of(c, container->bytes, c->options->input);
+    Buffer file = {.arena = &c->arena};
+    append_part(&file, "STAT", container->reflection);
+    if (parts_find(&parts, "RDAT"))
+        append_part(&file, "RDAT", part_bytes(&parts, "RDAT"));
+    return buffer_bytes(&file);
+}
+
 static const char *json_of(Compiler *c, const Container *container) {
     Reflection reflection = reflect_container(c, container->bytes, container->reflection);
     const char *json = reflection_json(c, &reflection);
@@ -141,7 +157,7 @@ void finish_container(Job *job, Container container) {
     job->outputs[HLSLC_DEBUG_INFO] = container.debug_file;
     job->debug_name = container.debug_name;
     if (job_wants(job, HLSLC_REFLECTION) && container.reflection.size)
-        job->outputs[HLSLC_REFLECTION] = part_alone(c, "STAT", container.reflection);
+        job->outputs[HLSLC_REFLECTION] = reflection_file(c, &container);
     if (job_wants(job, HLSLC_REFLECTION_JSON))
         job_set_text(job, HLSLC_REFLECTION_JSON, json_of(c, &container));
     if (job_wants(job, HLSLC_LISTING))

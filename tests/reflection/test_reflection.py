@@ -17,6 +17,7 @@ SHADER = """
 cbuffer Block { float scale; }
 Texture2D<float> source;
 RWStructuredBuffer<float> Out;
+[shader("compute")]
 [numthreads(8, 1, 1)]
 void main(uint lane : SV_GroupIndex) {
     float value = source[uint2(lane, 0)] * scale;
@@ -60,13 +61,14 @@ def test_instruction_counts_are_reflected(hlslc: Program, dxa: Program) -> None:
         assert f"{count}: 1\n" in dump
 
 
-def test_stripped_reflection_is_still_written_alone(hlslc: Program, tmp_path: Path) -> None:
-    compile_shader(hlslc, SHADER, "-T", "cs_6_0", "-Fo", "whole")
-    compile_shader(
-        hlslc, SHADER, "-T", "cs_6_0", "-Fo", "stripped", "-Fre", "alone", "-Qstrip_reflect"
-    )
-    whole, stripped, alone = (
-        container_parts((tmp_path / name).read_bytes()) for name in ("whole", "stripped", "alone")
-    )
-    assert alone == {"STAT": whole.pop("STAT")}
-    assert stripped == whole
+@pytest.mark.parametrize(("target", "names"), [("cs_6_0", ["STAT"]), ("lib_6_3", ["STAT", "RDAT"])])
+def test_stripped_reflection_is_still_written_as_bare_parts(
+    hlslc: Program, tmp_path: Path, target: str, names: list[str]
+) -> None:
+    compile_shader(hlslc, SHADER, "-T", target, "-Fo", "whole")
+    compile_shader(hlslc, SHADER, "-T", target, "-Fo", "stripped", "-Fre", "re", "-Qstrip_reflect")
+    whole = container_parts((tmp_path / "whole").read_bytes())
+    parts = [name.encode() + len(whole[name]).to_bytes(4, "little") + whole[name] for name in names]
+    assert (tmp_path / "re").read_bytes() == b"".join(parts)
+    del whole["STAT"]
+    assert container_parts((tmp_path / "stripped").read_bytes()) == whole
