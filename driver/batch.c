@@ -44,12 +44,13 @@ static void write_output(Job *job, HlslcOutput output, Delivery *delivery) {
 
 static void write_outputs(Job *job, Delivery *delivery) {
     const char *const *paths = job->invocation->options.outputs;
+    /* Builds give -Frs for every shader, and DXC passes over those that have no root signature. */
     for (HlslcOutput output = 0; output < HLSLC_MESSAGES; output++)
-        if (paths[output] && !job->outputs[output].data)
+        if (paths[output] && !job->outputs[output].data && output != HLSLC_ROOT_SIGNATURE)
             report_error(&delivery->report, "the shader has nothing to write to '%s'",
                          paths[output]);
     for (HlslcOutput output = 0; output < HLSLC_MESSAGES && !delivery->report.failed; output++)
-        if (paths[output])
+        if (paths[output] && job->outputs[output].data)
             write_output(job, output, delivery);
 }
 

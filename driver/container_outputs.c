@@ -140,9 +140,12 @@ static void output_root_signature(Job *job, const Container *container) {
         root_signature_for_container(job, options->verify_root_signature, container->bytes);
     if (!job_wants(job, HLSLC_ROOT_SIGNATURE) && !options->extract_root_signature)
         return;
-    if (!container->root_signature.size)
-        diag_fatal(c, NO_LOC, "there is no root signature for %s to write",
-                   options->extract_root_signature ? "-extractrootsignature" : "-Frs");
+    if (!container->root_signature.size) {
+        if (options->extract_root_signature)
+            diag_fatal(c, NO_LOC, "there is no root signature for -extractrootsignature to write");
+        diag_warning(c, WARN_NO_ROOT_SIGNATURE, NO_LOC, "there is no root signature for -Frs to write");
+        return;
+    }
     job->outputs[HLSLC_ROOT_SIGNATURE] = part_alone(c, "RTS0", container->root_signature);
     if (options->extract_root_signature)
         job->outputs[HLSLC_CONTAINER] = job->outputs[HLSLC_ROOT_SIGNATURE];

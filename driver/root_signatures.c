@@ -55,7 +55,7 @@ const RootSignature *root_signature_of_program(Job *job, Program *program) {
     if (macro && preprocess_macro(c, macro, &tokens))
         signature = from_tokens(c, tokens.items, tokens.count, false);
     else if (macro)
-        diag_warning(c, WARN_ROOT_SIGNATURE_DEFINE, NO_LOC,
+        diag_warning(c, WARN_NO_ROOT_SIGNATURE, NO_LOC,
                      "-rootsig-define names '%s', which is not a macro", macro);
     if (options->set_root_signature)
         signature = from_file(job, options->set_root_signature);

@@ -133,10 +133,11 @@ static Token make_number(Preprocessor *pp, uint32_t value, Token at) {
     return at;
 }
 
-/* As in DXC, in a macro call of several lines it is the line where the call ends. */
+/* As in DXC, in the body of a macro whose call takes several lines it is the last of them. */
 static uint32_t current_line(Preprocessor *pp, Token name) {
     const Scanner *s = &pp->file.scanner;
-    return source_position(pp->c, s->cursor ? scan_loc(s, s->cursor - 1) : name.loc).line;
+    bool is_in_argument = pp->nesting > 1 || !s->cursor;
+    return source_position(pp->c, is_in_argument ? name.loc : scan_loc(s, s->cursor - 1)).line;
 }
 
 static Token value_of(Preprocessor *pp, MacroKind kind, Token name) {

@@ -57,6 +57,14 @@ def test_nothing_to_extract(hlslc: Program) -> None:
     assert "there is no root signature" in text
 
 
+def test_missing_signature_is_only_a_warning_elsewhere(hlslc: Program) -> None:
+    text = hlslc(*COMPILE, "-WX", "-rootsig-define", "NONE", "-Fo", "out", "-Frs", "alone").stderr
+    assert "warning: -rootsig-define names 'NONE', which is not a macro" in text
+    assert "warning: there is no root signature for -Frs to write" in text
+    assert (hlslc.cwd / "out").exists()
+    assert not (hlslc.cwd / "alone").exists()
+
+
 def test_forced_version(hlslc: Program) -> None:
     hlslc(*COMPILE, "-DOWN=FITS", "-force-rootsig-ver", "rootsig_1_0", "-Fo", "out")
     hlslc("-T", "rootsig_1_0", "-E", "FITS", "a.hlsl", "-Fo", "old")
