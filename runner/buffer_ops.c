@@ -16,35 +16,44 @@ static NumberType stored_type(const Machine *m, NumberType type) {
     return number_is_float(type) ? NUMBER_F32 : NUMBER_I32;
 }
 
-/* `first` is the operand that holds the index or the first coordinate. */
-static inline uint64_t offset_in(Lane lane, const View *view, uint32_t first) {
-    uint64_t index = (uint32_t)lane_operand(lane, first);
-    switch (view->shape.kind) {
-    case KIND_RAW_BUFFER: return index;
-    case KIND_STRUCTURED_BUFFER:
-        return index * view->shape.stride +
-               (uint32_t)optional_row(lane.m, lane.in, first + 1)[lane.index];
-    case KIND_TBUFFER:
-    case KIND_CBUFFER: return lane.in->op == DX_CBUFFER_LOAD ? index : index * ROW_SIZE;
-    default: {
-        TextureForm form = texture_form(view->shape.kind);
-        return texel_offset(view->resource, form, lane_texel(lane, form, first));
-    }
-    }
+/* An untyped buffer's offset is a sum of the two address operands, each times its weight. */
+typedef struct Weights {
+    uint64_t index, offset;
+} Weights;
+
+static Weights address_weights(const Instruction *in, Shape shape) {
+    if (shape.kind == KIND_STRUCTURED_BUFFER)
+        return (Weights){shape.stride, 1};
+    return (Weights){shape.kind == KIND_RAW_BUFFER || in->op == DX_CBUFFER_LOAD ? 1 : ROW_SIZE, 0};
 }
 
-/* Fills in each active lane's location. Returns whether the buffer is a typed one. */
-static bool locate(Machine *m, const Instruction *in, uint32_t alignment, Location *locations) {
-    bool is_typed = false;
-    uint64_t aligned = -(uint64_t)(alignment < WORD_SIZE ? alignment : WORD_SIZE);
-    EACH_LANE (index, m) {
-        Lane lane = {m, in, index};
-        const View *view = lane_view(lane, OPERAND_HANDLE);
-        uint64_t offset = offset_in(lane, view, OPERAND_INDEX);
-        is_typed = view->shape.kind == KIND_TYPED_BUFFER;
-        locations[index] = (Location){view->resource, is_typed ? offset : offset & aligned};
+/* `first` is the operand that holds the index or the first coordinate. Fills in each active lane's
+ * location, and returns whether the resource is a typed one. */
+static bool locate(Machine *m, const Instruction *in, uint32_t first, Location *locations) {
+    const uint64_t *handles = operand_row(m, in, OPERAND_HANDLE);
+    const uint64_t *indices = operand_row(m, in, first), *offsets = optional_row(m, in, first + 1);
+    uint32_t size = number_size(stored_type(m, in->type));
+    uint64_t aligned = -(uint64_t)(size < WORD_SIZE ? size : WORD_SIZE);
+    uint64_t handle = ~handles[m->active[0]];
+    Resource *resource = NULL;
+    Weights weights = {0};
+    TextureForm form = {0};
+    EACH_LANE (lane, m) {
+        if (handles[lane] != handle) {
+            const View *view = lane_view((Lane){m, in, lane}, OPERAND_HANDLE);
+            handle = handles[lane];
+            resource = view->resource;
+            weights = address_weights(in, view->shape);
+            form = texture_form(view->shape.kind);
+        }
+        uint64_t offset =
+            (uint32_t)indices[lane] * weights.index + (uint32_t)offsets[lane] * weights.offset;
+        locations[lane] = (Location){resource, offset & aligned};
+        if (form.dimensions)
+            locations[lane].offset =
+                texel_offset(resource, form, lane_texel((Lane){m, in, lane}, form, first));
     }
-    return is_typed;
+    return form.dimensions;
 }
 
 static void load_component(Machine *m, const Instruction *in, const Location *locations,
@@ -68,7 +77,7 @@ static void load_component(Machine *m, const Instruction *in, const Location *lo
 static void run_load(Machine *m, const Instruction *in) {
     Location locations[MAX_WAVE_SIZE];
     NumberType stored = stored_type(m, in->type);
-    if (locate(m, in, number_size(stored), locations)) {
+    if (locate(m, in, OPERAND_INDEX, locations)) {
         EACH_LANE (lane, m)
             lane_load_texel((Lane){m, in, lane}, locations[lane].resource, locations[lane].offset);
         return;
@@ -96,7 +105,7 @@ static void run_store(Machine *m, const Instruction *in) {
     Location locations[MAX_WAVE_SIZE];
     NumberType type = in->type, stored = stored_type(m, type);
     uint32_t size = number_size(stored), components = stored_components(m, in);
-    if (locate(m, in, size, locations)) {
+    if (locate(m, in, OPERAND_INDEX, locations)) {
         EACH_LANE (lane, m)
             lane_store_texel((Lane){m, in, lane}, locations[lane].resource, locations[lane].offset,
                              OPERAND_VALUES);
@@ -111,20 +120,24 @@ static void run_store(Machine *m, const Instruction *in) {
     }
 }
 
-static void run_atomic(Lane lane) {
-    enum { OPERAND_EXPECTED = 4, OPERAND_VALUE = 5 };
-    bool compares = lane.in->op == DX_ATOMIC_COMPARE_EXCHANGE;
-    const View *view = lane_view(lane, OPERAND_HANDLE);
-    uint32_t size = number_size(lane.in->type);
-    uint64_t offset = offset_in(lane, view, compares ? 1 : 2) & -(uint64_t)WORD_SIZE;
-    uint64_t original = resource_load(view->resource, offset, size, READ_INTEGER);
-    uint64_t value = lane_operand(lane, OPERAND_VALUE);
-    if (!compares)
-        value = atomic_result(lane_operand(lane, 1), lane.in->type, original, value);
-    else if (original != lane_operand(lane, OPERAND_EXPECTED))
-        value = original;
-    resource_store(view->resource, offset, size, READ_INTEGER, value);
-    lane_set(lane, 0, original);
+static void run_atomic(Machine *m, const Instruction *in) {
+    enum { OPERAND_OPERATION = 1, OPERAND_EXPECTED = 4, OPERAND_VALUE = 5 };
+    bool compares = in->op == DX_ATOMIC_COMPARE_EXCHANGE;
+    uint32_t size = number_size(in->type);
+    Location locations[MAX_WAVE_SIZE];
+    locate(m, in, compares ? OPERAND_INDEX : OPERAND_OPERATION + 1, locations);
+    EACH_LANE (index, m) {
+        Lane lane = {m, in, index};
+        Location at = locations[index];
+        uint64_t original = resource_load(at.resource, at.offset, size, READ_INTEGER);
+        uint64_t value = lane_operand(lane, OPERAND_VALUE);
+        if (!compares)
+            value = atomic_result(lane_operand(lane, OPERAND_OPERATION), in->type, original, value);
+        else if (original != lane_operand(lane, OPERAND_EXPECTED))
+            value = original;
+        resource_store(at.resource, at.offset, size, READ_INTEGER, value);
+        lane_set(lane, 0, original);
+    }
 }
 
 /* An increment gives the count before, and a decrement the count after. */
@@ -146,10 +159,7 @@ void run_buffer_op(Machine *m, const Instruction *in) {
     case DX_RAW_BUFFER_STORE:
     case DX_RAW_BUFFER_VECTOR_STORE: run_store(m, in); break;
     case DX_ATOMIC_BIN_OP:
-    case DX_ATOMIC_COMPARE_EXCHANGE:
-        EACH_LANE (lane, m)
-            run_atomic((Lane){m, in, lane});
-        break;
+    case DX_ATOMIC_COMPARE_EXCHANGE: run_atomic(m, in); break;
     case DX_BUFFER_UPDATE_COUNTER:
         EACH_LANE (lane, m)
             run_counter_update((Lane){m, in, lane});

@@ -18,34 +18,35 @@ uint32_t dispatch_wave_size(const Program *program, uint32_t wanted) {
     return size < MIN_WAVE_SIZE ? MIN_WAVE_SIZE : size > MAX_WAVE_SIZE ? MAX_WAVE_SIZE : size;
 }
 
+static ThreadPlace place_at(const Program *program, uint32_t x, uint32_t y, uint32_t z) {
+    return (ThreadPlace){{x, y, z, (z * program->group_size[1] + y) * program->group_size[0] + x}};
+}
+
 /* Threads fill lanes row by row, unless quads have to be squares of 2 by 2. */
 static ThreadPlace thread_place(const Program *program, uint32_t index) {
     uint32_t width = program->group_size[0], height = program->group_size[1];
     uint32_t z = index / (width * height), rest = index % (width * height);
     if (!program->uses_quads || program->shader_model < FIRST_MODEL_WITH_SQUARE_QUADS ||
         width % 2 || height % 2)
-        return (ThreadPlace){{rest % width, rest / width, z}};
+        return place_at(program, rest % width, rest / width, z);
     uint32_t quad = rest / QUAD_SIZE, quads_in_row = width / 2;
-    return (ThreadPlace){{quad % quads_in_row * 2 + !!(rest & QUAD_X),
-                          quad / quads_in_row * 2 + !!(rest & QUAD_Y), z}};
+    return place_at(program, quad % quads_in_row * 2 + !!(rest & QUAD_X),
+                    quad / quads_in_row * 2 + !!(rest & QUAD_Y), z);
 }
 
 static void run_thread_op(Machine *m, const Instruction *in) {
-    const uint32_t *size = m->program->group_size;
     const ThreadPlace *threads = m->threads + m->wave->first_thread;
-    uint32_t axis = optional_row(m, in, 0)[m->active[0]] % 3;
-    uint32_t first = m->group[axis] * size[axis];
+    uint32_t axis = optional_row(m, in, 0)[m->active[0]] % 3, base = 0;
+    bool is_uniform = in->op == DX_GROUP_ID || in->op == DX_IS_HELPER_LANE;
+    if (in->op == DX_THREAD_ID)
+        base = m->group[axis] * m->program->group_size[axis];
+    else if (in->op == DX_GROUP_ID)
+        base = m->group[axis];
+    else if (in->op == DX_FLATTENED_THREAD_ID_IN_GROUP)
+        axis = FLAT_AXIS;
     uint64_t *out = result_row(m, in, 0);
-    EACH_LANE (lane, m) {
-        const uint32_t *id = threads[lane].id;
-        switch (in->op) {
-        case DX_THREAD_ID: out[lane] = first + id[axis]; break;
-        case DX_GROUP_ID: out[lane] = m->group[axis]; break;
-        case DX_THREAD_ID_IN_GROUP: out[lane] = id[axis]; break;
-        case DX_IS_HELPER_LANE: out[lane] = false; break;
-        default: out[lane] = (id[2] * size[1] + id[1]) * size[0] + id[0]; break;
-        }
-    }
+    EACH_LANE (lane, m)
+        out[lane] = base + (is_uniform ? 0 : threads[lane].id[axis]);
 }
 
 static void run_each_lane(Machine *m, const Instruction *in, void run(Lane)) {
@@ -101,20 +102,19 @@ static void transfer_control(Machine *m, const Instruction *in) {
 
 /* Returns false if no lane can run. */
 static bool activate_earliest_lanes(Machine *m) {
-    const Wave *wave = m->wave;
+    const uint32_t *positions = m->wave->positions, lanes = m->wave->lane_count;
     uint32_t earliest = ENDED, count = 0;
-    for (uint32_t i = 0; i < wave->lane_count; i++) {
-        uint32_t lane = m->dispatch.reverses_threads ? wave->lane_count - 1 - i : i;
-        if (wave->positions[lane] < earliest) {
-            earliest = wave->positions[lane];
-            count = 0;
-        }
-        if (wave->positions[lane] == earliest)
-            m->active[count++] = lane;
+    for (uint32_t lane = 0; lane < lanes; lane++)
+        earliest = positions[lane] < earliest ? positions[lane] : earliest;
+    if (earliest & WAITING)
+        return false;
+    for (uint32_t i = 0; i < lanes; i++) {
+        m->active[count] = m->dispatch.reverses_threads ? lanes - 1 - i : i;
+        count += positions[m->active[count]] == earliest;
     }
     m->active_position = earliest;
     m->active_count = count;
-    return !(earliest & WAITING);
+    return true;
 }
 
 /* Until each lane has ended or waits at a barrier. */

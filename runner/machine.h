@@ -15,8 +15,10 @@ typedef struct Wave {
     struct RayQuery *ray_queries; /* made when the first is allocated */
 } Wave;
 
+enum { FLAT_AXIS = 3 };
+
 typedef struct ThreadPlace {
-    uint32_t id[3]; /* in its group */
+    uint32_t id[FLAT_AXIS + 1]; /* in its group: x, y, z, and SV_GroupIndex */
 } ThreadPlace;
 
 typedef struct Machine {

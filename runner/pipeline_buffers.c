@@ -39,8 +39,9 @@ static void fill_data(Pipeline *p, DataBuffer *buffer, Node size, Node value) {
     allocate_data(p, buffer, size, node_unsigned(p->document, size, 0));
     uint64_t bits = value ? read_value(p->document, buffer->format, value) : 0;
     uint32_t value_size = number_size(buffer->format->type);
-    for (size_t i = 0; bits && i < buffer_value_count(buffer); i++)
-        bytes_store(buffer->data + i * value_size, value_size, bits);
+    uint8_t *data = buffer->data;
+    for (size_t i = 0, count = bits ? buffer_value_count(buffer) : 0; i < count; i++)
+        bytes_store(data + i * value_size, value_size, bits);
 }
 
 static void read_data(Pipeline *p, DataBuffer *buffer, Node data) {

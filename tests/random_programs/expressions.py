@@ -1,0 +1,213 @@
+"""Random expressions. None has a side effect, overflows a signed type, divides by zero, indexes
+out of range or rounds a float, so each has one right value."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from random_programs.hlsl_types import (
+    BOOL,
+    SIGNED,
+    UINT,
+    Array,
+    Numeric,
+    Struct,
+    Type,
+    Types,
+    leaves,
+)
+
+LITERALS = (
+    0,
+    0,
+    1,
+    1,
+    2,
+    3,
+    4,
+    7,
+    8,
+    15,
+    16,
+    31,
+    32,
+    255,
+    256,
+    0xFFFF,
+    2**31 - 1,
+    2**31,
+    2**32 - 1,
+)
+
+
+@dataclass(frozen=True)
+class Place:
+    text: str
+    type: Type
+    is_writable: bool = False
+
+
+class Expressions:
+    def __init__(self, random: Random, types: Types) -> None:
+        self.random = random
+        self.types = types
+        self.places: list[Place] = []
+
+    def chance(self, probability: float) -> bool:
+        return self.random.random() < probability
+
+    def index(self, length: int, depth: int) -> str:
+        if depth <= 0 or self.chance(0.6):
+            return str(self.random.randrange(length))
+        return f"{self.value(UINT, depth - 1)} % {length}u"
+
+    def member(self, text: str, of: Type, depth: int) -> tuple[str, Type]:
+        """One step into an aggregate, a matrix or a vector."""
+        if isinstance(of, Struct):
+            field = self.random.choice(of.fields)
+            return f"{text}.{field.name}", field.type
+        if isinstance(of, Array):
+            return f"{text}[{self.index(of.length, depth)}]", of.element
+        if self.chance(0.5):
+            return f"{text}[{self.index(of.shape[0], depth)}]", Numeric(of.scalar, of.shape[1:])
+        names = list("xyzw"[: of.shape[0]])
+        if len(of.shape) == 2:
+            names = [f"_m{row}{col}" for row in range(of.shape[0]) for col in range(of.shape[1])]
+        chosen = self.random.sample(names, self.random.randint(1, min(4, len(names))))
+        return f"{text}.{''.join(chosen)}", Numeric(of.scalar, (len(chosen),) * (len(chosen) > 1))
+
+    def numeric_part(self, place: Place, depth: int) -> tuple[str, Numeric]:
+        text, of = place.text, place.type
+        while not isinstance(of, Numeric):
+            text, of = self.member(text, of, depth)
+        if of.shape and self.chance(0.5):
+            return self.numeric_part_of(text, of, depth)
+        return text, of
+
+    def numeric_part_of(self, text: str, of: Numeric, depth: int) -> tuple[str, Numeric]:
+        text, part = self.member(text, of, depth)
+        assert isinstance(part, Numeric)
+        return text, part
+
+    def read(self, wanted: Numeric, depth: int) -> str:
+        text, found = self.numeric_part(self.random.choice(self.places), depth)
+        if found == wanted:
+            return text
+        is_as_large = all(a >= b for a, b in zip(found.shape, wanted.shape, strict=False))
+        truncates = len(found.shape) == len(wanted.shape) and is_as_large
+        if truncates or not wanted.shape or not found.shape:
+            return f"(({wanted}){text})"
+        return self.construct(wanted, 1)
+
+    def literal(self, wanted: Numeric, _: int) -> str:
+        number = self.random.choice(LITERALS) if self.chance(0.8) else self.random.getrandbits(32)
+        return f"{number}u" if wanted == UINT else f"(({wanted}){number}u)"
+
+    def construct(self, wanted: Numeric, depth: int) -> str:
+        parts, rest = [], wanted.size
+        while rest:
+            size = self.random.randint(1, min(rest, 4)) if depth > 1 else 1
+            parts.append(self.value(Numeric(wanted.scalar, (size,) * (size > 1)), depth - 1))
+            rest -= size
+        return f"{wanted}({', '.join(parts)})"
+
+    def convert(self, wanted: Numeric, depth: int) -> str:
+        source = wanted.of(self.random.choice([*self.types.scalars, "bool"]))
+        return f"(({wanted}){self.value(source, depth - 1)})"
+
+    def small(self, wanted: Numeric, depth: int, mask: int = 15) -> str:
+        return f"({self.value(wanted, depth - 1)} & ({wanted.scalar}){mask})"
+
+    def binary(self, wanted: Numeric, depth: int) -> str:
+        operators = ["&", "|", "^", ">>"]
+        if wanted.scalar not in SIGNED:
+            operators += ["+", "+", "-", "*", "<<"]
+        left, right = self.value(wanted, depth - 1), self.value(wanted, depth - 1)
+        operator = self.random.choice(operators)
+        # DXC does not mask the shift counts of a matrix.
+        if operator in ("<<", ">>") and len(wanted.shape) == 2:
+            right = self.small(wanted, depth)
+        return f"({left} {operator} {right})"
+
+    def divide(self, wanted: Numeric, depth: int) -> str:
+        divisor = f"({self.small(wanted, depth)} + ({wanted.scalar})1)"
+        return f"({self.value(wanted, depth - 1)} {self.random.choice('/%')} {divisor})"
+
+    def signed_sum(self, wanted: Numeric, depth: int) -> str:
+        left, right = self.small(wanted, depth, 127), self.small(wanted, depth, 127)
+        return f"(-{left} {self.random.choice('+-*')} {right})"
+
+    def intrinsic(self, wanted: Numeric, depth: int) -> str:
+        choices = [("min", 2), ("max", 2), ("~", 1)]
+        if wanted.scalar == "uint" and len(wanted.shape) < 2:
+            choices += [("mad", 3), ("countbits", 1), ("reversebits", 1)]
+            choices += [("firstbitlow", 1), ("firstbithigh", 1)]
+        name, count = self.random.choice(choices)
+        return f"{name}({', '.join(self.value(wanted, depth - 1) for _ in range(count))})"
+
+    def choose(self, wanted: Numeric, depth: int) -> str:
+        first, second = self.value(wanted, depth - 1), self.value(wanted, depth - 1)
+        if len(wanted.shape) == 1 and self.chance(0.5):
+            return f"select({self.value(wanted.of('bool'), depth - 1)}, {first}, {second})"
+        return f"({self.value(BOOL, depth - 1)} ? {first} : {second})"
+
+    def product(self, wanted: Numeric, depth: int) -> str:
+        """Of small whole numbers, which floats hold exactly."""
+        scalar, inner = self.random.choice(["uint", "float"]), self.random.randint(2, 3)
+        shapes = [(*wanted.shape[:1], inner), (inner, *wanted.shape[1:])]
+        if len(wanted.shape) == 1 and self.chance(0.5):
+            shapes = [(inner,), (inner, *wanted.shape)]
+        left, right = (
+            f"({Numeric(scalar, shape)}){self.small(Numeric('uint', shape), depth)}"
+            for shape in shapes
+        )
+        return f"(({wanted}){'mul' if wanted.shape else 'dot'}({left}, {right}))"
+
+    def transpose(self, wanted: Numeric, depth: int) -> str:
+        return f"transpose({self.value(Numeric(wanted.scalar, wanted.shape[::-1]), depth - 1)})"
+
+    def compare(self, wanted: Numeric, depth: int) -> str:
+        of = wanted.of(self.random.choice(self.types.scalars))
+        operator = self.random.choice(["<", "<=", ">", ">=", "==", "!="])
+        if self.chance(0.5):
+            return f"({self.small(of, depth, 3)} {operator} {self.small(of, depth, 3)})"
+        return f"({self.value(of, depth - 1)} {operator} {self.value(of, depth - 1)})"
+
+    def logic(self, wanted: Numeric, depth: int) -> str:
+        left, right = self.value(wanted, depth - 1), self.value(wanted, depth - 1)
+        if wanted.shape:
+            return f"{self.random.choice(['and', 'or'])}({left}, !{right})"
+        many = self.value(self.types.numeric().of("bool"), depth - 1)
+        forms = [f"({left} && {right})", f"({left} || !{right})", f"any({many})", f"all({many})"]
+        return self.random.choice(forms)
+
+    def value(self, wanted: Numeric, depth: int) -> str:
+        forms: list[Callable[[Numeric, int], str]] = [self.read] * 4 + [self.literal]
+        if depth > 0 and wanted.scalar == "bool":
+            forms = [self.read, self.compare, self.compare, self.compare, self.logic]
+        elif depth > 0:
+            forms += [self.binary] * 4 + [self.intrinsic, self.convert, self.choose]
+            forms += [self.divide, self.signed_sum, self.product]
+            forms += [self.construct] * bool(wanted.shape)
+            forms += [self.transpose] * (len(wanted.shape) == 2)
+        return self.random.choice(forms)(wanted, depth)
+
+    def whole(self, wanted: Type) -> str | None:
+        """An existing value of just this type, if the search comes upon one."""
+        for place in self.random.sample(self.places, len(self.places)):
+            text, of = place.text, place.type
+            while of != wanted and not isinstance(of, Numeric):
+                text, of = self.member(text, of, 1)
+            if of == wanted:
+                return text
+        return None
+
+    def initialiser(self, wanted: Type) -> str:
+        if isinstance(wanted, Numeric):
+            return self.value(wanted, 2)
+        existing = self.whole(wanted) if self.chance(0.7) else None
+        if existing:
+            return existing
+        if isinstance(wanted, Struct) and self.chance(0.3):
+            return f"({wanted})0"
+        return "{" + ", ".join(self.value(of, 0) for _, of in leaves(wanted, "")) + "}"

@@ -1,0 +1,17 @@
+"""A few hundred random programs. docs/testing.md tells how to reduce one that fails."""
+
+from pathlib import Path
+
+import pytest
+
+from random_programs.differential import check_seed
+from random_programs.programs import Program
+
+
+@pytest.mark.parametrize("seed", range(200))
+def test_program_has_one_result(build: Path, seed: int) -> None:
+    assert check_seed(build, seed) == ""
+
+
+def test_a_seed_fixes_its_program() -> None:
+    assert Program(1).lines == Program(1).lines != Program(2).lines
