@@ -90,8 +90,8 @@ class Types:
 
     def field(self, name: str) -> Field:
         of = self.any()
-        # DXC misplaces the rows of a 64-bit matrix in a cbuffer.
-        while any("64" in leaf.scalar and len(leaf.shape) == 2 for _, leaf in leaves(of, "")):
+        # DXC misplaces the elements of 16- and 64-bit matrices in buffers.
+        while any("_t" in leaf.scalar and len(leaf.shape) == 2 for _, leaf in leaves(of, "")):
             of = self.any()
         is_matrix = isinstance(of, Numeric) and len(of.shape) == 2
         qualifiers = ["", "row_major ", "column_major "] if is_matrix else [""]
