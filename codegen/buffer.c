@@ -7,8 +7,6 @@
 enum {
     ACCESS_WIDTH = 4, /* one operation moves up to four units */
     STATUS_INDEX = 4,
-    FIRST_MODEL_WITH_RAW_OPERATIONS = 2,
-    FIRST_MODEL_WITH_64BIT_UNITS = 3,
 };
 
 /* How one scalar is held: as one unit of `type`, or a 64-bit one as two i32s. */
@@ -27,7 +25,7 @@ static Units units_of(Emitter *e, ScalarKind scalar, bool splits_64bit) {
 }
 
 static Units buffer_units(Emitter *e, ScalarKind scalar) {
-    return units_of(e, scalar, e->c->options->shader_model < FIRST_MODEL_WITH_64BIT_UNITS);
+    return units_of(e, scalar, e->c->options->shader_model < FIRST_MODEL_WITH_64_BIT_UNITS);
 }
 
 /* The 32-bit type in which a bool or a minimum-precision value is kept. */

@@ -84,8 +84,9 @@ LLVMValueRef simplify_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef *left,
     bool swaps = is_commutative(opcode) && ir_is_number(first) && !ir_is_number(second);
     *left = swaps ? second : first;
     *right = swaps ? first : second;
-    return is_float_arithmetic(opcode) ? simplify_float(b, opcode, *left, *right)
-                                       : simplify_integer(b, opcode, *left, *right);
+    LLVMValueRef simpler = is_float_arithmetic(opcode) ? simplify_float(b, opcode, *left, *right)
+                                                       : simplify_integer(b, opcode, *left, *right);
+    return simpler ? simpler : simplify_two_constants(b, opcode, *left, *right);
 }
 
 /* To LLVM a division by zero cannot happen, and it deletes the paths that lead to one. So until

@@ -1,8 +1,6 @@
 /* What threads synchronise by: barriers and atomic operations. */
 #include "codegen/builtin.h"
 
-enum { FIRST_MODEL_WITH_64_BIT_ATOMICS = 6 };
-
 Value emit_barrier(const Call *call) {
     Builder *b = call->b;
     DxOp op = call->info->op;

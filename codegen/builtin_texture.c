@@ -95,6 +95,7 @@ Value emit_sample(const Call *call) {
     put(&a, take(&a), 1); /* the least level, where the operation has one */
     a.count = offset_at;
     put_offset(&a, offset, AXES);
+    texel_require_offset(call->e, offset);
 
     LLVMTypeRef overload = texel_read_overload(call);
     return texel_result(call, build_dx_op(call->b, op, overload, a.items));

@@ -7,21 +7,22 @@
 enum { MOST_GROUPSHARED_BYTES = 32768 };
 
 /* A minimum-precision value takes 32 bits. */
-static uint64_t shared_size(Compiler *c, LLVMTypeRef array) {
-    bool is_widened = !c->options->native_16bit && ir_size(LLVMGetElementType(array)) == 2;
-    return (uint64_t)ir_size(array) * (is_widened ? 2 : 1);
+static uint64_t shared_size(Compiler *c, const SharedArray *array) {
+    LLVMTypeRef type = LLVMGlobalGetValueType(array->global);
+    bool is_widened = !c->options->native_16bit && ir_size(LLVMGetElementType(type)) == 2;
+    return (uint64_t)ir_size(type) * (is_widened ? 2 : 1);
 }
 
 static void check_groupshared_size(Compiler *c, const Module *module) {
     uint64_t total = 0;
-    const Var *last_straw = NULL;
+    const SharedArray *largest = NULL;
     VEC_EACH (array, module->shared_arrays) {
-        total += shared_size(c, LLVMGlobalGetValueType(array->global));
-        if (total > MOST_GROUPSHARED_BYTES && !last_straw)
-            last_straw = array->var;
+        total += shared_size(c, array);
+        if (!largest || shared_size(c, array) > shared_size(c, largest))
+            largest = array;
     }
-    if (last_straw)
-        diag_error(c, last_straw->loc,
+    if (total > MOST_GROUPSHARED_BYTES)
+        diag_error(c, largest->var->loc,
                    "the shader uses %llu bytes of groupshared memory; the most is %d",
                    (unsigned long long)total, MOST_GROUPSHARED_BYTES);
 }

@@ -93,6 +93,35 @@ bool sweep_instructions(Sweeper *sweeper, LLVMValueRef function) {
     return has_emptied;
 }
 
+static bool is_address(LLVMValueRef user) {
+    return ir_opcode(user) == LLVMGetElementPtr || LLVMIsAConstantExpr(user);
+}
+
+static bool is_read(LLVMValueRef pointer) {
+    EACH_USE (use, pointer) {
+        LLVMValueRef user = LLVMGetUser(use);
+        if (is_address(user) ? is_read(user) : ir_opcode(user) != LLVMStore)
+            return true;
+    }
+    return false;
+}
+
+static bool erase_stores(LLVMValueRef pointer) {
+    bool has_erased = false;
+    EACH_USE (use, pointer) {
+        LLVMValueRef user = LLVMGetUser(use);
+        bool is_store = !is_address(user);
+        has_erased |= is_store || erase_stores(user);
+        if (is_store)
+            LLVMInstructionEraseFromParent(user);
+    }
+    return has_erased;
+}
+
+bool erase_unread_stores(LLVMValueRef global) {
+    return !is_read(global) && erase_stores(global);
+}
+
 static bool is_used_outside(LLVMValueRef instruction, const Map *inside) {
     EACH_USE (use, instruction)
         if (!map_get(inside, LLVMGetInstructionParent(LLVMGetUser(use))))

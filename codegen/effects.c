@@ -4,12 +4,7 @@
 #include "codegen/instruction.h"
 #include "sema/builtin_info.h"
 
-enum {
-    MOST_WEIGHT = 1 << 20,
-    UNROLLED_LOOP_WEIGHT = 4,
-    BARRIER_WEIGHT = 32,
-    FIRST_OFFSET_OPERAND = 2
-};
+enum { MOST_WEIGHT = 1 << 20, UNROLLED_LOOP_WEIGHT = 4, BARRIER_WEIGHT = 32 };
 
 static void add_expr(Emitter *e, Effects *effects, const Expr *expr);
 
@@ -71,7 +66,6 @@ static void add_call(Emitter *e, Effects *effects, const Expr *call) {
     add_weight(effects, callee->weight);
     effects->has_side_effects |= callee->has_side_effects;
     effects->indexes_array |= callee->indexes_array;
-    effects->has_texture_offset |= callee->has_texture_offset;
     for (uint32_t i = 0; i < call->operand_count; i++) {
         const Var *parameter = call->function->parameters.items[i];
         e->bindings[parameter->id].is_written |=
@@ -92,18 +86,13 @@ static bool is_plainly_constant(const Expr *expr) {
 
 static void add_builtin(Emitter *e, Effects *effects, const Expr *call) {
     Form form = builtin_info[call->builtin.id].form;
-    bool takes_offset = form == FORM_LOAD || form == FORM_SAMPLE;
-    bool only_reads = takes_offset || form == FORM_GATHER || form == FORM_QUERY;
+    bool only_reads =
+        form == FORM_LOAD || form == FORM_SAMPLE || form == FORM_GATHER || form == FORM_QUERY;
     effects->has_side_effects |= !only_reads && !builtin_is_pure(call);
     add_weight(effects, form == FORM_BARRIER ? BARRIER_WEIGHT : 1);
-    for (uint32_t i = 0; i < call->operand_count; i++) {
-        const Expr *operand = call->operands[i];
+    for (uint32_t i = 0; i < call->operand_count; i++)
         if (call->builtin.written >> i & 1)
-            add_write(e, effects, operand);
-        else if (takes_offset && i >= FIRST_OFFSET_OPERAND && type_is_numeric(operand->type))
-            effects->has_texture_offset |=
-                operand->type->scalar == SCALAR_INT && !is_plainly_constant(operand);
-    }
+            add_write(e, effects, call->operands[i]);
 }
 
 static bool indexes_register_array(const Expr *index) {

@@ -15,8 +15,7 @@ typedef struct Effects {
     uint32_t return_count; /* its own `return` statements */
     bool has_side_effects; /* on anything but locals */
     bool reads_locals;
-    bool indexes_array;      /* a local or static one, by something other than a constant */
-    bool has_texture_offset; /* that is not plainly constant */
+    bool indexes_array; /* a local or static one, by something other than a constant */
 } Effects;
 
 /* These also set Binding.is_written of every variable that is written, in callees too. */

@@ -20,6 +20,9 @@ typedef struct Emitter {
     Map non_uniform;            /* the indices that are marked so */
     VEC(LLVMValueRef) precise;  /* what was assigned to something `precise` */
     bool has_precise;
+
+    struct RolledLoop *rolled_loop; /* the innermost one that is open */
+    Map *loops_to_unroll; /* by statement; kept from one attempt at the module to the next */
 } Emitter;
 
 /* A value of any type as its scalars in order: a matrix row by row, a bool as an i1. A RayQuery is
@@ -40,6 +43,9 @@ Value value_of_scalar(Emitter *e, const Type *type, LLVMValueRef scalar);
 Value emit_expr(Emitter *e, const Expr *expr);
 /* Ends the current block by going to `yes` or `no`. */
 void emit_branch(Emitter *e, const Expr *condition, Block *yes, Block *no, Hint hint);
+/* Says that DXIL needs a constant here. If there is none, the module is emitted again with another
+ * of the loops around this place unrolled. */
+void emit_require_constant(Emitter *e, LLVMValueRef value);
 /* As EXPR_CONVERT. */
 Value emit_convert(Emitter *e, Value value, const Type *type);
 LLVMValueRef emit_convert_scalar(Emitter *e, LLVMValueRef scalar, ScalarKind from, ScalarKind to);

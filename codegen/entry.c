@@ -7,6 +7,9 @@
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
 
+/* Each attempt unrolls one more level of loops; see emit_require_constant. */
+enum { MOST_ATTEMPTS = 5 };
+
 static LLVMValueRef read_thread_input(Emitter *e, ThreadInput input, uint32_t axis) {
     static const char names[][40] = {
 #define THREAD_INPUT(id, intrinsic, op) [id] = intrinsic,
@@ -79,7 +82,7 @@ static LLVMValueRef emit_entry(Emitter *e, const Entry *entry) {
     return function;
 }
 
-Module *module_emit(Compiler *c, Program *program) {
+static Module *emit_module(Compiler *c, Program *program, Map *loops_to_unroll) {
     Module *module = NEW(&c->arena, Module);
     module->builder = builder_new(c);
     module->builder->stack_start = (uintptr_t)__builtin_frame_address(0);
@@ -87,12 +90,25 @@ Module *module_emit(Compiler *c, Program *program) {
     module->program = program;
     module->functions = NEW_ARRAY(&c->arena, LLVMValueRef, program->entries.count);
     Emitter e = {c, module->builder, module,
-                 .bindings = NEW_ARRAY(&c->arena, Binding, program->var_count)};
+                 .bindings = NEW_ARRAY(&c->arena, Binding, program->var_count),
+                 .loops_to_unroll = loops_to_unroll};
     for (uint32_t i = 0; i < program->entries.count; i++) {
         e.entry = &program->entries.items[i];
         module->functions[i] = emit_entry(&e, e.entry);
     }
     return module;
+}
+
+Module *module_emit(Compiler *c, Program *program) {
+    Map loops_to_unroll = {0};
+    for (int attempt = 1;; attempt++) {
+        uint32_t known = loops_to_unroll.count;
+        Module *module = emit_module(c, program, &loops_to_unroll);
+        if (loops_to_unroll.count == known || attempt == MOST_ATTEMPTS || c->error_count)
+            return module;
+        LLVMDisposeBuilder(c->llvm_builder);
+        LLVMContextDispose(c->llvm);
+    }
 }
 
 /* The locations are numbers that mean something only to this compile. */

@@ -10,8 +10,6 @@
 /* The operands of the placeholder. */
 enum { OPERAND_RESOURCE, OPERAND_ELEMENT, OPERAND_NON_UNIFORM };
 
-enum { FIRST_MODEL_WITH_ANNOTATIONS = 6 };
-
 /* One call of the placeholder. */
 typedef struct HandleUse {
     LLVMValueRef call;

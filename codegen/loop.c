@@ -8,10 +8,14 @@
 #include "support/limits.h"
 
 /* How much a loop without [unroll] may weigh when unrolled. It is worth more where it keeps an
- * array in registers, and any price where it makes a texture offset the constant that it must be.
- */
-enum { SMALL_WEIGHT = 48, ARRAY_WEIGHT = 192, MOST_OFFSET_TRIPS = 256, MOST_BOUNDS = 4 };
-enum { FIRST_MODEL_WITH_ANY_OFFSET = 7 };
+ * array in registers, and any price where it makes a constant that DXIL requires. */
+enum { SMALL_WEIGHT = 48, ARRAY_WEIGHT = 160, MOST_REQUIRED_TRIPS = 256, MOST_BOUNDS = 4 };
+
+typedef struct RolledLoop {
+    const Stmt *stmt;
+    struct RolledLoop *outer;
+    bool was_tried; /* it was to be unrolled, and could not be */
+} RolledLoop;
 
 typedef struct {
     const Expr *items[MOST_BOUNDS];
@@ -82,12 +86,20 @@ static bool ends_within(Emitter *e, const Stmt *loop, uint32_t most_trips) {
 
 static uint32_t most_trips_worth_unrolling(Emitter *e, const Stmt *loop) {
     const Effects *body = effects_of_stmt(e, loop->body);
-    if (body->has_texture_offset && e->c->options->shader_model < FIRST_MODEL_WITH_ANY_OFFSET)
-        return MOST_OFFSET_TRIPS;
+    if (map_get(e->loops_to_unroll, loop))
+        return MOST_REQUIRED_TRIPS;
     if (loop->hint == HINT_LOOP || !e->b->optimizes)
         return 1;
     uint32_t trips = (body->indexes_array ? ARRAY_WEIGHT : SMALL_WEIGHT) / (body->weight + 1);
     return trips ? trips : 1;
+}
+
+void emit_require_constant(Emitter *e, LLVMValueRef value) {
+    const RolledLoop *loop = LLVMIsConstant(value) ? NULL : e->rolled_loop;
+    while (loop && loop->was_tried)
+        loop = loop->outer;
+    if (loop)
+        *map_slot(&e->c->arena, e->loops_to_unroll, loop->stmt) = e;
 }
 
 /* Goes on past the test, and returns whether anything does. */
@@ -114,6 +126,8 @@ static void emit_iteration(Emitter *e, const Stmt *loop, Block *exit, Loop *open
 static void emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_last) {
     Builder *b = e->b;
     uint32_t returns = e->frame->exit->predecessors.count;
+    RolledLoop rolled = {loop, e->rolled_loop, map_get(e->loops_to_unroll, loop)};
+    e->rolled_loop = &rolled;
     Loop *open = flow_open_loop(b);
     binding_declare_written(e, effects_of_stmt(e, loop));
     if (tests_last || emit_test(e, loop, exit))
@@ -123,6 +137,7 @@ static void emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_la
     b->loc = loop->loc;
     LLVMValueRef back_edge = flow_close_loop(b, open);
     ssa_close_loop(b, open);
+    e->rolled_loop = rolled.outer;
     if (!back_edge)
         return;
     if (!exit->predecessors.count && e->frame->exit->predecessors.count == returns)

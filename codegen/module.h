@@ -27,6 +27,7 @@ enum { GROUPSHARED_SPACE = 3 };
 typedef struct SharedArray {
     LLVMValueRef global;
     const Var *var;
+    bool is_in_array; /* in the source */
 } SharedArray;
 
 /* A function that a library calls, and leaves for another to define; see export.h. */

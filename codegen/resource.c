@@ -78,6 +78,8 @@ void resource_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars) {
 /* DXIL wants the flag to be a constant, and it is always safe to set. */
 LLVMValueRef emit_handle(Emitter *e, Value resource) {
     Builder *b = e->b;
+    if (ir_opcode(resource.scalars[RESOURCE_INDEX]) == LLVMSelect)
+        emit_require_constant(e, resource.scalars[RESOURCE_INDEX]);
     LLVMValueRef flag = resource.scalars[RESOURCE_NON_UNIFORM];
     bool may_differ = e->non_uniform.count && flag != const_bool(b, false);
     LLVMValueRef arguments[] = {resource.scalars[RESOURCE_INDEX],

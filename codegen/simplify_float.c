@@ -52,15 +52,12 @@ static LLVMValueRef factor_out(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
                         factor);
 }
 
-static bool subtracts(LLVMValueRef difference, LLVMValueRef value) {
-    return ir_opcode(difference) == LLVMFSub && LLVMGetOperand(difference, 1) == value;
-}
-
 static LLVMValueRef simplify_add(Builder *b, LLVMValueRef left, LLVMValueRef right) {
     if (is_constant(right, 0))
         return left;
-    if (b->optimizes && (subtracts(left, right) || subtracts(right, left)))
-        return LLVMGetOperand(subtracts(left, right) ? left : right, 0);
+    LLVMValueRef cancelled = cancel_difference(LLVMFSub, left, right);
+    if (cancelled)
+        return cancelled;
     if (negated(right))
         return build_binary(b, LLVMFSub, left, negated(right));
     if (negated(left))
@@ -85,6 +82,10 @@ static LLVMValueRef simplify_subtract(Builder *b, LLVMValueRef left, LLVMValueRe
         return build_binary(b, LLVMFAdd, left, build_negate(b, right));
     if (negated(right))
         return build_binary(b, LLVMFAdd, left, negated(right));
+    if (other_operand(left, LLVMFAdd, right))
+        return other_operand(left, LLVMFAdd, right);
+    if (ir_opcode(right) == LLVMFSub && LLVMGetOperand(right, 0) == left)
+        return LLVMGetOperand(right, 1);
     if (!b->optimizes || !ir_is_float(left))
         return factor_out(b, LLVMFSub, left, right);
     WithConstant inner = split_constant(right);

@@ -177,20 +177,12 @@ static LLVMValueRef negated(LLVMValueRef value) {
     return is_negation ? LLVMGetOperand(value, 1) : NULL;
 }
 
-/* The other operand, if the value is `known op something` in either order. */
-static LLVMValueRef other_operand(LLVMValueRef value, LLVMOpcode opcode, LLVMValueRef known) {
-    if (ir_opcode(value) != opcode)
-        return NULL;
-    LLVMValueRef first = LLVMGetOperand(value, 0), second = LLVMGetOperand(value, 1);
-    return first == known ? second : second == known ? first : NULL;
-}
-
 static LLVMValueRef simplify_add(Builder *b, LLVMValueRef left, LLVMValueRef right) {
     if (negated(right))
         return build_binary(b, LLVMSub, left, negated(right));
-    if (ir_opcode(right) == LLVMSub && LLVMGetOperand(right, 1) == left)
-        return LLVMGetOperand(right, 0);
-    return NULL;
+    if (negated(left))
+        return build_binary(b, LLVMSub, right, negated(left));
+    return cancel_difference(LLVMSub, left, right);
 }
 
 static LLVMValueRef simplify_subtract(Builder *b, LLVMValueRef left, LLVMValueRef right) {
@@ -232,10 +224,7 @@ static LLVMValueRef merge_zero_tests(Builder *b, LLVMOpcode opcode, LLVMValueRef
 static LLVMValueRef simplify_variables(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
                                        LLVMValueRef right) {
     switch (opcode) {
-    case LLVMAdd: {
-        LLVMValueRef simpler = simplify_add(b, left, right);
-        return simpler ? simpler : simplify_add(b, right, left);
-    }
+    case LLVMAdd: return simplify_add(b, left, right);
     case LLVMSub: return simplify_subtract(b, left, right);
     case LLVMAnd:
     case LLVMOr: {

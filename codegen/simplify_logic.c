@@ -108,6 +108,17 @@ LLVMValueRef simplify_fcmp(Builder *b, LLVMRealPredicate test, LLVMValueRef left
                         build_fcmp(b, test, two.no, right));
 }
 
+LLVMValueRef simplify_two_constants(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
+                                    LLVMValueRef right) {
+    if (!ir_is_number(right) || LLVMTypeOf(left) == b->i1)
+        return NULL;
+    TwoConstants two = as_two_constants(b, left);
+    if (!two.condition)
+        return NULL;
+    return build_select(b, two.condition, build_binary(b, opcode, two.yes, right),
+                        build_binary(b, opcode, two.no, right));
+}
+
 static LLVMValueRef simplify_bool_select(Builder *b, LLVMValueRef condition, LLVMValueRef yes,
                                          LLVMValueRef no) {
     if (yes == condition || yes == const_bool(b, true))

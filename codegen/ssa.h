@@ -14,7 +14,7 @@ typedef struct Column {
     struct Slot *slots;
     Loop *written_in;    /* the innermost open loop that writes it */
     LLVMValueRef memory; /* an alloca or a group-shared global, which then replaces the slots */
-    bool is_shared, holds_object;
+    bool is_shared, is_in_array, holds_object;
     struct Table *table; /* see table.h */
 } Column;
 

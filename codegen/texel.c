@@ -79,6 +79,13 @@ static LLVMValueRef level_of(Builder *b, const Texel *texel) {
     return is_uav && !object_geometry(object).is_multisampled ? NULL : const_i32(b, 0);
 }
 
+void texel_require_offset(Emitter *e, Value offset) {
+    if (!offset.type || e->c->options->shader_model >= FIRST_MODEL_WITH_ANY_OFFSET)
+        return;
+    for (uint32_t i = 0; i < offset.type->scalar_count; i++)
+        emit_require_constant(e, offset.scalars[i]);
+}
+
 /* `offsets` may be NULL. */
 static LLVMValueRef load_channels(Emitter *e, const Texel *texel, const LLVMValueRef *offsets) {
     Builder *b = e->b;
@@ -124,5 +131,6 @@ Value emit_load_method(const Call *call) {
         texel.mip_or_sample = call_scalar(call, next++);
     /* Where the call ends or has its status, there is no value. */
     const LLVMValueRef *offsets = call->values[next].scalars;
+    texel_require_offset(call->e, call->values[next]);
     return texel_result(call, load_channels(call->e, &texel, offsets));
 }

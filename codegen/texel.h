@@ -7,3 +7,6 @@
 LLVMTypeRef texel_read_overload(const Call *call);
 /* The call's result from a ResRet; also writes the status, if the call asks for it. */
 Value texel_result(const Call *call, LLVMValueRef channels);
+
+/* Asks for the offset of a load or a sample, which may be left out, to be made constant. */
+void texel_require_offset(Emitter *e, Value offset);

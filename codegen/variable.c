@@ -10,6 +10,7 @@ enum { MOST_SELECTED = 4 };
 static Column *describe_columns(Emitter *e, Column *column, const Type *type, Column like) {
     if (type->kind == TYPE_ARRAY) {
         like.count *= type->length;
+        like.is_in_array = true;
         return describe_columns(e, column, type->element, like);
     }
     if (type->kind == TYPE_STRUCT) {
@@ -52,7 +53,8 @@ static Column *shared_column(Emitter *e, const Place *leaf) {
     LLVMTypeRef type = column_array_type(e->b, column);
     column->memory = builder_add_global(e->b, leaf->owner->name->text, type, GROUPSHARED_SPACE);
     LLVMSetInitializer(column->memory, LLVMGetUndef(type));
-    VEC_PUSH(&e->c->arena, e->module->shared_arrays, (SharedArray){column->memory, leaf->owner});
+    VEC_PUSH(&e->c->arena, e->module->shared_arrays,
+             (SharedArray){column->memory, leaf->owner, column->is_in_array});
     return column;
 }
 

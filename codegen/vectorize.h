@@ -5,7 +5,5 @@
 
 #include "codegen/builder.h"
 
-enum { FIRST_MODEL_WITH_VECTORS = 9 };
-
 /* Handles must not yet be lowered. */
 void vectorize_function(Builder *b, LLVMValueRef function);

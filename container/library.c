@@ -4,8 +4,6 @@
 #include "container/resource_types.h"
 #include "sema/resource.h"
 
-enum { FIRST_MODEL_WITH_HANDLE_GLOBALS = 6 };
-
 static const BcType *handle_type(Bitcode *bc) {
     const BcType *bytes = bc_pointer(bc, bc_int(bc, 8), 0);
     return bc_struct(bc, "dx.types.Handle", &bytes, 1);

@@ -1,6 +1,8 @@
 /* The dx.op tables, as enums and rows. */
 #pragma once
 
+#include "dxil/models.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 

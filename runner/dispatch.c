@@ -3,7 +3,7 @@
  * events never depends on how many instructions lie between them. */
 #include "runner/machine.h"
 
-enum { DEFAULT_WAVE_SIZE = 32, FIRST_MODEL_WITH_SQUARE_QUADS = 6 };
+enum { DEFAULT_WAVE_SIZE = 32 };
 /* A lane at a barrier has this bit in its position, and so comes after all that can run. */
 #define WAITING (UINT32_C(1) << 31)
 #define ENDED UINT32_MAX
