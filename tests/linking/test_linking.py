@@ -13,7 +13,9 @@ EXPECTED = [1, 523, 1, 340, 23, 404, 268, 5, 9, 9, 7, 10, 15, 22, 22]
 
 
 @pytest.mark.parametrize("model", ["6_3", "6_6"])
-@pytest.mark.parametrize(("caller", "callee"), [("hlslc", "hlslc"), ("hlslc", "dxc"), ("dxc", "hlslc")])
+@pytest.mark.parametrize(
+    ("caller", "callee"), [("hlslc", "hlslc"), ("hlslc", "dxc"), ("dxc", "hlslc")]
+)
 def test_linked_shader_computes_the_right_values(
     hlslc: Program,
     dxc: Program,
@@ -39,7 +41,8 @@ def test_linked_shader_computes_the_right_values(
 
 
 @pytest.mark.parametrize(
-    ("exports", "message"), [("missing", "-exports names 'missing'"), ("other=globals", "cannot rename")]
+    ("exports", "message"),
+    [("missing", "-exports names 'missing'"), ("other=globals", "cannot rename")],
 )
 def test_exports_must_name_functions(hlslc: Program, exports: str, message: str) -> None:
     done = hlslc.run("-T", "lib_6_3", "-exports", exports, DATA / "callee.hlsl", "-Fo", "out.dxil")
