@@ -95,15 +95,21 @@ static void store(Abi *abi, LLVMValueRef value, LLVMValueRef pointer) {
     aligned(LLVMBuildStore(abi->builder, value, pointer));
 }
 
-static LLVMValueRef member(Abi *abi, const Type *type, LLVMValueRef pointer, uint32_t index) {
-    LLVMValueRef indices[] = {index_of(abi, 0), index_of(abi, index)};
-    return LLVMBuildInBoundsGEP2(abi->builder, abi_memory_type(abi, type), pointer, indices, 2, "");
+/* A matrix is allocated as its vector, which is the form that a linker can take apart, and an array
+ * with the one dimension that DXIL allows. */
+static LLVMTypeRef temporary_type(Abi *abi, const Type *type) {
+    if (type->kind == TYPE_MATRIX)
+        return flat_type(abi, type, type->scalar);
+    if (type->kind != TYPE_ARRAY)
+        return abi_memory_type(abi, type);
+    uint64_t length = 1;
+    for (; type->kind == TYPE_ARRAY; type = type->element)
+        length *= type->length;
+    return LLVMArrayType2(abi_memory_type(abi, type), length);
 }
 
-/* A matrix is allocated as its vector, which is the form that a linker can take apart. */
 LLVMValueRef abi_temporary(Abi *abi, const Type *type) {
-    LLVMTypeRef allocated =
-        type->kind == TYPE_MATRIX ? flat_type(abi, type, type->scalar) : abi_memory_type(abi, type);
+    LLVMTypeRef allocated = temporary_type(abi, type);
     LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInsertBlock(abi->builder));
     LLVMBuilderRef at_top = LLVMCreateBuilderInContext(abi->c->llvm);
     LLVMPositionBuilderBefore(at_top, LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function)));
@@ -172,17 +178,45 @@ LLVMValueRef abi_pack(Abi *abi, const Type *type, LLVMValueRef **scalars) {
 
 /* ---- Memory ---- */
 
-static void transfer_parts(Abi *abi, const Type *type, LLVMValueRef pointer, LLVMValueRef **scalars,
-                           AbiTransfer *transfer) {
-    uint32_t index = 0;
-    if (type->kind == TYPE_ARRAY) {
-        for (; index < type->length && type->scalar_count; index++)
-            transfer(abi, type->element, member(abi, type, pointer, index), scalars);
+/* The way from a pointer to one of its parts. No address may point to an array of arrays, so all
+ * dimensions are taken in one step. */
+typedef struct Path {
+    LLVMTypeRef pointee;
+    LLVMValueRef pointer;
+    LLVMValueRef *indices;
+    AbiTransfer *transfer;
+    LLVMValueRef **scalars;
+} Path;
+
+static void transfer_elements(Abi *abi, const Path *path, uint32_t depth, const Type *type) {
+    if (type->kind != TYPE_ARRAY) {
+        LLVMValueRef part = LLVMBuildInBoundsGEP2(abi->builder, path->pointee, path->pointer,
+                                                  path->indices, depth, "");
+        path->transfer(abi, type, part, path->scalars);
         return;
     }
-    VEC_EACH (field, type->record->fields)
-        if (layout_has_storage(field))
-            transfer(abi, member_type(abi, field), member(abi, type, pointer, index++), scalars);
+    for (uint32_t i = 0; i < type->length && type->scalar_count; i++) {
+        path->indices[depth] = index_of(abi, i);
+        transfer_elements(abi, path, depth + 1, type->element);
+    }
+}
+
+static void transfer_parts(Abi *abi, const Type *type, LLVMValueRef pointer, LLVMValueRef **scalars,
+                           AbiTransfer *transfer) {
+    LLVMValueRef *indices = NEW_ARRAY(&abi->c->arena, LLVMValueRef, type->depth + 2);
+    Path path = {abi_memory_type(abi, type), pointer, indices, transfer, scalars};
+    indices[0] = index_of(abi, 0);
+    if (type->kind == TYPE_ARRAY) {
+        transfer_elements(abi, &path, 1, type);
+        return;
+    }
+    uint32_t number = 0;
+    VEC_EACH (field, type->record->fields) {
+        if (!layout_has_storage(field))
+            continue;
+        indices[1] = index_of(abi, number++);
+        transfer_elements(abi, &path, 2, member_type(abi, field));
+    }
 }
 
 void abi_load(Abi *abi, const Type *type, LLVMValueRef pointer, LLVMValueRef **scalars) {

@@ -58,6 +58,15 @@ OpenDeclaration ast_add_declarator(Parser *p, OpenDeclaration declaration, AstNo
     return (OpenDeclaration){node, ast_adopt(p, node, variable)};
 }
 
+AstNode *ast_condition(Parser *p, AstNode *type, AstNode *name, AstNode *initializer) {
+    AstNode *variable = ast_initialized(p, ast_variable(p, name, NULL), initializer);
+    return ast_add_declarator(p, ast_declaration(p, type), variable).node;
+}
+
+AstNode *ast_using(Parser *p, AstKind kind, AstNode *name) {
+    return ast_pair(p, kind, name->loc, name, NULL);
+}
+
 AstNode *ast_alias(Parser *p, AstNode *name, AstNode *type) {
     type->type.qualifiers |= QUALIFIER_TYPEDEF;
     AstNode *variable = ast_variable(p, name, NULL);
@@ -166,6 +175,10 @@ AstNode *ast_record_head(Parser *p, AstNode *record, AstNode *name, AstNode *bas
     record->record.name = ast_adopt(p, record, name);
     record->record.bases = ast_adopt(p, record, bases);
     return record;
+}
+
+AstNode *ast_namespace(Parser *p, const Token *keyword, AstNode *name) {
+    return ast_record_head(p, ast_record(p, AST_NAMESPACE, keyword), name, NULL);
 }
 
 AstNode *ast_buffer(Parser *p, const Token *keyword, AstNode *name, AstNode *suffixes) {

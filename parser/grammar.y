@@ -44,7 +44,6 @@ static void hlsl_error(Parser *p, const char *message) {
     AstList list;
     OpenDeclaration declaration;
     Qualifiers qualifiers;
-    Access access;
 }
 
 %token END 0
@@ -91,14 +90,14 @@ static void hlsl_error(Parser *p, const char *message) {
 %precedence '(' '[' '.' "++" "--"
 %precedence SIZE_OF_TYPE
 
-%type <node> name long_name long_type_name type_name any_name optional_name new_name scope template_argument
-%type <node> expression optional_expression operand initializer
-%type <node> type any_type type_id specifier long_specifier dimension
+%type <node> scope name type_name any_name long_name long_type_name new_name optional_name
+%type <node> template_argument expression optional_expression operand initializer
+%type <node> type any_type type_id plain_type specifier long_specifier dimension
 %type <node> attribute attribute_name suffix annotation
-%type <node> declaration local_declaration variable padding declarator
+%type <node> declaration local_declaration variable padding declarator buffer_head namespace_head
 %type <node> function function_start function_head parameter parameter_declarator
-%type <node> struct struct_keyword struct_head base enum enum_keyword enum_head named_enum enumerator
-%type <node> plain_type buffer_head namespace_head template_parameter
+%type <node> struct struct_keyword struct_head base access
+%type <node> enum enum_keyword enum_head named_enum enumerator template_parameter
 %type <node> statement block label switch_body condition optional_condition for_start
 %type <list> template_arguments template_argument_list arguments argument_list initializers
 %type <list> dimensions attributes attribute_list suffixes optional_suffixes
@@ -106,14 +105,13 @@ static void hlsl_error(Parser *p, const char *message) {
 %type <list> template_parameters template_parameter_list statements
 %type <declaration> variables
 %type <qualifiers> qualifiers optional_qualifiers
-%type <access> access
 %type <token> buffer_keyword template_keyword block_start
 
 %%
 
 start
-    : declarations          { p->result = $1.first; (void)yynerrs; }
-    | START_OF_BODY block   { p->result = $block; YYACCEPT; }
+    : declarations        { p->result = $1.first; (void)yynerrs; }
+    | START_OF_BODY block { p->result = $block; YYACCEPT; }
     ;
 
 /* After a syntax error, the parse goes on with the next declaration or statement. */
@@ -124,7 +122,7 @@ recovery
 /* ---- Names ---- */
 
 scope
-    : GLOBAL_SCOPE   { $$ = ast_leaf(p, AST_GLOBAL_SCOPE, $1); }
+    : GLOBAL_SCOPE { $$ = ast_leaf(p, AST_GLOBAL_SCOPE, $1); }
     | name "::"
     | type_name "::"
     ;
@@ -136,15 +134,17 @@ type_name: TYPE_NAME | long_type_name ;
 any_name: IDENTIFIER | TYPE_NAME | long_name | long_type_name ;
 
 long_name
-    : IDENTIFIER template_arguments       { $$ = ast_with_arguments(p, $1, $2.first); }
-    | scope IDENTIFIER                    { $$ = ast_scoped(p, $1, $2); }
-    | scope IDENTIFIER template_arguments { $$ = ast_scoped(p, $1, ast_with_arguments(p, $2, $3.first)); }
+    : IDENTIFIER template_arguments { $$ = ast_with_arguments(p, $1, $2.first); }
+    | scope IDENTIFIER              { $$ = ast_scoped(p, $1, $2); }
+    | scope IDENTIFIER template_arguments
+        { $$ = ast_scoped(p, $1, ast_with_arguments(p, $2, $3.first)); }
     ;
 
 long_type_name
-    : TYPE_NAME template_arguments       { $$ = ast_with_arguments(p, $1, $2.first); }
-    | scope TYPE_NAME                    { $$ = ast_scoped(p, $1, $2); }
-    | scope TYPE_NAME template_arguments { $$ = ast_scoped(p, $1, ast_with_arguments(p, $2, $3.first)); }
+    : TYPE_NAME template_arguments { $$ = ast_with_arguments(p, $1, $2.first); }
+    | scope TYPE_NAME              { $$ = ast_scoped(p, $1, $2); }
+    | scope TYPE_NAME template_arguments
+        { $$ = ast_scoped(p, $1, ast_with_arguments(p, $2, $3.first)); }
     ;
 
 new_name: IDENTIFIER | TYPE_NAME ;
@@ -177,28 +177,29 @@ operand
     | long_name
     | LITERAL
     | STRING
-    | "true"                             { $$ = ast_bool(p, $1, true); }
-    | "false"                            { $$ = ast_bool(p, $1, false); }
-    | "this"                             { $$ = ast_leaf(p, AST_THIS, $1); }
-    | '(' expression ')'                 { $$ = ast_pair(p, AST_PARENTHESES, $1->loc, $2, NULL); }
-    | TYPE_NAME arguments                { $$ = ast_construct(p, $1, $2.first); }
-    | long_specifier arguments           { $$ = ast_construct(p, $1, $2.first); }
-    | operand arguments                  { $$ = ast_pair(p, AST_CALL, $1->loc, $1, $2.first); }
-    | operand '[' expression ']'         { $$ = ast_pair(p, AST_INDEX, $2->loc, $1, $3); }
-    | operand '.' IDENTIFIER             { $$ = ast_pair(p, AST_MEMBER, $3->loc, $1, $3); }
-    | operand '.' long_name              { $$ = ast_pair(p, AST_MEMBER, $3->loc, $1, $3); }
-    | operand "++"                       { $$ = ast_operator(p, AST_POSTFIX, $2, $1, NULL); }
-    | operand "--"                       { $$ = ast_operator(p, AST_POSTFIX, $2, $1, NULL); }
+    | "true"                     { $$ = ast_bool(p, $1, true); }
+    | "false"                    { $$ = ast_bool(p, $1, false); }
+    | "this"                     { $$ = ast_leaf(p, AST_THIS, $1); }
+    | '(' expression ')'         { $$ = ast_pair(p, AST_PARENTHESES, $1->loc, $2, NULL); }
+    | TYPE_NAME arguments        { $$ = ast_construct(p, $1, $2.first); }
+    | long_specifier arguments   { $$ = ast_construct(p, $1, $2.first); }
+    | operand arguments          { $$ = ast_pair(p, AST_CALL, $1->loc, $1, $2.first); }
+    | operand '[' expression ']' { $$ = ast_pair(p, AST_INDEX, $2->loc, $1, $3); }
+    | operand '.' IDENTIFIER     { $$ = ast_pair(p, AST_MEMBER, $3->loc, $1, $3); }
+    | operand '.' long_name      { $$ = ast_pair(p, AST_MEMBER, $3->loc, $1, $3); }
+    | operand "++"               { $$ = ast_operator(p, AST_POSTFIX, $2, $1, NULL); }
+    | operand "--"               { $$ = ast_operator(p, AST_POSTFIX, $2, $1, NULL); }
 
-    | "++" operand %prec UNARY             { $$ = PREFIX($1, $2); }
-    | "--" operand %prec UNARY             { $$ = PREFIX($1, $2); }
-    | '+' operand %prec UNARY              { $$ = PREFIX($1, $2); }
-    | '-' operand %prec UNARY              { $$ = PREFIX($1, $2); }
-    | '!' operand %prec UNARY              { $$ = PREFIX($1, $2); }
-    | '~' operand %prec UNARY              { $$ = PREFIX($1, $2); }
-    | '(' type_id ')' operand %prec UNARY  { $$ = ast_pair(p, AST_CAST, $1->loc, $2, $4); }
-    | "sizeof" operand %prec UNARY         { $$ = ast_pair(p, AST_SIZEOF, $1->loc, $2, NULL); }
-    | "sizeof" '(' type_id ')' %prec SIZE_OF_TYPE { $$ = ast_pair(p, AST_SIZEOF, $1->loc, $3, NULL); }
+    | "++" operand %prec UNARY            { $$ = PREFIX($1, $2); }
+    | "--" operand %prec UNARY            { $$ = PREFIX($1, $2); }
+    | '+' operand %prec UNARY             { $$ = PREFIX($1, $2); }
+    | '-' operand %prec UNARY             { $$ = PREFIX($1, $2); }
+    | '!' operand %prec UNARY             { $$ = PREFIX($1, $2); }
+    | '~' operand %prec UNARY             { $$ = PREFIX($1, $2); }
+    | '(' type_id ')' operand %prec UNARY { $$ = ast_pair(p, AST_CAST, $1->loc, $2, $4); }
+    | "sizeof" operand %prec UNARY        { $$ = ast_pair(p, AST_SIZEOF, $1->loc, $2, NULL); }
+    | "sizeof" '(' type_id ')' %prec SIZE_OF_TYPE
+        { $$ = ast_pair(p, AST_SIZEOF, $1->loc, $3, NULL); }
 
     | operand '*' operand  { $$ = BINARY($1, $2, $3); }
     | operand '/' operand  { $$ = BINARY($1, $2, $3); }
@@ -219,9 +220,10 @@ operand
     | operand "&&" operand { $$ = BINARY($1, $2, $3); }
     | operand "||" operand { $$ = BINARY($1, $2, $3); }
 
-    | operand '?' expression ':' operand %prec '?' { $$ = ast_choice(p, AST_CONDITIONAL, $2, $1, $3, $5); }
-    | operand '=' operand                          { $$ = ast_operator(p, AST_ASSIGN, $2, $1, $3); }
-    | operand COMPOUND_ASSIGN operand              { $$ = ast_operator(p, AST_ASSIGN, $2, $1, $3); }
+    | operand '?' expression ':' operand %prec '?'
+        { $$ = ast_choice(p, AST_CONDITIONAL, $2, $1, $3, $5); }
+    | operand '=' operand             { $$ = ast_operator(p, AST_ASSIGN, $2, $1, $3); }
+    | operand COMPOUND_ASSIGN operand { $$ = ast_operator(p, AST_ASSIGN, $2, $1, $3); }
     ;
 
 arguments
@@ -236,8 +238,9 @@ argument_list
 
 initializer
     : operand
-    | '{' '}'                             { $$ = ast_pair(p, AST_INIT_LIST, $1->loc, NULL, NULL); }
-    | '{' initializers optional_comma '}' { $$ = ast_pair(p, AST_INIT_LIST, $1->loc, $2.first, NULL); }
+    | '{' '}' { $$ = ast_pair(p, AST_INIT_LIST, $1->loc, NULL, NULL); }
+    | '{' initializers optional_comma '}'
+        { $$ = ast_pair(p, AST_INIT_LIST, $1->loc, $2.first, NULL); }
     ;
 
 initializers
@@ -307,7 +310,7 @@ attribute_list
     ;
 
 attribute
-    : attribute_name                   { $$ = ast_attribute(p, $1, NULL); }
+    : attribute_name           { $$ = ast_attribute(p, $1, NULL); }
     | attribute_name arguments { $$ = ast_attribute(p, $1, $2.first); }
     ;
 
@@ -336,7 +339,7 @@ suffix
     ;
 
 annotation
-    : WORD                   { $1->kind = AST_SEMANTIC; }
+    : WORD           { $1->kind = AST_SEMANTIC; }
     | WORD arguments { $$ = call_annotation(p, $1, $2.first); }
     ;
 
@@ -345,33 +348,36 @@ annotation
 declarations
     : %empty                   { $$ = NO_LIST; }
     | declarations declaration { $$ = ast_append($1, $2); }
-    | declarations access ':'  { $$ = ast_append($1, ast_access(p, $3 - 1, $2)); }
+    | declarations access ':'  { $$ = ast_append($1, $2); }
     | declarations ';'
     | declarations recovery
     ;
 
 declaration
     : local_declaration
-    | attributes declaration { $$ = ast_attributed(p, $1.first, $2); }
+    | attributes declaration          { $$ = ast_attributed(p, $1.first, $2); }
     | buffer_head declarations '}'    { names_close(p); $$ = ast_with_members(p, $1, $2.first); }
     | namespace_head declarations '}' { names_close(p); $$ = ast_with_members(p, $1, $2.first); }
     | template_keyword template_parameters declaration
         { names_close(p); $$ = ast_template(p, $1, $2.first, $3); }
-    | "template" local_declaration { $$ = NULL; /* an explicit instantiation changes nothing */ }
-    | "technique"                 { skip_effect_block(p, $1, "technique"); $$ = NULL; }
+    | "template" local_declaration    { $$ = NULL; /* an explicit instantiation changes nothing */ }
+    | "technique"                     { skip_effect_block(p, $1, "technique"); $$ = NULL; }
     ;
 
 /* Those that may also stand in a block. */
 local_declaration
-    : variables ';'                           { $$ = $1.node; }
-    | type ';'                                { $$ = ast_declaration(p, $1).node; }
-    | function                                { names_close(p); }
-    | "using" new_name '=' type_id ';'        { $$ = ast_alias(p, $2, $4); }
-    | "using" any_name ';'                    { names_use(p, $2); $$ = ast_pair(p, AST_USING, $2->loc, $2, NULL); }
-    | "using" "typename" any_name ';'         { names_use_type(p, $3); $$ = ast_pair(p, AST_USING, $3->loc, $3, NULL); }
-    | "using" "namespace" any_name ';'        { names_use_namespace(p, $3); $$ = ast_pair(p, AST_USING_NAMESPACE, $3->loc, $3, NULL); }
-    | "_Static_assert" '(' operand ')' ';'    { $$ = ast_pair(p, AST_STATIC_ASSERT, $1->loc, $3, NULL); }
-    | "_Static_assert" '(' operand ',' STRING ')' ';' { $$ = ast_pair(p, AST_STATIC_ASSERT, $1->loc, $3, $5); }
+    : variables ';'                    { $$ = $1.node; }
+    | type ';'                         { $$ = ast_declaration(p, $1).node; }
+    | function                         { names_close(p); }
+    | "using" new_name '=' type_id ';' { $$ = ast_alias(p, $2, $4); }
+    | "using" any_name ';'             { names_use(p, $2); $$ = ast_using(p, AST_USING, $2); }
+    | "using" "typename" any_name ';'  { names_use_type(p, $3); $$ = ast_using(p, AST_USING, $3); }
+    | "using" "namespace" any_name ';'
+        { names_use_namespace(p, $3); $$ = ast_using(p, AST_USING_NAMESPACE, $3); }
+    | "_Static_assert" '(' operand ')' ';'
+        { $$ = ast_pair(p, AST_STATIC_ASSERT, $1->loc, $3, NULL); }
+    | "_Static_assert" '(' operand ',' STRING ')' ';'
+        { $$ = ast_pair(p, AST_STATIC_ASSERT, $1->loc, $3, $5); }
     ;
 
 variables
@@ -405,7 +411,7 @@ buffer_keyword: "cbuffer" | "tbuffer" ;
 
 namespace_head
     : "namespace" optional_name '{'
-        { names_open_namespace(p, $2, $3); $$ = ast_record_head(p, ast_record(p, AST_NAMESPACE, $1), $2, NULL); }
+        { names_open_namespace(p, $2, $3); $$ = ast_namespace(p, $1, $2); }
     ;
 
 /* ---- Functions ---- */
@@ -422,10 +428,11 @@ function_head
     ;
 
 function_start
-    : any_type any_name '('           { $$ = ast_function(p, $1, $2); }
-    | "operator" type '('             { $$ = ast_conversion(p, NULL, $1, $2); }
-    | scope "operator" type '('       { $$ = ast_conversion(p, $1, $2, $3); }
-    | qualifiers "operator" type '('  { $3->type.qualifiers |= $1; $$ = ast_conversion(p, NULL, $2, $3); }
+    : any_type any_name '('     { $$ = ast_function(p, $1, $2); }
+    | "operator" type '('       { $$ = ast_conversion(p, NULL, $1, $2); }
+    | scope "operator" type '(' { $$ = ast_conversion(p, $1, $2, $3); }
+    | qualifiers "operator" type '('
+        { $3->type.qualifiers |= $1; $$ = ast_conversion(p, NULL, $2, $3); }
     ;
 
 parameters: %empty { $$ = NO_LIST; } | parameter_list ;
@@ -436,35 +443,38 @@ parameter_list
     ;
 
 parameter
-    : attributes parameter { $$ = ast_attributed(p, $1.first, $2); }
-    | any_type parameter_declarator                 { $$ = ast_parameter(p, $1, $2); }
-    | any_type parameter_declarator '=' initializer { $$ = ast_parameter(p, $1, ast_initialized(p, $2, $4)); }
+    : attributes parameter          { $$ = ast_attributed(p, $1.first, $2); }
+    | any_type parameter_declarator { $$ = ast_parameter(p, $1, $2); }
+    | any_type parameter_declarator '=' initializer
+        { $$ = ast_parameter(p, $1, ast_initialized(p, $2, $4)); }
     ;
 
 parameter_declarator
-    : optional_suffixes { $$ = ast_variable(p, NULL, $1.first); }
+    : optional_suffixes          { $$ = ast_variable(p, NULL, $1.first); }
     | new_name optional_suffixes { $$ = ast_variable(p, $1, $2.first); }
     ;
 
 /* ---- Structs and enums ---- */
 
 struct
-    : struct_keyword any_name %prec SHORTER { names_declare_tag(p, $2); $$ = ast_record_head(p, $1, $2, NULL); }
+    : struct_keyword any_name %prec SHORTER
+        { names_declare_tag(p, $2); $$ = ast_record_head(p, $1, $2, NULL); }
     | struct_head declarations '}'
         { names_close(p); parse_deferred_bodies(p); $$ = ast_with_members(p, $1, $2.first); }
     ;
 
 struct_keyword
-    : "struct"                       { $$ = ast_record(p, AST_STRUCT, $1); }
-    | "class"                        { $$ = ast_record(p, AST_STRUCT, $1); }
-    | "interface"                    { $$ = ast_record(p, AST_STRUCT, $1); }
+    : "struct"                  { $$ = ast_record(p, AST_STRUCT, $1); }
+    | "class"                   { $$ = ast_record(p, AST_STRUCT, $1); }
+    | "interface"               { $$ = ast_record(p, AST_STRUCT, $1); }
     | struct_keyword attributes { $$ = ast_attributed(p, $2.first, $1); }
     ;
 
 struct_head
-    : struct_keyword '{'                    { names_open_struct(p, $1, $2); }
-    | struct_keyword ':' bases '{'          { names_open_struct(p, ast_record_head(p, $1, NULL, $3.first), $4); }
-    | struct_keyword any_name '{'           { names_open_struct(p, ast_record_head(p, $1, $2, NULL), $3); }
+    : struct_keyword '{'          { names_open_struct(p, $1, $2); }
+    | struct_keyword ':' bases '{'
+        { names_open_struct(p, ast_record_head(p, $1, NULL, $3.first), $4); }
+    | struct_keyword any_name '{' { names_open_struct(p, ast_record_head(p, $1, $2, NULL), $3); }
     | struct_keyword any_name ':' { names_declare_tag(p, $2); } bases '{'
         { names_open_struct(p, ast_record_head(p, $1, $2, $bases.first), $6); }
     ;
@@ -477,9 +487,9 @@ bases
 base: any_name { $$ = ast_type(p, 0, $1); } ;
 
 access
-    : "public"    { $$ = ACCESS_PUBLIC; }
-    | "protected" { $$ = ACCESS_PROTECTED; }
-    | "private"   { $$ = ACCESS_PRIVATE; }
+    : "public"    { $$ = ast_access(p, $1, ACCESS_PUBLIC); }
+    | "protected" { $$ = ast_access(p, $1, ACCESS_PROTECTED); }
+    | "private"   { $$ = ast_access(p, $1, ACCESS_PRIVATE); }
     ;
 
 enum
@@ -501,12 +511,14 @@ enum_head
     ;
 
 named_enum
-    : enum_keyword any_name %prec SHORTER  { names_declare_tag(p, $2); $$ = ast_record_head(p, $1, $2, NULL); }
-    | enum_keyword any_name ':' plain_type { names_declare_tag(p, $2); $$ = ast_record_head(p, $1, $2, $4); }
+    : enum_keyword any_name %prec SHORTER
+        { names_declare_tag(p, $2); $$ = ast_record_head(p, $1, $2, NULL); }
+    | enum_keyword any_name ':' plain_type
+        { names_declare_tag(p, $2); $$ = ast_record_head(p, $1, $2, $4); }
     ;
 
 plain_type
-    : optional_qualifiers TYPE_NAME { $$ = ast_type(p, $1, $2); }
+    : optional_qualifiers TYPE_NAME      { $$ = ast_type(p, $1, $2); }
     | optional_qualifiers long_specifier { $$ = ast_type(p, $1, $2); }
     ;
 
@@ -525,7 +537,7 @@ enumerator
 template_keyword: "template" OPEN_ANGLE { names_open(p, NAMES_TEMPLATE, NULL); } ;
 
 template_parameters
-    : CLOSE_ANGLE                         { $$ = NO_LIST; }
+    : CLOSE_ANGLE { $$ = NO_LIST; }
     | template_parameter_list CLOSE_ANGLE
     ;
 
@@ -538,9 +550,10 @@ template_parameter
     : type_parameter_keyword optional_name             { $$ = ast_type_parameter(p, $2, NULL); }
     | type_parameter_keyword optional_name '=' type_id { $$ = ast_type_parameter(p, $2, $4); }
     | template_keyword template_parameters type_parameter_keyword optional_name
-        { diag_error(p->c, $1->loc, "a template as a template parameter is not supported"); YYABORT; }
-    | plain_type parameter_declarator             { $$ = ast_parameter(p, $1, $2); }
-    | plain_type parameter_declarator '=' operand { $$ = ast_parameter(p, $1, ast_initialized(p, $2, $4)); }
+        { diag_fatal(p->c, $1->loc, "a template parameter cannot be a template"); $$ = NULL; }
+    | plain_type parameter_declarator                  { $$ = ast_parameter(p, $1, $2); }
+    | plain_type parameter_declarator '=' operand
+        { $$ = ast_parameter(p, $1, ast_initialized(p, $2, $4)); }
     ;
 
 type_parameter_keyword: PARAMETER_TYPENAME | "class" ;
@@ -566,7 +579,7 @@ label
 
 statement
     : local_declaration
-    | attributes statement { $$ = ast_attributed(p, $1.first, $2); }
+    | attributes statement             { $$ = ast_attributed(p, $1.first, $2); }
     | block
     | ';'                              { $$ = ast_block(p, $1, NULL, $1); }
     | expression ';'                   { $$ = ast_pair(p, AST_EXPRESSION, $1->loc, $1, NULL); }
@@ -584,7 +597,8 @@ statement
         { names_close(p); $$ = ast_choice(p, AST_WHILE, $1, $condition, $body, NULL); }
     | "do" statement[body] "while" '(' expression ')' ';'
         { $$ = ast_choice(p, AST_DO, $1, $expression, $body, NULL); }
-    | "for" open for_start optional_condition[test] ';' optional_expression[step] ')' statement[body]
+    | "for" open for_start optional_condition[test] ';' optional_expression[step] ')'
+      statement[body]
         { names_close(p); $$ = ast_for(p, $1, $for_start, $test, $step, $body); }
     ;
 
@@ -598,7 +612,7 @@ open: '(' { names_open(p, NAMES_STATEMENT, NULL); } ;
 condition
     : expression
     | type new_name '=' initializer
-        { $$ = ast_add_declarator(p, ast_declaration(p, $1), ast_initialized(p, ast_variable(p, $2, NULL), $4)).node; }
+        { $$ = ast_condition(p, $1, $2, $4); }
     ;
 
 optional_condition: %empty { $$ = NULL; } | condition ;
@@ -627,7 +641,9 @@ static const char *describe_expected(const yypcontext_t *context) {
         {YYSYMBOL_WHILE, "'while'"},
         {YYSYMBOL_CLOSE_ANGLE, "'>'"},
     };
-    static const char punctuators[][sizeof "';'"] = {"';'", "')'", "']'", "'}'", "'{'", "':'", "'='", "'('"};
+    static const char punctuators[][sizeof "';'"] = {
+        "';'", "')'", "']'", "'}'", "'{'", "':'", "'='", "'('",
+    };
 
     yysymbol_kind_t symbols[YYNTOKENS];
     bool is_expected[YYNTOKENS] = {0};

@@ -65,6 +65,8 @@ AstNode *ast_initialized(Parser *p, AstNode *variable, AstNode *initializer);
 AstNode *ast_bit_field(Parser *p, AstNode *variable, AstNode *width);
 OpenDeclaration ast_declaration(Parser *p, AstNode *type);
 OpenDeclaration ast_add_declarator(Parser *p, OpenDeclaration declaration, AstNode *variable);
+AstNode *ast_condition(Parser *p, AstNode *type, AstNode *name, AstNode *initializer);
+AstNode *ast_using(Parser *p, AstKind kind, AstNode *name);
 AstNode *ast_alias(Parser *p, AstNode *name, AstNode *type);
 AstNode *ast_parameter(Parser *p, AstNode *type, AstNode *variable);
 AstNode *ast_type_parameter(Parser *p, AstNode *name, AstNode *fallback);
@@ -80,5 +82,6 @@ AstNode *ast_with_body(Parser *p, AstNode *function, AstNode *body);
 
 AstNode *ast_record(Parser *p, AstKind kind, const Token *keyword);
 AstNode *ast_record_head(Parser *p, AstNode *record, AstNode *name, AstNode *bases);
+AstNode *ast_namespace(Parser *p, const Token *keyword, AstNode *name);
 AstNode *ast_buffer(Parser *p, const Token *keyword, AstNode *name, AstNode *suffixes);
 AstNode *ast_with_members(Parser *p, AstNode *record, AstNode *members);

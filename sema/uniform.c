@@ -284,12 +284,32 @@ static int compare_offsets(const void *left, const void *right) {
     return a->id < b->id ? -1 : 1;
 }
 
+static const Member *members_by_offset(Compiler *c, const UniformBlock *block) {
+    uint32_t count = block->members.count;
+    Member *sorted = arena_copy(&c->arena, block->members.items, count * sizeof(Member));
+    qsort(sorted, count, sizeof(Member), compare_offsets);
+    return sorted;
+}
+
+/* A library describes its members to the validator, which lets none overlap in any way. */
+static const Var *first_overlapping(Compiler *c, const UniformBlock *block) {
+    const Member *sorted = members_by_offset(c, block);
+    uint32_t end = 0;
+    for (uint32_t i = 0; i < block->members.count; i++) {
+        const Var *var = sorted[i].var;
+        uint32_t size = layout_cbuffer_size(var->type);
+        if (size && var->cbuffer_offset < end)
+            return var;
+        end = size ? var->cbuffer_offset + size : end;
+    }
+    return NULL;
+}
+
 /* As in DXC, a member may lie in the padding of an array or matrix, or at exactly the offset of
  * another, which is how shaders make unions. */
 static void check_overlaps(Compiler *c, const UniformBlock *block) {
     uint32_t count = block->members.count;
-    Member *sorted = arena_copy(&c->arena, block->members.items, count * sizeof(Member));
-    qsort(sorted, count, sizeof(Member), compare_offsets);
+    const Member *sorted = members_by_offset(c, block);
     const Var *furthest = NULL;
     uint32_t end = 0;
     for (uint32_t i = 0; i < count; i++) {
