@@ -70,7 +70,8 @@ static void read_float(Parser *p, AstNode *node, const char *text, const char *s
     if (!read_float_suffix(p->c->options, suffix, node))
         report_suffix(p, node, suffix);
     locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
-    node->real = node->suffix == SUFFIX_F ? strtof_l(text, NULL, plain) : strtod_l(text, NULL, plain);
+    node->real =
+        node->suffix == SUFFIX_F ? strtof_l(text, NULL, plain) : strtod_l(text, NULL, plain);
     freelocale(plain);
 }
 
@@ -112,8 +113,8 @@ AstNode *number_literal(Parser *p, const Token *token) {
 
 static char read_digits(const char *digits, const char *end, int base) {
     unsigned value = 0;
-    for (; digits < end; digits++)
-        value = value * base + (*digits <= '9' ? *digits - '0' : (*digits | ('a' - 'A')) - 'a' + 10);
+    for (const char *at = digits; at < end; at++)
+        value = value * base + (*at <= '9' ? *at - '0' : (*at | ('a' - 'A')) - 'a' + 10);
     return (char)value;
 }
 

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#define IS_SPELLED(name, spelling) \
-    ((name)->length == sizeof(spelling) - 1 && !memcmp((name)->text, spelling, sizeof(spelling) - 1))
+#define IS_SPELLED(name, word) \
+    ((name)->length == sizeof(word) - 1 && !memcmp((name)->text, word, sizeof(word) - 1))
 
 static TypeName of_kind(TypeNameKind kind, bool is_template) {
     return (TypeName){.kind = kind, .rows = 1, .columns = 1, .is_template = is_template};
@@ -37,7 +37,8 @@ static TypeName of_scalar(ScalarKind scalar, const char *cursor) {
     end { return (TypeName){TYPE_NAME_SCALAR, scalar, .rows = 1, .columns = 1}; }
     size end { return (TypeName){TYPE_NAME_VECTOR, scalar, .rows = 1, .columns = shape[0] - '0'}; }
     size "x" size end {
-        return (TypeName){TYPE_NAME_MATRIX, scalar, .rows = shape[0] - '0', .columns = shape[2] - '0'};
+        return (TypeName){TYPE_NAME_MATRIX, scalar, .rows = shape[0] - '0',
+                          .columns = shape[2] - '0'};
     }
     * { return of_kind(TYPE_NAME_NONE, false); }
     */

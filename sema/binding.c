@@ -187,6 +187,10 @@ static void bind_class(Compiler *c, const Program *program, ResourceClass class,
     for (uint32_t id = 0; id < used.count; id++) {
         Resource *resource = used.items[id];
         resource->id = id;
+        if (resource->overlapping && class == CLASS_CBUFFER)
+            diag_error(c, resource->overlapping->loc,
+                       "'%s' overlaps another member of '%s', which a library does not allow",
+                       resource->overlapping->name->text, resource->name->text);
         check_limits(c, resource);
         if (resource->has_register)
             continue;

@@ -361,6 +361,8 @@ static void lay_out_block(Compiler *c, UniformBlock *block) {
     }
     record->cbuffer_size = layout.end;
     type_complete(block->contents);
+    if (c->options->target == TARGET_LIBRARY)
+        block->resource->overlapping = first_overlapping(c, block);
 }
 
 static void rank_members(const UniformBlock *block, uint32_t *rank) {
