@@ -37,13 +37,19 @@ static const BcType *texel_type(Bitcode *bc, const Resource *resource) {
     return count > 1 ? bc_vector(bc, scalar, count) : scalar;
 }
 
-/* Readers want a struct, and count a texel's components in its first field. */
+/* Readers want a struct. They count a texel's components in its first field, and take its size for
+ * the stride of a structured buffer. */
 static ResourceSymbol nameless_symbol(Compiler *c, Bitcode *bc, const Resource *resource) {
     const char *name = object_info[resource->type->object].spelling;
-    bool is_typed = resource_is_typed(resource);
-    const BcType *contents = is_typed ? texel_type(bc, resource) : bc_int(bc, 32);
-    if (is_typed)
+    const BcType *contents = bc_int(bc, 32);
+    if (resource_is_typed(resource)) {
         name = type_name(c, resource->type->plain);
+        contents = texel_type(bc, resource);
+    } else if (resource_kind(resource) == KIND_STRUCTURED_BUFFER) {
+        uint32_t stride = resource_stride(resource), unit = stride % 4 ? 2 : 4;
+        name = arena_format(&c->arena, "%s<%u>", name, stride);
+        contents = bc_array(bc, bc_int(bc, unit * 8), stride / unit);
+    }
     const BcType *type = bc_struct(bc, name, &contents, 1);
     if (resource->declared->kind == TYPE_ARRAY)
         type = bc_array(bc, type, resource->count == UNBOUNDED ? 0 : resource->count);
@@ -56,8 +62,6 @@ static Metadata view_tags(Compiler *c, Bitcode *bc, const Resource *resource) {
     ComponentType component = resource_component_type(resource);
     if (component != COMPONENT_INVALID)
         add_tagged(bc, &tags, TAG_COMPONENT_TYPE, md_i32(bc, component));
-    else if (kind == KIND_ACCELERATION_STRUCTURE)
-        add_tagged(bc, &tags, TAG_COMPONENT_TYPE, md_i32(bc, COMPONENT_I32));
     if (kind == KIND_STRUCTURED_BUFFER)
         add_tagged(bc, &tags, TAG_STRIDE, md_i32(bc, resource_stride(resource)));
     if (kind == KIND_FEEDBACK_TEXTURE_2D || kind == KIND_FEEDBACK_TEXTURE_2D_ARRAY)

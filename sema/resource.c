@@ -60,6 +60,8 @@ bool resource_is_typed(const Resource *resource) {
 ComponentType resource_component_type(const Resource *resource) {
     if (resource_kind(resource) == KIND_TBUFFER)
         return COMPONENT_U32;
+    if (resource_kind(resource) == KIND_ACCELERATION_STRUCTURE)
+        return COMPONENT_I32;
     const Type *texel = resource->type->element;
     if (!resource_is_typed(resource) || !type_is_numeric(texel))
         return COMPONENT_INVALID;

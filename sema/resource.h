@@ -52,8 +52,8 @@ uint32_t resource_upper_bound(const Resource *resource);
 
 /* A typed buffer or a texture, feedback textures aside. */
 bool resource_is_typed(const Resource *resource);
-/* As the resource's record has it: U32 for bools, 64-bit types and a tbuffer; INVALID where there
- * is none, and the record then has no such tag. */
+/* As the resource's record has it: U32 for bools, 64-bit types and a tbuffer; I32 for an
+ * acceleration structure; INVALID where there is none, and the record then has no such tag. */
 ComponentType resource_component_type(const Resource *resource);
 uint32_t resource_component_count(const Resource *resource);
 /* Of a multisampled texture, or 0. */

@@ -32,6 +32,10 @@ def compile_shader(compiler: Program, source: str, *args: str) -> None:
     compiler("shader.hlsl", *args)
 
 
+def reflection(dxa: Program, container: str) -> str:
+    return STATISTIC.sub("", dxa("-dumpreflection", container).stdout)
+
+
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_random_declarations_reflect_as_in_dxc(
     hlslc: Program, dxc: Program, dxa: Program, seed: int
@@ -44,14 +48,25 @@ def test_random_declarations_reflect_as_in_dxc(
         assert "bytes, but may have only" in hlslc.refuses("shader.hlsl", *args)
         return
     hlslc("shader.hlsl", *args, "-Fo", "ours.dxil", "--reflect", "ours.json")
-    ours, theirs = (dxa("-dumpreflection", name).stdout for name in ("ours.dxil", "theirs.dxil"))
-    assert STATISTIC.sub("", ours) == STATISTIC.sub("", theirs)
+    assert reflection(dxa, "ours.dxil") == reflection(dxa, "theirs.dxil")
 
     hlslc("-dumpbin", "theirs.dxil", "--reflect", "theirs.json")
     our_json, their_json = (
         json.loads((hlslc.cwd / name).read_text()) for name in ("ours.json", "theirs.json")
     )
     assert our_json["resources"] == their_json["resources"]
+
+
+def test_stripped_container_reflects_as_in_dxc(hlslc: Program, dxc: Program, dxa: Program) -> None:
+    source = """
+    StructuredBuffer<uint16_t3> narrow;
+    RWStructuredBuffer<float3x3> wide;
+    [numthreads(1, 1, 1)] void main() { wide[0] = narrow[0].x; }
+    """
+    args = ["-T", "cs_6_2", "-enable-16bit-types", "-Qstrip_reflect"]
+    compile_shader(hlslc, source, *args, "-Fo", "ours.dxil")
+    compile_shader(dxc, source, *args, "-Fo", "theirs.dxil")
+    assert reflection(dxa, "ours.dxil") == reflection(dxa, "theirs.dxil")
 
 
 def test_instruction_counts_are_reflected(hlslc: Program, dxa: Program) -> None:
