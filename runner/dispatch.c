@@ -30,8 +30,8 @@ static ThreadPlace thread_place(const Program *program, uint32_t index) {
         width % 2 || height % 2)
         return place_at(program, rest % width, rest / width, z);
     uint32_t quad = rest / QUAD_SIZE, quads_in_row = width / 2;
-    return place_at(program, quad % quads_in_row * 2 + !!(rest & QUAD_X),
-                    quad / quads_in_row * 2 + !!(rest & QUAD_Y), z);
+    return place_at(program, quad % quads_in_row * 2 + !!(rest & ALONG_X),
+                    quad / quads_in_row * 2 + !!(rest & ALONG_Y), z);
 }
 
 static void run_thread_op(Machine *m, const Instruction *in) {
@@ -82,8 +82,8 @@ static void take_branch(Machine *m, const Instruction *in) {
 
 /* Memory is always coherent here, so any other barrier does nothing. */
 static bool synchronises_group(const Machine *m, const Instruction *barrier) {
-    enum { GROUP_SYNC = 1 };
-    return operand_row(m, barrier, barrier->operand_count - 1)[m->active[0]] & GROUP_SYNC;
+    uint64_t sync = barrier->op == DX_BARRIER ? FENCE_SYNC : SCOPE_SYNC;
+    return operand_row(m, barrier, barrier->operand_count - 1)[m->active[0]] & sync;
 }
 
 static void transfer_control(Machine *m, const Instruction *in) {

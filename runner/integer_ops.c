@@ -63,13 +63,12 @@ static uint32_t packed_dot(uint32_t sum, uint32_t a, uint32_t b, bool is_signed)
 }
 
 static uint32_t pack_bytes(Lane lane) {
-    enum { TRUNCATE, CLAMP_UNSIGNED, CLAMP_SIGNED };
     uint64_t mode = lane_operand(lane, 0);
-    int64_t low = mode == CLAMP_SIGNED ? INT8_MIN : 0, high = low + UINT8_MAX;
+    int64_t low = mode == PACK_CLAMP_SIGNED ? INT8_MIN : 0, high = low + UINT8_MAX;
     uint32_t packed = 0;
     for (uint32_t i = 0; i < 4; i++) {
         int64_t value = number_signed(lane.in->type, lane_operand(lane, 1 + i));
-        if (mode != TRUNCATE)
+        if (mode != PACK_TRUNCATE)
             value = value < low ? low : value > high ? high : value;
         packed |= (uint32_t)(uint8_t)value << 8 * i;
     }
@@ -99,7 +98,7 @@ static void run_wide_op(Lane lane) {
     case DX_PACK_4X8: lane_set(lane, 0, pack_bytes(lane)); break;
     case DX_UNPACK_4X8:
         for (uint32_t i = 0; i < 4; i++)
-            lane_set(lane, i, byte_at(b, i, a) & number_mask(lane.in->result_type));
+            lane_set(lane, i, byte_at(b, i, a == UNPACK_SIGNED) & number_mask(lane.in->result_type));
         break;
     default: MACHINE_FAIL(lane.m, lane.in, "operation %u does not take integers", lane.in->op);
     }
@@ -180,11 +179,10 @@ void run_integer_op(Machine *m, const Instruction *in) {
     }
 }
 
-uint64_t atomic_result(AtomicOp op, NumberType type, uint64_t original, uint64_t value) {
+uint64_t atomic_result(AtomicKind op, NumberType type, uint64_t original, uint64_t value) {
     bool is_less = number_signed(type, value) < number_signed(type, original);
     switch (op) {
     case ATOMIC_ADD: return original + value;
-    case ATOMIC_SUB: return original - value;
     case ATOMIC_AND: return original & value;
     case ATOMIC_OR: return original | value;
     case ATOMIC_XOR: return original ^ value;

@@ -129,7 +129,7 @@ void run_sampler_op(Lane lane);
 void run_ray_query_op(Lane lane);
 
 /* What an atomic operation leaves in memory. */
-uint64_t atomic_result(AtomicOp op, NumberType type, uint64_t original, uint64_t value);
+uint64_t atomic_result(AtomicKind op, NumberType type, uint64_t original, uint64_t value);
 
 _Noreturn void fail_unbound(Lane lane, uint64_t handle);
 
@@ -149,6 +149,6 @@ void lane_load_texel(Lane lane, Resource *resource, uint64_t offset);
 void lane_store_texel(Lane lane, Resource *resource, uint64_t offset, uint32_t first);
 
 /* In a quad, lanes 0 and 1 are the upper row. */
-enum { QUAD_SIZE = 4, QUAD_X = 1, QUAD_Y = 2 };
-/* The change of a float operand along QUAD_X or QUAD_Y, in the row or column of lane `from`. */
+enum { QUAD_SIZE = 4, ALONG_X = 1, ALONG_Y = 2 };
+/* The change of a float operand along ALONG_X or ALONG_Y, in the row or column of lane `from`. */
 double quad_difference(Lane from, uint32_t operand, NumberType type, uint32_t axis);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "container/parts.h"
+#include "dxil/operands.h"
 #include "dxil/ops.h"
 #include "dxil/resources.h"
 #include "runner/numbers.h"
@@ -49,27 +50,13 @@ typedef enum {
     OP_INDEX,            /* pointer, index; detail: the stride */
     OP_LOAD,             /* pointer; detail: an offset */
     OP_STORE,            /* pointer, value; detail: an offset */
-    OP_ATOMIC,           /* pointer, value; detail: an AtomicOp */
+    OP_ATOMIC,           /* pointer, value; detail: an AtomicKind */
     OP_COMPARE_EXCHANGE, /* pointer, expected, value */
 
     /* Goes to targets[i] if operands[0] equals operands[i], and else to targets[0]. */
     OP_BRANCH,
     OP_RETURN,
 } Op;
-
-/* As atomicBinOp numbers them. */
-typedef enum {
-    ATOMIC_ADD,
-    ATOMIC_AND,
-    ATOMIC_OR,
-    ATOMIC_XOR,
-    ATOMIC_IMIN,
-    ATOMIC_IMAX,
-    ATOMIC_UMIN,
-    ATOMIC_UMAX,
-    ATOMIC_EXCHANGE,
-    ATOMIC_SUB,
-} AtomicOp;
 
 /* The part of the machine that runs an operation. */
 typedef enum {

@@ -149,12 +149,12 @@ static double level_of_detail(const Sample *sample, uint32_t gradients) {
     Lane corner = sample->lane;
     corner.index -= corner.index % QUAD_SIZE;
     double longest = 0;
-    for (uint32_t direction = QUAD_X; direction <= QUAD_Y; direction++) {
+    for (uint32_t direction = ALONG_X; direction <= ALONG_Y; direction++) {
         double square = 0;
         for (uint32_t axis = 0; axis < coordinate_count(sample->form); axis++) {
             double step =
                 gradients
-                    ? lane_float(sample->lane, gradients + 3 * (direction - QUAD_X) + axis)
+                    ? lane_float(sample->lane, gradients + 3 * (direction - ALONG_X) + axis)
                     : quad_difference(corner, OPERAND_COORDINATES + axis, NUMBER_F32, direction);
             step *=
                 sample->gradient_scale * sample->texture->extent[sample->form.is_cube ? 0 : axis];

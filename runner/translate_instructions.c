@@ -157,11 +157,10 @@ static Scalars translate_store(Translator *t, LLVMValueRef store) {
     return NO_SCALARS;
 }
 
-static AtomicOp atomic_op(Translator *t, LLVMValueRef instruction) {
+static AtomicKind atomic_op(Translator *t, LLVMValueRef instruction) {
     switch (LLVMGetAtomicRMWBinOp(instruction)) {
     case LLVMAtomicRMWBinOpXchg: return ATOMIC_EXCHANGE;
     case LLVMAtomicRMWBinOpAdd: return ATOMIC_ADD;
-    case LLVMAtomicRMWBinOpSub: return ATOMIC_SUB;
     case LLVMAtomicRMWBinOpAnd: return ATOMIC_AND;
     case LLVMAtomicRMWBinOpOr: return ATOMIC_OR;
     case LLVMAtomicRMWBinOpXor: return ATOMIC_XOR;

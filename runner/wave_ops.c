@@ -99,7 +99,7 @@ static Fold operand_fold(Lane lane) {
 }
 
 static Fold multi_prefix_fold(Lane lane) {
-    static const FoldOp ops[] = {FOLD_SUM, FOLD_AND, FOLD_OR, FOLD_XOR, FOLD_PRODUCT};
+    static const FoldOp ops[] = {[MULTI_SUM] = FOLD_SUM, [MULTI_AND] = FOLD_AND, [MULTI_OR] = FOLD_OR, [MULTI_XOR] = FOLD_XOR, [MULTI_PRODUCT] = FOLD_PRODUCT};
     return (Fold){ops[lane_operand(lane, 5) % COUNT_OF(ops)]};
 }
 
@@ -159,7 +159,7 @@ static bool find_shared_result(Lane any, Votes votes, uint64_t *result) {
 
 static bool quad_vote(Lane lane, Votes votes) {
     LaneSet quad = lanes_before(QUAD_SIZE) << (lane.index - lane.index % QUAD_SIZE);
-    bool wants_all = lane_operand(lane, 1);
+    bool wants_all = lane_operand(lane, 1) == VOTE_ALL;
     return wants_all ? !(quad & votes.active & ~votes.in_favour) : (quad & votes.in_favour) != 0;
 }
 
@@ -182,10 +182,10 @@ static uint64_t lane_result(Lane lane, Votes votes) {
     /* Across x, across y, or across both. */
     case DX_QUAD_OP: return read_lane(lane, 0, in->type, lane.index ^ (lane_operand(lane, 1) + 1));
     case DX_QUAD_VOTE: return quad_vote(lane, votes);
-    case DX_DERIV_COARSE_X: return derivative(lane, false, QUAD_X);
-    case DX_DERIV_COARSE_Y: return derivative(lane, false, QUAD_Y);
-    case DX_DERIV_FINE_X: return derivative(lane, true, QUAD_X);
-    default: return derivative(lane, true, QUAD_Y);
+    case DX_DERIV_COARSE_X: return derivative(lane, false, ALONG_X);
+    case DX_DERIV_COARSE_Y: return derivative(lane, false, ALONG_Y);
+    case DX_DERIV_FINE_X: return derivative(lane, true, ALONG_X);
+    default: return derivative(lane, true, ALONG_Y);
     }
 }
 

@@ -47,11 +47,19 @@ class Place:
     is_writable: bool = False
 
 
+@dataclass(frozen=True)
+class Function:
+    name: str
+    result: Numeric
+    parameters: tuple[tuple[str, Type], ...]
+
+
 class Expressions:
     def __init__(self, random: Random, types: Types) -> None:
         self.random = random
         self.types = types
         self.places: list[Place] = []
+        self.functions: list[Function] = []
 
     def chance(self, probability: float) -> bool:
         return self.random.random() < probability
@@ -90,8 +98,13 @@ class Expressions:
         return text, part
 
     def read(self, wanted: Numeric, depth: int) -> str:
-        text, found = self.numeric_part(self.random.choice(self.places), depth)
-        if found == wanted:
+        place = self.random.choice(self.places)
+        if self.functions and depth > 0 and self.chance(0.1):
+            function = self.random.choice(self.functions)
+            arguments = ", ".join(self.initialiser(of, 0) for _, of in function.parameters)
+            place = Place(f"{function.name}({arguments})", function.result)
+        text, found = self.numeric_part(place, depth)
+        if found == wanted and not text.startswith("bits"):
             return text
         is_as_large = all(a >= b for a, b in zip(found.shape, wanted.shape, strict=False))
         truncates = len(found.shape) == len(wanted.shape) and is_as_large
@@ -202,9 +215,9 @@ class Expressions:
                 return text
         return None
 
-    def initialiser(self, wanted: Type) -> str:
+    def initialiser(self, wanted: Type, depth: int = 2) -> str:
         if isinstance(wanted, Numeric):
-            return self.value(wanted, 2)
+            return self.value(wanted, depth)
         existing = self.whole(wanted) if self.chance(0.7) else None
         if existing:
             return existing

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from random import Random
 
-from random_programs.expressions import Expressions, Place
+from random_programs.expressions import Expressions, Function, Place
 from random_programs.hlsl_types import BOOL, UINT, Numeric, Struct, Type, Types, declare, leaves
 
 THREADS = 8
@@ -17,13 +17,6 @@ WAVE_OPERATIONS = (
 
 
 @dataclass(frozen=True)
-class Function:
-    name: str
-    result: Numeric
-    parameters: tuple[tuple[str, Type], ...]
-
-
-@dataclass(frozen=True)
 class Context:
     """What a statement may do where it stands."""
 
@@ -31,6 +24,7 @@ class Context:
     exits: tuple[str, ...]
     # Direct3D does not say which lanes meet in a switch, or on a path that leaves a loop.
     allows_waves: bool
+    is_pure: bool = False
 
 
 class Program:
@@ -49,6 +43,8 @@ class Program:
         self.options += self.random.choice([[], [], ["-Zpr"]])
         self.line(f"// ARGS: {' '.join(self.options)}")
         self.write_globals()
+        for _ in range(self.random.randint(0, 1)):
+            self.write_pure_function()
         for _ in range(self.random.randint(0, 3)):
             self.write_function()
         self.write_main()
@@ -78,6 +74,8 @@ class Program:
             self.line(struct.definition())
         self.line("static uint thread, hash;")
         self.line("void mix(uint word) { hash = (hash ^ word) * 16777619u + (hash >> 15); }")
+        self.line("template <typename T> void assign(out T to, T value) { to = value; }")
+        self.line("template <typename T> void flip(inout T to, T mask) { to ^= mask; }")
         self.add_place("thread", UINT)
         with self.scope("cbuffer Constants : register(b0)", ";"):
             fields = [self.types.field(self.name("c")) for _ in range(self.random.randint(1, 4))]
@@ -94,6 +92,11 @@ class Program:
         self.line("RWByteAddressBuffer Out : register(u0);")
         self.line(f"RWStructuredBuffer<{self.record}> OutRecords : register(u1);")
         self.add_place("Records[thread]", self.record)
+        self.add_place(f"OutRecords[thread + {THREADS}]", self.record, is_writable=True)
+        self.shared = self.types.field("shared_values").type
+        self.line(f"groupshared {declare(self.shared, f'shared_values[{THREADS}]')};")
+        self.add_place("shared_values[thread]", self.shared, is_writable=True)
+        self.write_bit_fields()
         self.add_place("Raw.Load4(thread * 16)", Numeric("uint", (4,)))
         self.add_place("Raw.Load(thread * 4)", UINT)
         of, name = self.types.any(), self.name("g")
@@ -101,6 +104,26 @@ class Program:
         is_writable = self.expressions.chance(0.5)
         self.line(f"static {'' if is_writable else 'const '}{declare(of, name)} = {{{values}}};")
         self.add_place(name, of, is_writable)
+
+    def write_bit_fields(self) -> None:
+        fields = [(self.name("b"), self.random.choice(["uint", "int"])) for _ in range(3)]
+        listed = " ".join(f"{of} {name} : {self.random.randint(2, 20)};" for name, of in fields)
+        self.line(f"static struct Bits {{ {listed} }} bits;")
+        for name, of in fields:
+            self.add_place(f"bits.{name}", Numeric(of), is_writable=True)
+
+    def write_pure_function(self) -> None:
+        """It reads only its parameters and inputs, so that it may stand in any expression."""
+        function = Function(self.name("e"), self.types.numeric(), (("in", self.types.numeric()),))
+        places, (_, of) = self.expressions.places, function.parameters[0]
+        self.expressions.places = [place for place in places if not place.is_writable]
+        with self.scope(f"{function.result} {function.name}({of} argument)"):
+            self.add_place("argument", of, is_writable=True)
+            early = f"return {self.expressions.value(function.result, 1)};"
+            self.write_block(Context(1, (early,), allows_waves=False, is_pure=True), 3)
+            self.line(f"return {self.expressions.value(function.result, 2)};")
+        self.expressions.places = places
+        self.expressions.functions.append(function)
 
     def write_function(self) -> None:
         directions = self.random.choices(["in", "inout"], k=self.random.randint(1, 3))
@@ -120,6 +143,8 @@ class Program:
     def write_main(self) -> None:
         with self.scope(f"[numthreads({THREADS}, 1, 1)] void main(uint id : SV_GroupIndex)"):
             self.line("thread = id;")
+            for text, of in leaves(self.shared, "shared_values[thread]"):
+                self.line(f"{text} = ({of})id;")
             self.declare(self.raw, f"Raw.Load<{self.raw}>(thread * 8)")
             for _ in range(3):
                 self.declare(self.types.any())
@@ -172,6 +197,12 @@ class Program:
         arguments = ", ".join(self.declare(of).text for _, of in function.parameters)
         self.observe(self.declare(function.result, f"{function.name}({arguments})"))
 
+    def write_copy_out(self, _: Context) -> None:
+        text, of = self.expressions.numeric_part(self.writable(), 1)
+        if not text.startswith("bits") and of.scalar != "bool":
+            name = self.random.choice(["assign", "flip"])
+            self.line(f"{name}<{of}>({text}, {self.expressions.value(of, 1)});")
+
     def write_wave_operation(self, _: Context) -> None:
         self.line(f"mix({self.random.choice(WAVE_OPERATIONS)}({self.expressions.value(UINT, 1)}));")
 
@@ -204,9 +235,10 @@ class Program:
         returns = tuple(exit for exit in context.exits if exit.startswith("return"))
         with self.scope(attribute + head, tail):
             self.add_place(counter, UINT)
-            exits = ("break;", "continue;", *returns)
+            exits: tuple[str, ...] = ("break;", "continue;", *returns)
             allows_waves = context.allows_waves and self.expressions.chance(0.5)
-            self.write_block(Context(context.depth, () if allows_waves else exits, allows_waves), 3)
+            exits = () if allows_waves else exits
+            self.write_block(replace(context, exits=exits, allows_waves=allows_waves), 3)
 
     def write_switch(self, context: Context) -> None:
         labels = [f"case {n}:" for n in self.random.sample(range(8), self.random.randint(1, 4))]
@@ -218,8 +250,9 @@ class Program:
 
     def write_block(self, context: Context, most: int) -> None:
         forms: list[Callable[[Context], None]] = [self.write_assignment] * 4
-        forms += [self.write_declaration, self.write_observation]
+        forms += [self.write_declaration] + [self.write_observation] * (not context.is_pure)
         forms += [self.write_call] * bool(self.functions)
+        forms += [self.write_copy_out] * (not context.is_pure)
         forms += [self.write_wave_operation] * context.allows_waves
         forms += [self.write_exit] * 2 * bool(context.exits)
         if context.depth > 0:
