@@ -98,7 +98,8 @@ static void run_wide_op(Lane lane) {
     case DX_PACK_4X8: lane_set(lane, 0, pack_bytes(lane)); break;
     case DX_UNPACK_4X8:
         for (uint32_t i = 0; i < 4; i++)
-            lane_set(lane, i, byte_at(b, i, a == UNPACK_SIGNED) & number_mask(lane.in->result_type));
+            lane_set(lane, i,
+                     byte_at(b, i, a == UNPACK_SIGNED) & number_mask(lane.in->result_type));
         break;
     default: MACHINE_FAIL(lane.m, lane.in, "operation %u does not take integers", lane.in->op);
     }

@@ -33,6 +33,9 @@ static const Recipe recipes[] = {
     {{0, 1023, -8, 8, .mixes_scales = true, .zeros_in_16 = 4},
      {0, INT32_MAX, -4, 4, .mixes_scales = true},
      24},
+    {{16, 64, 0, 1, .zeros_in_16 = 8}, {1, 2, 0.9, 1}, 32},
+    {{1, 32, 1, 32}, {0, 7, 0, 0.1, .zeros_in_16 = 13}, 16},
+    {{0, UINT16_MAX, -1, 2}, {0, 31, -32, 32}, 48},
 };
 
 typedef struct InventedContents {

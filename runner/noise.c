@@ -12,11 +12,11 @@ static uint64_t random_bits(Machine *m) {
 uint64_t undefined_bits(Machine *m, NumberType type) {
     if (!m->dispatch.noise)
         return 0;
-    /* Half are near 1 when read as a float, so that they are not lost in a sum. */
+    /* Most are of an everyday size when read as a float, so that they survive a clamp or a cast. */
     uint64_t bits = random_bits(m);
-    if (bits >> 63)
+    if (bits >> 62)
         bits = number_from_double(number_is_float(type) ? type : NUMBER_F32,
-                                  unit_fraction(random_bits(m)) * 4 - 2);
+                                  ldexp(unit_fraction(random_bits(m)) - 0.25, bits % 10));
     return bits & number_mask(type);
 }
 

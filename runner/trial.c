@@ -10,7 +10,7 @@
 
 #include <math.h>
 
-enum { WANTED_THREADS = 64, NOISY_RUNS = 24, NOISE_MARGIN = 8 };
+enum { WANTED_THREADS = 64, NOISY_RUNS = 20, MOST_NOISY_RUNS = 100, NOISE_MARGIN = 8 };
 /* A run may take this many times the steps of one like it, as unoptimised code does. */
 enum { STEP_RATIO = 64, SPARE_STEPS = 10000, SECOND_CHANCE = 4 };
 #define CLOSE_ENOUGH 1e-5
@@ -152,8 +152,10 @@ static void excuse_suspects(Judge *judge, Run plain, Run noisy) {
     judge->suspects.count = kept;
 }
 
+/* Goes on until NOISY_RUNS in a row have excused nothing. */
 static void apply_noise(Judge *judge, bool reverses_threads) {
-    for (uint32_t i = 0; i < NOISY_RUNS && judge->suspects.count; i++) {
+    for (uint32_t i = 0, end = NOISY_RUNS; i < end && judge->suspects.count; i++) {
+        uint32_t suspects = judge->suspects.count;
         Run plain = judge->plain[i % SIDES];
         Dispatch dispatch = {
             .step_limit = 2 * plain.steps + SPARE_STEPS,
@@ -163,6 +165,8 @@ static void apply_noise(Judge *judge, bool reverses_threads) {
             .reverses_threads = reverses_threads,
         };
         excuse_suspects(judge, plain, run_side(judge, i % SIDES, dispatch));
+        if (judge->suspects.count < suspects && i < MOST_NOISY_RUNS - NOISY_RUNS)
+            end = i + 1 + NOISY_RUNS;
     }
 }
 

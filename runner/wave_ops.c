@@ -99,7 +99,11 @@ static Fold operand_fold(Lane lane) {
 }
 
 static Fold multi_prefix_fold(Lane lane) {
-    static const FoldOp ops[] = {[MULTI_SUM] = FOLD_SUM, [MULTI_AND] = FOLD_AND, [MULTI_OR] = FOLD_OR, [MULTI_XOR] = FOLD_XOR, [MULTI_PRODUCT] = FOLD_PRODUCT};
+    static const FoldOp ops[] = {[MULTI_SUM] = FOLD_SUM,
+                                 [MULTI_AND] = FOLD_AND,
+                                 [MULTI_OR] = FOLD_OR,
+                                 [MULTI_XOR] = FOLD_XOR,
+                                 [MULTI_PRODUCT] = FOLD_PRODUCT};
     return (Fold){ops[lane_operand(lane, 5) % COUNT_OF(ops)]};
 }
 
