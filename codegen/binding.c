@@ -26,8 +26,8 @@ const Place *binding_place(Emitter *e, const Var *var) {
 }
 
 bool binding_writes_back(const Emitter *e, const Var *parameter) {
-    return parameter->passing == PASS_OUT ||
-           (parameter->passing != PASS_IN && e->bindings[parameter->id].is_written);
+    return parameter->passing == PASS_REFERENCE ? e->bindings[parameter->id].is_written
+                                                : parameter->passing != PASS_IN;
 }
 
 /* Copying an array, or a large struct of a cbuffer, is put off until its parts are read. */

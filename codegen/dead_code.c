@@ -129,13 +129,23 @@ static bool is_used_outside(LLVMValueRef instruction, const Map *inside) {
     return false;
 }
 
+/* A loop that does this may be waiting for another thread. */
+static bool reads_shared_memory(const Builder *b, LLVMValueRef instruction) {
+    if (ir_opcode(instruction) == LLVMLoad)
+        return LLVMGetPointerAddressSpace(LLVMTypeOf(LLVMGetOperand(instruction, 0))) != 0;
+    return ir_dx_op(instruction) != DX_NONE && LLVMGetNumArgOperands(instruction) > 1 &&
+           LLVMTypeOf(LLVMGetOperand(instruction, 1)) == b->handle &&
+           !map_get(&b->read_only_handles, LLVMGetOperand(instruction, 1));
+}
+
 /* The one block to which an idle loop leaves, or NULL. */
 static LLVMBasicBlockRef idle_loop_exit(Builder *b, const Loop *loop) {
     Map inside = flow_loop_blocks(b, loop);
     LLVMBasicBlockRef exit = NULL;
     VEC_EACH (block, loop->blocks) {
         EACH_INSTRUCTION (instruction, (*block)->llvm)
-            if (has_effect(instruction) || is_used_outside(instruction, &inside))
+            if (has_effect(instruction) || reads_shared_memory(b, instruction) ||
+                is_used_outside(instruction, &inside))
                 return NULL;
         LLVMValueRef branch = LLVMGetBasicBlockTerminator((*block)->llvm);
         for (unsigned i = 0; i < LLVMGetNumSuccessors(branch); i++) {
