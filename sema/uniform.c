@@ -4,6 +4,7 @@
 #include "sema/layout.h"
 #include "sema/resource.h"
 #include "support/diagnostics.h"
+#include "support/limits.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +28,7 @@ struct Uniforms {
     Program *program;
     VEC(UniformBlock *) blocks; /* $Globals, then the others as they are closed */
     VEC(Member) views;          /* the contents of each ConstantBuffer<T> that holds objects */
-    uint32_t next_rank;
+    uint32_t next_rank, member_object_count;
 };
 
 /* The objects inside one variable. Those of each class follow on from its register(...) clause. */
@@ -139,6 +140,9 @@ Uniforms *uniforms_new(Compiler *c, Program *program) {
 
 static void add_member_object(MemberObjects *objects, const char *path, const Type *type) {
     Compiler *c = objects->uniforms->c;
+    if (++objects->uniforms->member_object_count > LIMIT_MEMBER_OBJECTS)
+        diag_fatal(c, objects->var->loc, "uniform structs and blocks may hold at most %d objects",
+                   LIMIT_MEMBER_OBJECTS);
     Resource *resource =
         resource_new(c, objects->uniforms->program, name_of(c, path), objects->var->loc, type);
     ResourceClass class = resource_class(resource);

@@ -26,6 +26,7 @@ enum {
     LIMIT_RESPONSE_FILES = 256,     /* for one command line */
 
     LIMIT_CHECK_DEPTH = 2 * LIMIT_TREE_HEIGHT, /* the same, through templates and constants */
+    LIMIT_MEMBER_OBJECTS = 1 << 16,            /* inside all uniform structs and blocks together */
     LIMIT_TYPE_DEPTH = 128,                    /* arrays and structs within each other */
     LIMIT_TEMPLATE_DEPTH = 256,                /* instances that need another */
     LIMIT_TEMPLATE_INSTANCES = 1 << 16,
