@@ -5,6 +5,7 @@ foreach name : ['options', 'preprocessor', 'root_signature', 'shader']
     'fuzz-' + name,
     name + '.c',
     'compiling.c',
+    name == 'shader' ? 'mutating.c' : [],
     include_directories: root,
     link_args: fuzzer_args,
     link_with: compiler,

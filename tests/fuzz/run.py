@@ -81,6 +81,7 @@ def main() -> int:
         f"-max_total_time={options.seconds}",
         f"-max_len={LARGEST_INPUT}",
         "-timeout=60",
+        "-mutate_depth=2",
         "-dict=words",
         "-print_final_stats=1",
         *libfuzzer_flags,
