@@ -37,20 +37,34 @@ static const BcType *texel_type(Bitcode *bc, const Resource *resource) {
     return count > 1 ? bc_vector(bc, scalar, count) : scalar;
 }
 
-/* Readers want a struct. They count a texel's components in its first field, and take its size for
- * the stride of a structured buffer. */
-static ResourceSymbol nameless_symbol(Compiler *c, Bitcode *bc, const Resource *resource) {
+/* The bytes of a cbuffer or of a structured buffer's element; 0 for other resources. */
+static uint32_t contents_size(const Resource *resource) {
+    switch (resource_kind(resource)) {
+    case KIND_CBUFFER:
+    case KIND_TBUFFER: return resource_cbuffer_size(resource);
+    case KIND_STRUCTURED_BUFFER: return resource_stride(resource);
+    default: return 0;
+    }
+}
+
+/* Readers want a struct of the right size, and count a texel's components in its first field. */
+static const BcType *stand_in_type(Compiler *c, Bitcode *bc, const Resource *resource) {
     const char *name = object_info[resource->type->object].spelling;
     const BcType *contents = bc_int(bc, 32);
+    uint32_t size = contents_size(resource);
     if (resource_is_typed(resource)) {
         name = type_name(c, resource->type->plain);
         contents = texel_type(bc, resource);
-    } else if (resource_kind(resource) == KIND_STRUCTURED_BUFFER) {
-        uint32_t stride = resource_stride(resource), unit = stride % 4 ? 2 : 4;
-        name = arena_format(&c->arena, "%s<%u>", name, stride);
-        contents = bc_array(bc, bc_int(bc, unit * 8), stride / unit);
+    } else if (size) {
+        uint32_t unit = size % sizeof(uint32_t) ? sizeof(uint16_t) : sizeof(uint32_t);
+        name = arena_format(&c->arena, "%s.%u", name, size);
+        contents = bc_array(bc, bc_int(bc, 8 * unit), size / unit);
     }
-    const BcType *type = bc_struct(bc, name, &contents, 1);
+    return bc_struct(bc, name, &contents, 1);
+}
+
+static ResourceSymbol nameless_symbol(Compiler *c, Bitcode *bc, const Resource *resource) {
+    const BcType *type = stand_in_type(c, bc, resource);
     if (resource->declared->kind == TYPE_ARRAY)
         type = bc_array(bc, type, resource->count == UNBOUNDED ? 0 : resource->count);
     return (ResourceSymbol){bc_undef(bc, bc_pointer(bc, type, 0)), ""};

@@ -97,3 +97,14 @@ def test_interface_is_dxcs(hlslc: Program, dxc: Program, version: str) -> None:
     dxc("-T", "cs_6_0", "a.hlsl", "-Fo", "dxc.dxil", "-validator-version", version)
     theirs = container_parts((dxc.cwd / "dxc.dxil").read_bytes())
     assert [ours[name] for name in INTERFACE.split()] == [theirs[name] for name in INTERFACE.split()]
+
+
+def test_nameless_resources_have_types_of_their_size(hlslc: Program, dxc: Program) -> None:
+    source = """
+    cbuffer Settings { float4 colour; uint index; };
+    RWStructuredBuffer<float3> Out;
+    [numthreads(1, 1, 1)] void main() { Out[index] = colour.rgb; }
+    """
+    listing = dxc("-dumpbin", build_container(hlslc, source=source)).stdout
+    assert "%ConstantBuffer.20 = type { [5 x i32] }" in listing
+    assert "%RWStructuredBuffer.12 = type { [3 x i32] }" in listing
