@@ -111,10 +111,16 @@ Expr *convert_literal(Sema *s, Expr *expr);
 Expr *convert_literal_toward(Sema *s, Expr *expr, ScalarKind wanted);
 /* Checks the argument for an `out` or `inout` parameter, and returns it unconverted. */
 Expr *convert_output(Sema *s, Expr *place, const Type *parameter, Passing passing);
+/* The warnings of an implicit conversion. */
 void warn_of_loss(Sema *s, const Expr *expr, const Type *to);
+/* A uniform resource, or an array or a part of a uniform that is resources. */
 bool is_bound_resource(const Expr *place);
 /* Reports an error unless `place` may be written. */
 bool require_writable(Sema *s, Expr *place);
+
+static inline bool type_has_contents(const Type *type) {
+    return type->kind == TYPE_OBJECT && object_info[type->object].arguments == ARGUMENTS_STRUCT;
+}
 
 /* The T of a ConstantBuffer<T> or TextureBuffer<T>; anything else is returned as it is. */
 Expr *convert_to_contents(Sema *s, Expr *expr);

@@ -3,7 +3,7 @@
 
 Expr *convert_to_contents(Sema *s, Expr *expr) {
     const Type *type = expr->type;
-    if (type->kind != TYPE_OBJECT || object_info[type->object].arguments != ARGUMENTS_STRUCT)
+    if (!type_has_contents(type))
         return expr;
     Expr *contents = expr_with(s, EXPR_CONTENTS, expr->loc, type->element, OPERANDS(expr));
     contents->is_lvalue = true;

@@ -191,10 +191,11 @@ Expr *default_argument(Sema *s, Routine *routine, uint32_t index) {
 
 static void check_defaults(Sema *s, Routine *routine) {
     bool has_begun = false;
-    for (uint32_t i = 0; routine->defaults && i < routine->function.parameters.count; i++)
-        if ((has_begun |= !!routine->defaults[i].node) &&
-            routine->function.parameters.items[i]->passing == PASS_IN)
+    for (uint32_t i = 0; routine->defaults && i < routine->function.parameters.count; i++) {
+        has_begun |= routine->defaults[i].node != NULL;
+        if (has_begun && routine->function.parameters.items[i]->passing == PASS_IN)
             default_argument(s, routine, i);
+    }
 }
 
 void check_body(Sema *s, Routine *routine) {

@@ -51,6 +51,7 @@ compiler_sources += files(
   'type_syntax.c',
   'types.c',
   'uniform.c',
+  'unsized.c',
   'unwritten.c',
   'variable.c',
   'walk.c',

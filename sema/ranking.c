@@ -111,10 +111,6 @@ static bool is_aggregate(const Type *type) {
     return type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT;
 }
 
-static bool has_contents(const Type *type) {
-    return type->kind == TYPE_OBJECT && object_info[type->object].arguments == ARGUMENTS_STRUCT;
-}
-
 bool is_convertible(Sema *s, const Type *from, const Type *to) {
     if (from->plain == to->plain)
         return true;
@@ -123,7 +119,7 @@ bool is_convertible(Sema *s, const Type *from, const Type *to) {
                shape_converts(from, to);
     if (from == s->heap_type)
         return to->kind == TYPE_OBJECT && object_info[to->object].resource_class != CLASS_NONE;
-    if (has_contents(from))
+    if (type_has_contents(from))
         return from->element == to;
     if (!is_aggregate(from) || !is_aggregate(to))
         return false;
@@ -141,7 +137,7 @@ bool is_castable(Sema *s, const Type *from, const Type *to) {
         return true;
     if (type_is_numeric(from) && type_is_numeric(to))
         return shape_converts(from, to);
-    if (has_contents(from) && to->kind != TYPE_OBJECT)
+    if (type_has_contents(from) && to->kind != TYPE_OBJECT)
         return is_castable(s, from->element, to);
     if (from == s->heap_type || from->kind == TYPE_VOID || from->kind == TYPE_STRING ||
         to->kind == TYPE_STRING || to->length == UNBOUNDED ||

@@ -87,10 +87,6 @@ typedef struct Signature {
 /* An instance without its body, or NULL with nothing reported. */
 Routine *instantiate_signature(Sema *s, Template *template, const Signature *wanted,
                                uint32_t *specificity);
-/* A parameter such as `T a[]` makes a function a kind of template: this gives the copy of it whose
- * arrays have the lengths of the arguments, or the function itself if they do already. */
-Routine *with_array_lengths(Sema *s, Routine *routine, Operands arguments);
-
 /* An AST_TEMPLATE that defines a function or static member that was declared earlier. */
 typedef struct LateDefinition {
     const AstNode *node;
@@ -107,6 +103,14 @@ Scope *enter_late_definition(Sema *s, const LateDefinition *definition, Scope *d
 /* Asks for the body of a function that is part of a template. */
 void demand_body(Sema *s, Routine *routine, SourceLoc loc);
 void check_demanded_bodies(Sema *s);
+
+/* ---- unsized.c ---- */
+
+/* A parameter such as `T a[]` makes a function a kind of template: this gives the copy of it whose
+ * arrays have the lengths of the arguments, or the function itself if they do already. */
+Routine *with_array_lengths(Sema *s, Routine *routine, Operands arguments);
+/* The function that was copied may have been defined only after the call. */
+void take_original_definition(Routine *copy);
 
 /* ---- static_member.c ---- */
 
