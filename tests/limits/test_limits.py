@@ -129,10 +129,23 @@ BEYOND_A_LIMIT: dict[str, Source] = {
     "an array of 2^32": lambda: shader("uint a[4294967296]; Out.Store(0, a[i]);"),
     "an array of 2^32 in two dimensions": lambda: store("a[i][i]", "static uint a[65536][65536];"),
     "group-shared memory": lambda: store("a[i]", "groupshared uint a[1 << 23];"),
+    "overloads": lambda: shader(before=chain("", "struct S<n> {}; void f(S<n> s) {}", MANY)),
+    "deduction through aliases that double": lambda: shader(
+        "f(i);",
+        chain(
+            "template <typename T> using A0 = T;",
+            "template <typename T> using A<n> = A<m><A<m><T> >;",
+        )
+        + "template <typename T> void f(A50<T> x) {}",
+    ),
 }
 
 # Large, but nothing in them needs more than its share of time or memory.
 WITHIN_THE_LIMITS: dict[str, Source] = {
+    "arguments within qualifiers": lambda: shader(
+        nest("W<", "int", " >::type", 100) + " x;",
+        "template <typename T> struct W { using type = T; };",
+    ),
     "a sum of 2000": lambda: store("i + " * 2000 + "i"),
     "2000 parentheses": lambda: store(nest("(", "i", ")", 2000)),
     "2000 else ifs": lambda: shader("if (i == 1) Out.Store(0, 1); else " * 2000 + ";"),
