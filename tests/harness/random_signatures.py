@@ -30,14 +30,13 @@ FILTERS = [
     )
 ]
 ADDRESSES = ["WRAP", "MIRROR", "CLAMP", "BORDER", "MIRROR_ONCE"]
-COMPARISONS = "NONE NEVER LESS EQUAL LESS_EQUAL GREATER NOT_EQUAL GREATER_EQUAL ALWAYS".split()
-COLORS = "TRANSPARENT_BLACK OPAQUE_BLACK OPAQUE_WHITE OPAQUE_BLACK_UINT OPAQUE_WHITE_UINT".split()
-FLOATS = "0 -0 -0.0 +3 -7 1. .5 -.25f 15.99 -16 2F 1e1 1.5E-3f 0.1 1e-45 007".split()
-EDGE_FLOATS = "15.991 -16.01 3.402823466e+38f 3.5e38 1e-400 4294967295 -2147483649 1e . 1.0h".split()
-EDGE_INTEGERS = (
-    "0 -0 -1 +4 017 0x10 1.0 1f 4294967279 4294967280 4294967294 4294967295 4294967296 "
-    "99999999999999999999 unbounded DESCRIPTOR_RANGE_OFFSET_APPEND"
-).split()
+COMPARISONS = ["NONE", "NEVER", "LESS", "EQUAL", "LESS_EQUAL", "GREATER", "NOT_EQUAL", "GREATER_EQUAL", "ALWAYS"]
+COLORS = ["TRANSPARENT_BLACK", "OPAQUE_BLACK", "OPAQUE_WHITE", "OPAQUE_BLACK_UINT", "OPAQUE_WHITE_UINT"]
+FLOATS = ["0", "-0", "-0.0", "+3", "-7", "1.", ".5", "-.25f", "15.99", "-16", "2F", "1e1", "1.5E-3f", "0.1", "1e-45", "007"]
+EDGE_FLOATS = (
+    ["15.991", "-16.01", "3.402823466e+38f", "3.5e38", "1e-400", "4294967295", "-2147483649", "1e", ".", "1.0h"]
+)
+EDGE_INTEGERS = ["0", "-0", "-1", "+4", "017", "0x10", "1.0", "1f", "4294967279", "4294967280", "4294967294", "4294967295", "4294967296", "99999999999999999999", "unbounded", "DESCRIPTOR_RANGE_OFFSET_APPEND"]
 LETTERS = {"CBV": "b", "SRV": "t", "UAV": "u", "Sampler": "s"}
 STRAY_TOKENS = [*"(),=|;\t", "space", "flags", "b0", "0", "CBV", "RootFlags", "DATA_STATIC"]
 MISTAKE_CHANCE = 0.008
@@ -131,7 +130,10 @@ class Generator:
             maxLOD=self.real(),
             space=self.integer(0, 3),
             visibility=self.visibility(),
-            **{f"address{axis}": f"TEXTURE_ADDRESS_{self.random.choice(ADDRESSES)}" for axis in "UVW"},
+            **{
+                f"address{axis}": f"TEXTURE_ADDRESS_{self.random.choice(ADDRESSES)}"
+                for axis in "UVW"
+            },
         )
 
     def respell(self, token: str) -> str:

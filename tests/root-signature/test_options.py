@@ -68,7 +68,9 @@ def test_missing_signature_is_only_a_warning_elsewhere(hlslc: Program) -> None:
 def test_forced_version(hlslc: Program) -> None:
     hlslc(*COMPILE, "-DOWN=FITS", "-force-rootsig-ver", "rootsig_1_0", "-Fo", "out")
     hlslc("-T", "rootsig_1_0", "-E", "FITS", "a.hlsl", "-Fo", "old")
-    assert parts(hlslc, "out")["RTS0"] == parts(hlslc, "old")["RTS0"] != parts(hlslc, "FITS")["RTS0"]
+    assert (
+        parts(hlslc, "out")["RTS0"] == parts(hlslc, "old")["RTS0"] != parts(hlslc, "FITS")["RTS0"]
+    )
 
 
 def test_every_damaged_word_is_refused_or_harmless(hlslc: Program) -> None:
