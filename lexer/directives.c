@@ -5,15 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DIRECTIVES(X)                                                                             \
-    X(IF, "if")                                                                                   \
-    X(IFDEF, "ifdef")                                                                             \
-    X(IFNDEF, "ifndef")                                                                           \
-    X(ELIF, "elif")                                                                               \
-    X(ELSE, "else")                                                                               \
-    X(ENDIF, "endif")                                                                             \
-    X(DEFINE, "define")                                                                           \
-    X(UNDEF, "undef") X(INCLUDE, "include") X(PRAGMA, "pragma") X(LINE, "line") X(ERROR, "error") \
+#define DIRECTIVES(X)                                                           \
+    X(IF, "if")                                                                 \
+    X(IFDEF, "ifdef")                                                           \
+    X(IFNDEF, "ifndef")                                                         \
+    X(ELIF, "elif")                                                             \
+    X(ELSE, "else")                                                             \
+    X(ENDIF, "endif")                                                           \
+    X(DEFINE, "define")                                                         \
+    X(UNDEF, "undef")                                                           \
+    X(INCLUDE, "include") X(PRAGMA, "pragma") X(LINE, "line") X(ERROR, "error") \
         X(WARNING, "warning")
 
 typedef enum {
@@ -152,8 +153,10 @@ static void run_undef(Preprocessor *pp) {
 
 static void run_pragma_line(Preprocessor *pp, SourceLoc hash) {
     Tokens line = {0};
-    for (Token token; (token = scan(pp)).kind != TOKEN_END;)
+    for (Token token; (token = scan(pp)).kind != TOKEN_END;) {
+        spend_tokens(pp, 1, token.loc);
         VEC_PUSH(&pp->c->arena, line, token);
+    }
     run_pragma(pp, hash, line);
 }
 

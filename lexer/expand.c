@@ -35,10 +35,10 @@ static void give_back_tokens(Preprocessor *pp, Tokens tokens) {
         VEC_PUSH(&pp->c->arena, pp->spare_tokens, tokens);
 }
 
-static void spend(Preprocessor *pp, size_t tokens, Token at) {
+void spend_tokens(Preprocessor *pp, size_t tokens, SourceLoc loc) {
     pp->macro_tokens += tokens;
     if (pp->macro_tokens > LIMIT_MACRO_TOKENS)
-        diag_fatal(pp->c, at.loc, "macros expand to more than the limit of %d tokens",
+        diag_fatal(pp->c, loc, "macros and pragmas take more than the limit of %d tokens",
                    LIMIT_MACRO_TOKENS);
 }
 
@@ -97,7 +97,7 @@ static bool collect_arguments(Preprocessor *pp, Call *call) {
         Token token = next_unexpanded(pp);
         if (token.kind == TOKEN_END)
             return false;
-        spend(pp, 1, call->name);
+        spend_tokens(pp, 1, call->name.loc);
         if (!depth && token.kind == ')') {
             end_argument(pp, call, &first);
             return true;
@@ -228,7 +228,7 @@ static Tokens substitute(Preprocessor *pp, Call *call, const Macro *macro) {
         uint32_t count;
         const Token *tokens =
             operand_tokens(pp, call, item, follows_paste || item->pastes_next, &token, &count);
-        spend(pp, count + !count, call->name);
+        spend_tokens(pp, count + !count, call->name.loc);
         space |= follows_paste ? 0 : token.flags;
         if (count && has_left && paste(pp, &VEC_LAST(out), *tokens)) {
             append(pp, &out, tokens + 1, count - 1);
@@ -246,7 +246,7 @@ static Tokens substitute(Preprocessor *pp, Call *call, const Macro *macro) {
 
 /* Puts the expansion of the macro that `name` calls in front of the tokens to come. */
 static void start_expansion(Preprocessor *pp, Token name, Macro *macro) {
-    spend(pp, EXPANSION_COST, name);
+    spend_tokens(pp, EXPANSION_COST, name.loc);
     Call call = {name, macro_body(pp, macro), pp->arguments.count};
     bool has_arguments = macro->kind == MACRO_FUNCTION;
     if (has_arguments) {

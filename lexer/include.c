@@ -73,6 +73,16 @@ static void probe_exactly(Search *search, const char *folder) {
     try_path(search, c->sources->input.read ? tidy_path(&c->arena, path) : path);
 }
 
+static FolderNames list_folder(Preprocessor *pp, const char *path) {
+    Arena *arena = &pp->c->arena;
+    void **slot = bytes_map_slot(arena, &pp->folders, path, strlen(path));
+    if (!*slot) {
+        FolderNames names = system_list_folder(arena, path);
+        *slot = arena_copy(arena, &names, sizeof names);
+    }
+    return *(FolderNames *)*slot;
+}
+
 static void match_any_case(Search *search, const char *folder, const char *rest) {
     Arena *arena = &search->pp->c->arena;
     size_t length = strcspn(rest, "/");
@@ -81,7 +91,7 @@ static void match_any_case(Search *search, const char *folder, const char *rest)
             match_any_case(search, join(arena, folder, length ? "../" : "/"), rest + length + 1);
         return;
     }
-    FolderNames names = system_list_folder(arena, *folder ? folder : ".");
+    FolderNames names = list_folder(search->pp, *folder ? folder : ".");
     VEC_EACH (name, names) {
         if (strncasecmp(*name, rest, length) || (*name)[length])
             continue;
@@ -97,10 +107,19 @@ static void probe_as_windows(Search *search, const char *folder) {
     match_any_case(search, folder, tidy_path(&search->pp->c->arena, search->name));
 }
 
-static void probe_beside(Search *search, Probe *probe, const OpenFile *file) {
-    const char *path = file->inclusion->path, *slash = strrchr(path, '/');
-    probe(search,
-          arena_string(&search->pp->c->arena, path, slash ? (size_t)(slash + 1 - path) : 0));
+/* From the innermost open file outwards. Most are in the same folder as the one before. */
+static void probe_beside_open_files(Search *search, Probe *probe) {
+    Preprocessor *pp = search->pp;
+    const char *folder = NULL;
+    for (uint32_t i = pp->includers.count + 1; !search->file && i-- > 0;) {
+        const OpenFile *file = i < pp->includers.count ? &pp->includers.items[i] : &pp->file;
+        const char *path = file->inclusion->path, *slash = strrchr(path, '/');
+        size_t length = slash ? (size_t)(slash + 1 - path) : 0;
+        if (folder && !strncmp(folder, path, length) && !folder[length])
+            continue;
+        folder = arena_string(&pp->c->arena, path, length);
+        probe(search, folder);
+    }
 }
 
 /* DXC's order: for a name in quotes, the folders of the open files from the innermost outwards;
@@ -112,11 +131,8 @@ static void probe_folders(Search *search, Probe *probe) {
         probe(search, "");
         return;
     }
-    if (!search->is_angled) {
-        probe_beside(search, probe, &pp->file);
-        for (uint32_t i = pp->includers.count; !search->file && i-- > 0;)
-            probe_beside(search, probe, &pp->includers.items[i]);
-    }
+    if (!search->is_angled)
+        probe_beside_open_files(search, probe);
     VEC_EACH (option, pp->c->options->include_dirs) {
         if (search->file)
             return;
@@ -127,6 +143,9 @@ static void probe_folders(Search *search, Probe *probe) {
 }
 
 static bool find(Search *search) {
+    if (++search->pp->include_count > LIMIT_INCLUSIONS)
+        diag_fatal(search->pp->c, search->loc, "there are more includes than the limit of %d",
+                   LIMIT_INCLUSIONS);
     probe_folders(search, probe_exactly);
     if (!search->file && !search->pp->c->sources->input.read)
         probe_folders(search, probe_as_windows);
@@ -187,8 +206,6 @@ void run_include(Preprocessor *pp, SourceLoc directive) {
     end_directive(pp);
     if (!find(&search))
         report_missing(&search);
-    if (++pp->include_count > LIMIT_INCLUSIONS)
-        diag_fatal(c, search.loc, "there are more includes than the limit of %d", LIMIT_INCLUSIONS);
     if (search.file->is_once || (search.file->guard && search.file->guard->macro))
         return;
     if (pp->includers.count == LIMIT_INCLUDE_DEPTH)

@@ -68,9 +68,7 @@ static void parse_replacement(Preprocessor *pp, Scanner *s, const Macro *macro) 
             VEC_LAST(pp->body).pastes_next = true;
         else
             diag_error(c, token.loc, "'##' needs a token on each side");
-        if (pp->body.count > LIMIT_TOKENS)
-            diag_fatal(c, token.loc, "the macro is longer than the limit of %d tokens",
-                       LIMIT_TOKENS);
+        spend_tokens(pp, 1, token.loc);
     }
     if (pp->body.count)
         pp->body.items[0].token.flags = 0;

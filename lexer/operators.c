@@ -3,11 +3,15 @@
 
 #include <string.h>
 
-static void append_text(Preprocessor *pp, const char *text, size_t length, SourceLoc loc) {
+static void spend_bytes(Preprocessor *pp, size_t length, SourceLoc loc) {
     pp->macro_bytes += length;
     if (pp->macro_bytes > LIMIT_MACRO_BYTES)
         diag_fatal(pp->c, loc, "macros make more text than the limit of %d MiB",
                    LIMIT_MACRO_BYTES >> 20);
+}
+
+static void append_text(Preprocessor *pp, const char *text, size_t length, SourceLoc loc) {
+    spend_bytes(pp, length, loc);
     buffer_append(&pp->text, text, length);
 }
 
@@ -69,6 +73,7 @@ Token stringize(Preprocessor *pp, const Token *tokens, uint32_t count, Token at)
 }
 
 Text destringize(Preprocessor *pp, Token string) {
+    spend_bytes(pp, string.text->length, string.loc);
     char *chars = arena_alloc(&pp->c->arena, string.text->length);
     size_t size = 0;
     const char *end = string.text->text + string.text->length - 1;

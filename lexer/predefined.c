@@ -110,6 +110,7 @@ static void run_pragma_operator(Preprocessor *pp, SourceLoc loc) {
     Tokens line = {0};
     for (Token token; (token = scan_token(pp->c, &s)).kind != TOKEN_END;) {
         token.loc = string.loc;
+        spend_tokens(pp, 1, token.loc);
         VEC_PUSH(&pp->c->arena, line, token);
     }
     run_pragma(pp, loc, line);

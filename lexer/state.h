@@ -5,6 +5,7 @@
 #include "lexer/shared_tokens.h"
 #include "support/diagnostics.h"
 #include "support/limits.h"
+#include "support/map.h"
 #include "support/source.h"
 
 typedef enum {
@@ -79,6 +80,7 @@ typedef struct Preprocessor {
     VEC(OpenFile) includers;
     VEC(Conditional) conditionals;
     uint32_t include_count;
+    BytesMap folders; /* the FolderNames of those that were listed, by path */
     uint32_t counter; /* __COUNTER__ */
 
     VEC(Context) contexts;
@@ -139,6 +141,8 @@ Token next_unexpanded(Preprocessor *pp);
 Token next_expanded(Preprocessor *pp);
 /* Whether the next token comes from an expansion rather than the file. */
 bool is_expanding(Preprocessor *pp);
+/* Counts tokens that are stored or copied against LIMIT_MACRO_TOKENS. */
+void spend_tokens(Preprocessor *pp, size_t tokens, SourceLoc loc);
 /* Counts one more level in Preprocessor.nesting, which the caller takes off again. */
 void enter_nesting(Preprocessor *pp, SourceLoc loc);
 /* Appends the expansion of the tokens, taken by themselves, to `out`. */

@@ -5,13 +5,13 @@ enum {
     LIMIT_ERRORS = 50,
     LIMIT_WARNINGS = 1000, /* that are shown */
     LIMIT_INCLUDE_DEPTH = 200,
-    LIMIT_INCLUSIONS = 1 << 17,   /* #include lines that are followed */
-    LIMIT_SOURCE_BYTES = 1 << 28, /* of all files, each as often as it is read */
+    LIMIT_INCLUSIONS = 1 << 17,   /* uses of #include and __has_include */
+    LIMIT_SOURCE_BYTES = 1 << 26, /* of all files, each as often as it is read */
     LIMIT_TOKENS = 1 << 23,       /* after preprocessing */
     LIMIT_MACRO_NESTING = 1024,   /* macro calls in arguments; parentheses in #if */
     LIMIT_MACRO_PARAMETERS = 1024,
     LIMIT_ROOT_SIGNATURE_BYTES = 1 << 22,
-    LIMIT_MACRO_TOKENS = 1 << 23,         /* that all macro expansions together handle */
+    LIMIT_MACRO_TOKENS = 1 << 23,         /* that all macros and pragmas together handle */
     LIMIT_MACRO_BYTES = 1 << 26,          /* that # and ## make */
     LIMIT_ARRAY_SCALARS = 1 << 24,        /* in one type */
     LIMIT_LOCAL_SCALARS = 1 << 20,        /* in one local or static variable */

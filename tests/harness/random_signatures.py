@@ -30,13 +30,72 @@ FILTERS = [
     )
 ]
 ADDRESSES = ["WRAP", "MIRROR", "CLAMP", "BORDER", "MIRROR_ONCE"]
-COMPARISONS = ["NONE", "NEVER", "LESS", "EQUAL", "LESS_EQUAL", "GREATER", "NOT_EQUAL", "GREATER_EQUAL", "ALWAYS"]
-COLORS = ["TRANSPARENT_BLACK", "OPAQUE_BLACK", "OPAQUE_WHITE", "OPAQUE_BLACK_UINT", "OPAQUE_WHITE_UINT"]
-FLOATS = ["0", "-0", "-0.0", "+3", "-7", "1.", ".5", "-.25f", "15.99", "-16", "2F", "1e1", "1.5E-3f", "0.1", "1e-45", "007"]
-EDGE_FLOATS = (
-    ["15.991", "-16.01", "3.402823466e+38f", "3.5e38", "1e-400", "4294967295", "-2147483649", "1e", ".", "1.0h"]
-)
-EDGE_INTEGERS = ["0", "-0", "-1", "+4", "017", "0x10", "1.0", "1f", "4294967279", "4294967280", "4294967294", "4294967295", "4294967296", "99999999999999999999", "unbounded", "DESCRIPTOR_RANGE_OFFSET_APPEND"]
+COMPARISONS = [
+    "NONE",
+    "NEVER",
+    "LESS",
+    "EQUAL",
+    "LESS_EQUAL",
+    "GREATER",
+    "NOT_EQUAL",
+    "GREATER_EQUAL",
+    "ALWAYS",
+]
+COLORS = [
+    "TRANSPARENT_BLACK",
+    "OPAQUE_BLACK",
+    "OPAQUE_WHITE",
+    "OPAQUE_BLACK_UINT",
+    "OPAQUE_WHITE_UINT",
+]
+FLOATS = [
+    "0",
+    "-0",
+    "-0.0",
+    "+3",
+    "-7",
+    "1.",
+    ".5",
+    "-.25f",
+    "15.99",
+    "-16",
+    "2F",
+    "1e1",
+    "1.5E-3f",
+    "0.1",
+    "1e-45",
+    "007",
+]
+EDGE_FLOATS = [
+    "15.991",
+    "-16.01",
+    "3.402823466e+38f",
+    "3.5e38",
+    "1e-400",
+    "4294967295",
+    "-2147483649",
+    "1e",
+    ".",
+    "1.0h",
+]
+EDGE_INTEGERS = [
+    "0",
+    "-0",
+    "-1",
+    "+4",
+    "017",
+    "0x10",
+    "1.0",
+    "1f",
+    "4294967279",
+    "4294967280",
+    "4294967294",
+    "4294967295",
+    "4294967296",
+    "99999999999999999999",
+    "unbounded",
+    "DESCRIPTOR_RANGE_OFFSET_APPEND",
+]
 LETTERS = {"CBV": "b", "SRV": "t", "UAV": "u", "Sampler": "s"}
 STRAY_TOKENS = [*"(),=|;\t", "space", "flags", "b0", "0", "CBV", "RootFlags", "DATA_STATIC"]
 MISTAKE_CHANCE = 0.008

@@ -34,6 +34,10 @@ def nest(opening: str, middle: str, closing: str, depth: int = DEEP) -> str:
     return opening * depth + middle + closing * depth
 
 
+def included_again(lines: str) -> str:
+    return lines * DEEP + '#include "a.hlsl"'
+
+
 Source = Callable[[], str]
 
 BEYOND_A_LIMIT: dict[str, Source] = {
@@ -77,6 +81,13 @@ BEYOND_A_LIMIT: dict[str, Source] = {
     "a file that includes itself": lambda: '#include "a.hlsl"',
     "includes that double": lambda: (
         '#if __INCLUDE_LEVEL__ < 50\n#include "a.hlsl"\n#include "a.hlsl"\n#endif'
+    ),
+    "definitions without end": lambda: included_again("#define a 1\n#define a 1 \n"),
+    "conditionals without end": lambda: included_again("#if 1\n#endif\n"),
+    "pragmas without end": lambda: included_again("#pragma a b c d e\n"),
+    "empty lines without end": lambda: included_again("\n" * 10),
+    "searches that double": lambda: shader(
+        "M50", chain('#define M0 __has_include("none")', "#define M<n> M<m> M<m>")
     ),
     "an endless file": lambda: '#include "/dev/zero"',
     "calls that double": lambda: store(
