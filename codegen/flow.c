@@ -45,6 +45,11 @@ static void find_dominator(Block *block) {
     block->shortcut = dominator->depth - near->depth == near->depth - far->depth ? far : dominator;
 }
 
+/* The constant that a condition is known to be, in the blocks that one of its edges dominates. */
+static Available *find_decided(Builder *b, LLVMValueRef condition) {
+    return INSTRUCTION_FIND(b, STAYS, LLVMBr, (uintptr_t)condition);
+}
+
 static void start_block(Builder *b, Block *block) {
     builder_step(b);
     block->order = ++b->block_count;
@@ -58,6 +63,8 @@ static void start_block(Builder *b, Block *block) {
     b->block = block;
     b->is_reachable = true;
     flow_resume(b);
+    if (block->predecessors.count == 1 && block->condition.value)
+        *find_decided(b, block->condition.value) = (Available){block->condition.outcome, block};
 }
 
 void flow_begin_function(Builder *b, LLVMValueRef function) {
@@ -94,11 +101,15 @@ static LLVMValueRef build_pending_jump(Builder *b) {
 
 /* Any value will do for a condition that is undefined, but LLVM would delete the path to it. */
 LLVMValueRef flow_branch(Builder *b, LLVMValueRef condition, Block *yes, Block *no) {
+    LLVMValueRef decided = ir_opcode(condition) ? find_decided(b, condition)->value : NULL;
+    condition = decided ? decided : condition;
     if (!ir_opcode(condition) && !LLVMIsAArgument(condition)) {
         flow_jump(b, condition == const_bool(b, true) ? yes : no);
         return NULL;
     }
     b->is_reachable = false;
+    yes->condition = (Outcome){condition, const_bool(b, true)};
+    no->condition = (Outcome){condition, const_bool(b, false)};
     LLVMBasicBlockRef taken = add_edge(b, b->block, yes), not_taken = add_edge(b, b->block, no);
     return instruction_add(b, NULL, LLVMBuildCondBr(b->llvm, condition, taken, not_taken));
 }

@@ -4,6 +4,10 @@
 
 #include "codegen/builder.h"
 
+typedef struct Outcome {
+    LLVMValueRef value, outcome;
+} Outcome;
+
 struct Block {
     LLVMBasicBlockRef llvm; /* NULL until something needs it */
     uint32_t order;         /* in which it was entered, from 1 */
@@ -13,6 +17,7 @@ struct Block {
     struct Loop *loop;
     VEC(Block *) predecessors; /* one for each edge */
     Map phis;                  /* by slot; see ssa.c */
+    Outcome condition;         /* on the last edge to it that has one */
     bool has_wave_operation;
     bool reaches_latch;
 };

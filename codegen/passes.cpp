@@ -12,5 +12,7 @@ void passes_run(LLVMValueRef function) {
     analyses.registerPass([] { return AssumptionAnalysis(); });
     analyses.registerPass([] { return PassInstrumentationAnalysis(); });
     analyses.registerPass([] { return TargetIRAnalysis(); });
-    SimplifyCFGPass().run(*unwrap<Function>(function), analyses);
+    /* Threading branches takes quadratic time, and changes where a wave's lanes meet again. */
+    SimplifyCFGPass(SimplifyCFGOptions().setSimplifyCondBranch(false))
+        .run(*unwrap<Function>(function), analyses);
 }

@@ -5,16 +5,21 @@
 #include "codegen/instruction.h"
 #include "support/diagnostics.h"
 
+/* A chain of `else if` has one end. */
 static void emit_if(Emitter *e, const Stmt *stmt) {
     Builder *b = e->b;
-    Block *then = flow_new_block(b), *after = flow_new_block(b);
-    Block *otherwise = stmt->otherwise ? flow_new_block(b) : after;
-    emit_branch(e, stmt->expr, then, otherwise, stmt->hint);
-    if (flow_enter(b, then))
-        emit_stmt(e, stmt->body);
-    flow_jump(b, after);
-    if (stmt->otherwise && flow_enter(b, otherwise))
-        emit_stmt(e, stmt->otherwise);
+    Block *after = flow_new_block(b);
+    for (; stmt && stmt->kind == STMT_IF; stmt = stmt->otherwise) {
+        Block *then = flow_new_block(b), *otherwise = stmt->otherwise ? flow_new_block(b) : after;
+        emit_branch(e, stmt->expr, then, otherwise, stmt->hint);
+        if (flow_enter(b, then))
+            emit_stmt(e, stmt->body);
+        flow_jump(b, after);
+        if (otherwise == after || !flow_enter(b, otherwise))
+            break;
+    }
+    if (b->is_reachable)
+        emit_stmt(e, stmt);
     flow_enter(b, after);
 }
 
