@@ -1,27 +1,64 @@
 /* A YAML file, read through libyaml. */
 #include "runner/document.h"
 
+#include "support/text.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 
 enum { NOT_LISTED = UINT32_MAX };
 
-/* The format is that of LLVM's YAML parser, which passes over an empty item in `[1,, 2]`. */
-static const uint8_t *without_repeated_commas(Arena *arena, Bytes text) {
-    uint8_t *copy = (uint8_t *)arena_string(arena, (const char *)text.data, text.size);
-    bool follows_comma = false;
-    for (uint8_t *c = copy; c < copy + text.size; c++) {
-        if (*c == ',' && follows_comma)
-            *c = ' ';
-        else if (*c && !isspace(*c))
-            follows_comma = *c == ',';
-    }
-    return copy;
-}
-
 static const char *mark_place(Document *d, yaml_mark_t mark) {
     return arena_format(&d->session->arena, "%s:%zu:%zu", d->path, mark.line + 1, mark.column + 1);
+}
+
+typedef struct Scan {
+    yaml_mark_t mark;
+    char quote; /* that opened the text being passed, if any */
+    char last_sign;
+    bool is_comment;
+} Scan;
+
+static void refuse_typography(Document *d, const Scan *scan, const char *c) {
+    char plain = text_plain_character(c);
+    size_t length;
+    if (plain)
+        session_fail(d->session, mark_place(d, scan->mark), "found %s, expected '%c'",
+                     text_name_character(&d->session->arena, c, &length), plain);
+}
+
+/* Outside comments and quotes. */
+static void scan_plain(Document *d, Scan *scan, char *c, bool starts_word) {
+    refuse_typography(d, scan, c);
+    if (*c == ',' && scan->last_sign == ',')
+        *c = ' ';
+    else if (*c == '#' && starts_word)
+        scan->is_comment = true;
+    else if ((*c == '"' || *c == '\'') && strchr(":-,[{'", scan->last_sign))
+        scan->quote = *c;
+    if (!isspace((uint8_t)*c) && !scan->is_comment)
+        scan->last_sign = *c;
+}
+
+/* Blanks what libyaml refuses but people write: comments in any code page, and the empty item of
+ * `[1,, 2]`, which LLVM's YAML parser passes over. */
+static Text tidy(Document *d, Text text) {
+    char *copy = arena_string(&d->session->arena, text.chars, text.size);
+    Scan scan = {0};
+    for (char *c = copy; c < copy + text.size; c++, scan.mark.column++) {
+        if (*c == '\n')
+            scan = (Scan){{.line = scan.mark.line + 1, .column = -1}, scan.quote, scan.last_sign};
+        else if (scan.is_comment)
+            *c = ' ';
+        else if (!scan.quote)
+            scan_plain(d, &scan, c, c == copy || isspace((uint8_t)c[-1]));
+        else if (*c == '\\' && scan.quote == '"')
+            c++;
+        else if (*c == scan.quote)
+            scan.quote = 0;
+    }
+    return (Text){copy, text.size};
 }
 
 const char *node_place(Document *d, Node node) {
@@ -30,10 +67,13 @@ const char *node_place(Document *d, Node node) {
 
 Node document_load(Document *d, InputFile file) {
     d->path = file.path;
+    Text text;
+    if (!text_decode(&d->session->arena, file.contents, &text))
+        session_fail(d->session, file.path, "its UTF-16 is damaged");
+    text = tidy(d, text);
     yaml_parser_t parser;
     yaml_parser_initialize(&parser);
-    yaml_parser_set_input_string(
-        &parser, without_repeated_commas(&d->session->arena, file.contents), file.contents.size);
+    yaml_parser_set_input_string(&parser, (const uint8_t *)text.chars, text.size);
     bool is_loaded = yaml_parser_load(&parser, &d->yaml);
     const char *problem = parser.problem;
     const char *place =

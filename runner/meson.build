@@ -40,7 +40,8 @@ runner_sources = files(
   '../support/buffer.c',
   '../support/map.c',
   '../support/system.c',
+  '../support/text.c',
   '../support/vec.c',
 )
-runner_dependencies = [llvm, md, dependency('yaml-0.1', static: true)]
+runner_dependencies = [llvm, md, unistring, dependency('yaml-0.1', static: true)]
 install_man('hlslc-run.1')

@@ -97,6 +97,8 @@ def test_buffers_of_two_sizes_do_not_match(hlslc: Program, hlslc_run: Program) -
     [
         ("", "the file is empty"),
         ("Buffers: [", "not YAML"),
+        ("\nBuffers:\u00a0[]", ":2:9: error: found U+00A0 (no-break space)"),
+        ("Buffers: [{Name: \u201cA\u201d}]", ":1:18: error: found U+201C"),
         ("[1]", ":1:1: error: found a list, expected a mapping"),
         ("Buffers: []\nResult: []", ":2:1: error: found 'Result', expected one of"),
         ("Buffers: [{Name: A, Format: Float8, Data: []}]", "found 'Float8'"),
@@ -120,9 +122,9 @@ def test_a_bad_pipeline_is_an_error(
     assert message in done.stderr
 
 
-def test_a_byte_order_mark_and_crlf_are_accepted(hlslc: Program, hlslc_run: Program) -> None:
-    for encoding in "utf-8-sig", "utf-16":
-        text = "Buffers:\r\n  - Name: Out\r\n    Format: Int32\r\n    Data: [1, 2]\r\n"
+def test_a_file_is_read_as_people_save_it(hlslc: Program, hlslc_run: Program) -> None:
+    for encoding in "utf-8-sig", "utf-16", "cp1252":
+        text = "Buffers: # caf\xe9's\r\n  - Name: Out\r\n    Format: Int32\r\n    Data: [1,, 2]\r\n"
         (hlslc.cwd / "saved.yaml").write_bytes(text.encode(encoding))
         assert out_words(hlslc_run("saved.yaml", compile_shader(hlslc, "")).stdout) == [1, 2]
 
