@@ -9,6 +9,8 @@
 
 /* The operands of the placeholder. */
 enum { OPERAND_RESOURCE, OPERAND_ELEMENT, OPERAND_NON_UNIFORM };
+/* The operand of bufferUpdateCounter that follows its opcode. */
+enum { COUNTER_UPDATE_HANDLE = 1 };
 
 /* One call of the placeholder. */
 typedef struct HandleUse {
@@ -81,7 +83,7 @@ static void record_operations(Lowering *l, HandleUse *use) {
     EACH_USE (edge, use->call) {
         LLVMValueRef user = LLVMGetUser(edge);
         DxOp op = ir_dx_op(user);
-        use->updates_counter |= op == DX_BUFFER_UPDATE_COUNTER;
+        use->resource->has_counter |= op == DX_BUFFER_UPDATE_COUNTER;
         if ((op == DX_ATOMIC_BIN_OP || op == DX_ATOMIC_COMPARE_EXCHANGE) &&
             LLVMTypeOf(user) == l->b->i64)
             use->resource->has_64bit_atomics = true;
@@ -89,7 +91,6 @@ static void record_operations(Lowering *l, HandleUse *use) {
     if (use->resource->is_block)
         cbuffer_usage_mark(&l->usage, use->resource, use->call);
     use->resource->is_used = true;
-    use->resource->has_counter |= use->updates_counter;
 }
 
 static void record_use(Lowering *l, LLVMValueRef call) {
@@ -116,10 +117,8 @@ static LLVMValueRef const_struct(Builder *b, char letter, LLVMValueRef *fields, 
 }
 
 static LLVMValueRef annotate(Builder *b, LLVMValueRef handle, const HandleUse *use) {
-    /* One Resource stands for many descriptors of a heap, and only some may have a counter. */
     Resource resource = *use->resource;
-    if (resource.is_heap)
-        resource.has_counter = use->updates_counter;
+    resource.has_counter = use->updates_counter;
     ResourceProperties properties = resource_properties(&resource);
     LLVMValueRef words[] = {const_i32(b, properties.words[0]), const_i32(b, properties.words[1])};
     return BUILD_DX_OP(b, DX_ANNOTATE_HANDLE, NULL, handle,
@@ -179,12 +178,27 @@ static LLVMValueRef handle_for(Lowering *l, const HandleUse *use) {
         .element = use->element,
         .resource = use->resource,
         .is_non_uniform = use->is_non_uniform,
-        .updates_counter = use->resource->is_heap && use->updates_counter,
+        .updates_counter = use->updates_counter,
     };
     void **handle = bytes_map_slot(&l->c->arena, &l->hoisted, &key, sizeof key);
     if (!*handle)
         *handle = build_handle(l->b, use, anchor_of(l, key.function));
     return *handle;
+}
+
+/* As in DXC, only the handle through which a counter is updated is annotated as having one. */
+static void replace_in_counter_updates(Lowering *l, HandleUse use) {
+    use.updates_counter = true;
+    EACH_USE (edge, use.call)
+        if (ir_dx_op(LLVMGetUser(edge)) == DX_BUFFER_UPDATE_COUNTER)
+            LLVMSetOperand(LLVMGetUser(edge), COUNTER_UPDATE_HANDLE, handle_for(l, &use));
+}
+
+static void replace_placeholder(Lowering *l, const HandleUse *use) {
+    if (use->resource->has_counter && l->c->options->shader_model >= FIRST_MODEL_WITH_ANNOTATIONS)
+        replace_in_counter_updates(l, *use);
+    if (LLVMGetFirstUse(use->call))
+        LLVMReplaceAllUsesWith(use->call, handle_for(l, use));
 }
 
 void lower_handles(Compiler *c, Module *module) {
@@ -204,7 +218,7 @@ void lower_handles(Compiler *c, Module *module) {
         return;
 
     VEC_EACH (use, l.uses)
-        LLVMReplaceAllUsesWith(use->call, handle_for(&l, use));
+        replace_placeholder(&l, use);
     VEC_EACH (call, calls)
         LLVMInstructionEraseFromParent(*call);
     LLVMDeleteFunction(placeholder);
