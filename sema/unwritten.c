@@ -28,7 +28,7 @@ static void note_statement(Walker *walker, const Stmt *stmt) {
     Search *search = (Search *)walker;
     if (stmt->kind == STMT_DECLARE)
         search->is_unwritten[stmt->var->id] =
-            stmt->var->storage == STORAGE_LOCAL && !stmt->var->init && has_numbers_only(stmt->var);
+            stmt->var->storage == STORAGE_LOCAL && has_numbers_only(stmt->var);
     /* What one iteration writes, the next may read. */
     if (stmt->kind == STMT_LOOP) {
         Search ahead = {{walker->s, .on_use = note_use}, search->is_unwritten, true};

@@ -39,7 +39,11 @@ void walk_statement(Walker *walker, const Stmt *stmt) {
         walker->on_statement(walker, stmt);
     walk_expr(walker, stmt->expr, PASS_IN);
     switch (stmt->kind) {
-    case STMT_DECLARE: walk_expr(walker, stmt->var->init, PASS_IN); break;
+    case STMT_DECLARE:
+        walk_expr(walker, stmt->var->init, PASS_IN);
+        if (stmt->var->init && walker->on_use)
+            walker->on_use(walker, &(Expr){EXPR_VAR, .loc = stmt->loc, .var = stmt->var}, PASS_OUT);
+        break;
     case STMT_BLOCK:
     case STMT_SWITCH:
         VEC_EACH (inner, stmt->statements)
