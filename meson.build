@@ -27,8 +27,11 @@ if get_option('optimization') in ['2', '3'] and not get_option('debug')
     add_project_link_arguments('-flto=auto', language: ['c', 'cpp'])
   endif
 endif
+if get_option('b_sanitize').contains('undefined')
+  add_project_arguments('-fno-sanitize-recover=all', language: ['c', 'cpp'])
+endif
 if get_option('fuzzers')
-  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: ['c', 'cpp'])
 endif
 

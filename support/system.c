@@ -3,7 +3,9 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fenv.h>
 #include <limits.h>
+#include <locale.h>
 #include <malloc.h>
 #include <sched.h>
 #include <stdio.h>
@@ -219,8 +221,16 @@ typedef struct Call {
     void *argument;
 } Call;
 
+/* A program that holds the library may flush denormals or write decimal commas. */
 static void *run_call(void *call) {
+    fenv_t callers_arithmetic;
+    fegetenv(&callers_arithmetic);
+    fesetenv(FE_DFL_ENV);
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0), callers_locale = uselocale(plain);
     ((Call *)call)->task(((Call *)call)->argument);
+    uselocale(callers_locale);
+    freelocale(plain);
+    fesetenv(&callers_arithmetic);
     return NULL;
 }
 
@@ -256,13 +266,13 @@ int system_run_on_large_stack(SystemTask *task, void *argument) {
 
 #else
 
-static int run_on_stack(void *stack, SystemTask *task, void *argument) {
+static int run_on_stack(void *stack, Call *call) {
     ucontext_t caller, callee;
     if (mprotect(stack, STACK_GUARD_SIZE, PROT_NONE) != 0 || getcontext(&callee) != 0)
         return errno;
     callee.uc_stack = (stack_t){.ss_sp = stack, .ss_size = LARGE_STACK_SIZE};
     callee.uc_link = &caller;
-    makecontext(&callee, (void (*)(void))task, 1, argument);
+    makecontext(&callee, (void (*)(void))run_call, 1, call);
     return swapcontext(&caller, &callee) == 0 ? 0 : errno;
 }
 
@@ -272,7 +282,7 @@ int system_run_on_large_stack(SystemTask *task, void *argument) {
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
     if (stack == MAP_FAILED)
         return errno;
-    int error = run_on_stack(stack, task, argument);
+    int error = run_on_stack(stack, &(Call){task, argument});
     munmap(stack, LARGE_STACK_SIZE);
     return error;
 }

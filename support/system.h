@@ -43,7 +43,7 @@ uint32_t system_core_count(void);
 typedef void SystemTask(void *argument);
 
 /* Calls `task` on a stack of its own, deep enough for any input within the compiler's limits.
- * Only the part that is touched takes memory. */
+ * Only the part that is touched takes memory. The task has the default locale and rounding. */
 int system_run_on_large_stack(SystemTask *task, void *argument);
 /* Calls `task` on up to `count` threads at once, each with a large stack, and waits for them. */
 int system_run_in_parallel(uint32_t count, SystemTask *task, void *argument);
