@@ -49,9 +49,12 @@ static void write_outputs(Job *job, Delivery *delivery) {
         if (paths[output] && !job->outputs[output].data && output != HLSLC_ROOT_SIGNATURE)
             report_error(&delivery->report, "the shader has nothing to write to '%s'",
                          paths[output]);
-    for (HlslcOutput output = 0; output < HLSLC_MESSAGES && !delivery->report.failed; output++)
-        if (paths[output] && job->outputs[output].data)
+    /* The container is last, since a build system takes a new one to mean that all went well. */
+    for (HlslcOutput output = HLSLC_CONTAINER + 1; output < HLSLC_MESSAGES; output++)
+        if (paths[output] && job->outputs[output].data && !delivery->report.failed)
             write_output(job, output, delivery);
+    if (paths[HLSLC_CONTAINER] && !delivery->report.failed)
+        write_output(job, HLSLC_CONTAINER, delivery);
 }
 
 static void deliver(Batch *batch, Delivery *delivery) {

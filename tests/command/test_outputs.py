@@ -43,6 +43,13 @@ def test_write_cut_short_leaves_the_old_file(
     assert names_in(tmp_path) == ["a.dxil", "a.hlsl", "broken.hlsl"]
 
 
+def test_failed_output_leaves_the_old_container(
+    hlslc: Program, tmp_path: Path, container: bytes
+) -> None:
+    hlslc.refuses("-T", "cs_6_6", "a.hlsl", "-Fo", "a.dxil", "-MF", "a.hlsl/a.d")
+    assert (tmp_path / "a.dxil").read_bytes() == container
+
+
 def test_pipe_is_written_to(hlslc: Program, tmp_path: Path, container: bytes) -> None:
     os.mkfifo(tmp_path / "pipe")
     reader = os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)

@@ -96,7 +96,9 @@ def test_interface_is_dxcs(hlslc: Program, dxc: Program, version: str) -> None:
     ours = parts_of(hlslc, "-validator-version", version)
     dxc("-T", "cs_6_0", "a.hlsl", "-Fo", "dxc.dxil", "-validator-version", version)
     theirs = container_parts((dxc.cwd / "dxc.dxil").read_bytes())
-    assert [ours[name] for name in INTERFACE.split()] == [theirs[name] for name in INTERFACE.split()]
+    assert [ours[name] for name in INTERFACE.split()] == [
+        theirs[name] for name in INTERFACE.split()
+    ]
 
 
 def test_nameless_resources_have_types_of_their_size(hlslc: Program, dxc: Program) -> None:

@@ -3,6 +3,7 @@
 #include "include/hlslc.h"
 
 #include <assert.h>
+#include <fenv.h>
 #include <malloc.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -132,6 +133,17 @@ static void check_small_stack(void) {
     hlslc_free(result);
 }
 
+static void check_rounding(void) {
+    const char *source = "RWBuffer<float> B; [numthreads(1, 1, 1)] void main() { B[0] = 0.7f; }";
+    HlslcResult *expected = compile(source, "-O3", 0);
+    fesetround(FE_UPWARD);
+    HlslcResult *result = compile(source, "-O3", 0);
+    assert(fegetround() == FE_UPWARD);
+    assert(hlslc_succeeded(result) && are_equal(result, expected, HLSLC_CONTAINER));
+    hlslc_free(result);
+    hlslc_free(expected);
+}
+
 static size_t heap_after(size_t compile_count) {
     for (size_t i = 0; i < compile_count; i++)
         hlslc_free(compile(SOURCES[i % COUNT_OF(SOURCES)], "-O3", 1 << HLSLC_REFLECTION_JSON));
@@ -151,9 +163,9 @@ int main(int argc, char **argv) {
         const char *name;
         void (*run)(void);
     } SCENARIOS[] = {
-        {"outputs", check_outputs}, {"failures", check_failures},
-        {"threads", check_threads}, {"small-stack", check_small_stack},
-        {"leaks", check_leaks},
+        {"outputs", check_outputs},   {"failures", check_failures},
+        {"threads", check_threads},   {"small-stack", check_small_stack},
+        {"rounding", check_rounding}, {"leaks", check_leaks},
     };
     for (size_t i = 0; argc == 2 && i < COUNT_OF(SCENARIOS); i++) {
         if (strcmp(argv[1], SCENARIOS[i].name) == 0) {

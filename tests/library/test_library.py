@@ -12,7 +12,7 @@ def scenarios(build: Path, tmp_path: Path) -> Program:
     return Program(build / "tests/library-scenarios", tmp_path)
 
 
-@pytest.mark.parametrize("name", ["outputs", "failures", "threads", "small-stack"])
+@pytest.mark.parametrize("name", ["outputs", "failures", "threads", "small-stack", "rounding"])
 def test_scenario_passes_in_silence(scenarios: Program, name: str) -> None:
     done = scenarios(name)
     assert (done.stdout, done.stderr) == ("", "")

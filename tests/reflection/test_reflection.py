@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-
 from harness.tools import Program, container_parts
 from reflection.random_shader import RandomShader
 
