@@ -52,9 +52,9 @@ static void compile(Job *job, Tokens tokens) {
     finish_container(job, container);
 }
 
-static void compile_root_signature(Job *job) {
+static void compile_root_signature(Job *job, Tokens tokens) {
     Compiler *c = &job->compiler;
-    Bytes part = root_signature_of_target(c);
+    Bytes part = root_signature_of_target(c, VEC_LAST(tokens).loc);
     end_stage(job, STAGE_CHECK);
     finish_container(job,
                      (Container){.bytes = part_alone(c, "RTS0", part), .root_signature = part});
@@ -74,7 +74,7 @@ static void run_stages(Job *job) {
         Tokens tokens = preprocess(c);
         end_stage(job, STAGE_PREPROCESS);
         if (options_need_code(c->options) && c->options->target == TARGET_ROOT_SIGNATURE)
-            compile_root_signature(job);
+            compile_root_signature(job, tokens);
         else if (options_need_code(c->options) && !twins_take_outputs(job, tokens))
             compile(job, tokens);
     }

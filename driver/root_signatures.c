@@ -29,10 +29,10 @@ static Bytes part_of(Compiler *c, const RootSignature *signature) {
     return signature ? root_signature_write(&c->arena, signature) : (Bytes){0};
 }
 
-Bytes root_signature_of_target(Compiler *c) {
+Bytes root_signature_of_target(Compiler *c, SourceLoc end) {
     Tokens tokens;
     if (!preprocess_macro(c, c->options->entry, &tokens))
-        diag_fatal(c, NO_LOC,
+        diag_fatal(c, end,
                    "there is no macro '%s'; -E names the macro that holds the root "
                    "signature",
                    c->options->entry);

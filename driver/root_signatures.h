@@ -5,8 +5,8 @@
 #include "driver/pipeline.h"
 #include "sema/root_signature.h"
 
-/* For the rootsig targets: the macro that -E names. */
-Bytes root_signature_of_target(Compiler *c);
+/* For the rootsig targets: the macro that -E names. `end` is the end of the input. */
+Bytes root_signature_of_target(Compiler *c, SourceLoc end);
 
 /* Checks each entry's attribute, and returns the signature that goes with the shader: that of
  * -setrootsignature, else of -rootsig-define, else of the attribute. NULL if there is none. */
