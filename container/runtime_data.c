@@ -2,7 +2,7 @@
  * everything, down to that of the strings, is fixed. */
 #include "container/runtime_data.h"
 
-#include "codegen/export_lower.h"
+#include "codegen/passes/export_lower.h"
 #include "container/parts.h"
 #include "container/runtime_data_needs.h"
 #include "support/map.h"

@@ -1,5 +1,5 @@
 /* Calls of functions, methods and operators: what is a candidate, and how arguments are passed. */
-#include "sema/builtins.h"
+#include "sema/builtins/builtins.h"
 #include "sema/syntax.h"
 #include "sema/template.h"
 

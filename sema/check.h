@@ -39,7 +39,7 @@ typedef struct Sema {
     const Options *options;
     Program *program;
     struct Uniforms *uniforms;     /* sema/uniform.h keeps its state here */
-    struct BuiltinState *builtins; /* and sema/builtins.h here */
+    struct BuiltinState *builtins; /* and sema/builtins/builtins.h here */
 
     Context at;
     uint32_t depth;          /* of the checker's own recursion */

@@ -1,5 +1,5 @@
 /* Evaluates the expressions whose values checking needs, one scalar at a time. */
-#include "sema/builtins.h"
+#include "sema/builtins/builtins.h"
 #include "support/limits.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Expressions: which check each goes to, and the simplest of them. */
-#include "sema/builtins.h"
+#include "sema/builtins/builtins.h"
 #include "sema/layout.h"
 #include "sema/syntax.h"
 #include "sema/template.h"

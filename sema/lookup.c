@@ -1,5 +1,5 @@
 /* Names with qualifiers: `x`, `::x` and `A<T>::B::x`. */
-#include "sema/builtins.h"
+#include "sema/builtins/builtins.h"
 #include "sema/syntax.h"
 #include "sema/template.h"
 #include "support/source.h"

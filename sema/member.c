@@ -1,5 +1,5 @@
 /* The parts of a value: fields, swizzles and subscripts. */
-#include "sema/builtins.h"
+#include "sema/builtins/builtins.h"
 #include "sema/function.h"
 #include "sema/syntax.h"
 

@@ -1,5 +1,5 @@
 /* "Did you mean": the nearest spelling to a name that means nothing. */
-#include "sema/builtins.h"
+#include "sema/builtins/builtins.h"
 #include "sema/scope.h"
 
 #include <ctype.h>

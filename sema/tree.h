@@ -127,7 +127,7 @@ struct Expr {
         bool is_sampler_heap;
         Function *function;
         struct {
-            uint16_t id;      /* a Builtin of sema/builtins.h */
+            uint16_t id;      /* a Builtin of sema/builtins/builtins.h */
             uint16_t written; /* bit i: operand i is a place that the call writes */
         } builtin;
     };

@@ -1,6 +1,6 @@
 /* The types that are built in, from their names and template arguments. */
 #include "parser/type_names.h"
-#include "sema/builtins.h"
+#include "sema/builtins/builtins.h"
 #include "sema/syntax.h"
 #include "sema/template.h"
 

@@ -1,0 +1,154 @@
+/* Declares and calls functions that have no body: dx.op operations and placeholders. */
+#include "codegen/builder/dx_type.h"
+#include "codegen/builder/flow.h"
+#include "codegen/builder/fold_dx_op.h"
+#include "codegen/builder/instruction.h"
+
+#include <string.h>
+
+/* The value of LLVM's `memory` attribute has two bits, read and write, for each kind of memory. */
+enum { MEMORY_NONE = 0, MEMORY_READS_RESOURCES = 1 << 2, MEMORY_WRITES_RESOURCES = 3 << 2 };
+
+void builder_add_attribute(Builder *b, LLVMValueRef function, const char *name, uint64_t value) {
+    unsigned kind = LLVMGetEnumAttributeKindForName(name, strlen(name));
+    LLVMAddAttributeAtIndex(function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
+                            LLVMCreateEnumAttribute(b->c->llvm, kind, value));
+}
+
+/* These attributes are for LLVM's passes; the container has DXIL's own. A wave operation is where
+ * threads meet, so like a barrier it may show them each other's writes. */
+static void describe_effect(Builder *b, LLVMValueRef function, DxEffect effect, bool converges) {
+    builder_add_attribute(b, function, "nounwind", 0);
+    builder_add_attribute(b, function, "willreturn", 0);
+    if (converges || effect == EFFECT_BARRIER)
+        builder_add_attribute(b, function, "convergent", 0);
+    if (effect == EFFECT_PURE)
+        builder_add_attribute(b, function, "memory", MEMORY_NONE);
+    else if (effect == EFFECT_READS)
+        builder_add_attribute(b, function, "memory", MEMORY_READS_RESOURCES);
+    else if (effect == EFFECT_WRITES && !converges)
+        builder_add_attribute(b, function, "memory", MEMORY_WRITES_RESOURCES);
+}
+
+static LLVMValueRef declare_dx_op(Builder *b, DxOp op, LLVMTypeRef overload) {
+    const DxClassInfo *info = &dx_class_info[dx_op_info[op].op_class];
+    const char *name = arena_format(&b->c->arena, "dx.op.%s%s%s", info->name, overload ? "." : "",
+                                    dx_overload_name(b, overload));
+    LLVMValueRef function = LLVMGetNamedFunction(b->module, name);
+    if (function)
+        return function;
+    LLVMTypeRef parameters[DX_MOST_OPERANDS] = {b->i32};
+    unsigned count = 1;
+    for (const char *letter = info->signature + 2; *letter; letter++)
+        parameters[count++] = builder_dx_type(b, *letter, overload);
+    LLVMTypeRef result = builder_dx_type(b, info->signature[0], overload);
+    if (ir_is_vector_type(overload) && LLVMGetTypeKind(result) == LLVMIntegerTypeKind)
+        result = LLVMVectorType(result, LLVMGetVectorSize(overload)); /* one for each lane */
+    function = LLVMAddFunction(b->module, name, LLVMFunctionType(result, parameters, count, false));
+    describe_effect(b, function, info->effect, dx_op_info[op].traits == TRAITS_WAVE);
+    return function;
+}
+
+static LLVMValueRef dx_op_function(Builder *b, DxOp op, LLVMTypeRef overload) {
+    unsigned index = builder_overload_index(b, overload);
+    if (overload && !index)
+        return declare_dx_op(b, op, overload);
+    LLVMValueRef **declared = &b->declarations[dx_op_info[op].op_class];
+    if (!*declared)
+        *declared = NEW_ARRAY(&b->c->arena, LLVMValueRef, OVERLOAD_COUNT);
+    if (!(*declared)[index])
+        (*declared)[index] = declare_dx_op(b, op, overload);
+    return (*declared)[index];
+}
+
+static Available *find_call(Builder *b, LLVMValueRef function, const LLVMValueRef *operands,
+                            unsigned count, uint32_t epoch, Mobility mobility) {
+    uintptr_t key[DX_MOST_OPERANDS + 2];
+    key[0] = (uintptr_t)function;
+    key[1] = epoch;
+    for (unsigned i = 0; i < count; i++)
+        key[i + 2] = (uintptr_t)operands[i];
+    return instruction_find(b, key, count + 2, mobility);
+}
+
+static LLVMValueRef add_call(Builder *b, Available *entry, LLVMValueRef function,
+                             LLVMValueRef *operands, unsigned count) {
+    LLVMTypeRef type = LLVMGlobalGetValueType(function);
+    return instruction_add(b, entry, LLVMBuildCall2(b->llvm, type, function, operands, count, ""));
+}
+
+/* The entry of an equal call, or NULL if each call of this operation counts. */
+static Available *find_dx_op(Builder *b, DxOp op, LLVMValueRef function,
+                             const LLVMValueRef *operands, unsigned count) {
+    DxEffect effect = dx_class_info[dx_op_info[op].op_class].effect;
+    if (effect != EFFECT_PURE && effect != EFFECT_READS)
+        return NULL;
+    bool is_fixed =
+        effect == EFFECT_PURE || (count > 1 && map_get(&b->read_only_handles, operands[1]));
+    bool is_cheap =
+        effect == EFFECT_PURE || (op == DX_CBUFFER_LOAD_LEGACY && ir_is_int(operands[2]));
+    bool moves = is_fixed && is_cheap && dx_op_info[op].traits == TRAITS_PLAIN;
+    return find_call(b, function, operands, count, is_fixed ? 0 : b->memory_epoch,
+                     moves ? MAY_MOVE_UP : STAYS);
+}
+
+static void account_for_effect(Builder *b, DxOp op) {
+    DxEffect effect = dx_class_info[dx_op_info[op].op_class].effect;
+    bool is_wave = dx_op_info[op].traits == TRAITS_WAVE && effect == EFFECT_WRITES;
+    if (effect == EFFECT_WRITES || effect == EFFECT_BARRIER)
+        b->memory_epoch++;
+    if (is_wave || effect == EFFECT_BARRIER)
+        b->shared_epoch++;
+    if (is_wave && b->block)
+        b->block->has_wave_operation = true;
+}
+
+LLVMValueRef build_dx_op(Builder *b, DxOp op, LLVMTypeRef overload, const LLVMValueRef *arguments) {
+    const DxClassInfo *info = &dx_class_info[dx_op_info[op].op_class];
+    if (!info->overloaded)
+        overload = NULL;
+    LLVMValueRef operands[DX_MOST_OPERANDS];
+    unsigned count = 1;
+    for (const char *letter = info->signature + 2; *letter; letter++, count++) {
+        LLVMValueRef given = arguments[count - 1];
+        operands[count] = given ? given : LLVMGetUndef(builder_dx_type(b, *letter, overload));
+    }
+    LLVMValueRef folded = fold_dx_op(b, op, overload, operands + 1);
+    if (folded)
+        return folded;
+
+    operands[0] = const_i32(b, op);
+    LLVMValueRef function = dx_op_function(b, op, overload);
+    Available *entry = find_dx_op(b, op, function, operands, count);
+    if (entry && entry->value)
+        return entry->value;
+    LLVMValueRef call = add_call(b, entry, function, operands, count);
+    account_for_effect(b, op);
+    bool may_be_reported = (info->effect != EFFECT_PURE && op != DX_CBUFFER_LOAD_LEGACY) ||
+                           dx_op_info[op].traits != TRAITS_PLAIN || dx_op_info[op].shader_model;
+    if (may_be_reported)
+        instruction_locate(b, call);
+    return call;
+}
+
+static LLVMValueRef declare_pure(Builder *b, const char *name, LLVMTypeRef result,
+                                 const LLVMValueRef *arguments, unsigned count) {
+    LLVMTypeRef parameters[DX_MOST_OPERANDS];
+    for (unsigned i = 0; i < count; i++)
+        parameters[i] = LLVMTypeOf(arguments[i]);
+    LLVMValueRef function =
+        LLVMAddFunction(b->module, name, LLVMFunctionType(result, parameters, count, false));
+    if (!LLVMGetIntrinsicID(function))
+        describe_effect(b, function, EFFECT_PURE, false);
+    return function;
+}
+
+LLVMValueRef build_pure_call(Builder *b, LLVMValueRef *function, const char *name,
+                             LLVMTypeRef result, LLVMValueRef *arguments, unsigned count) {
+    if (!*function)
+        *function = declare_pure(b, name, result, arguments, count);
+    /* A handle with a variable index may be valid only where it was asked for. */
+    bool moves = result != b->handle || ir_is_int(arguments[1]);
+    Available *entry = find_call(b, *function, arguments, count, 0, moves ? MAY_MOVE_UP : STAYS);
+    return entry->value ? entry->value : add_call(b, entry, *function, arguments, count);
+}

@@ -1,0 +1,138 @@
+/* Identities of float arithmetic, which HLSL allows wherever a result is not `precise`. */
+#include "codegen/builder/simplify.h"
+
+#include <math.h>
+
+static bool is_constant(LLVMValueRef value, double number) {
+    return ir_is_float(value) && ir_float(value) == number;
+}
+
+/* x, if the value is 0 - x. */
+static LLVMValueRef negated(LLVMValueRef value) {
+    bool is_negation = ir_opcode(value) == LLVMFSub && is_constant(LLVMGetOperand(value, 0), 0);
+    return is_negation ? LLVMGetOperand(value, 1) : NULL;
+}
+
+/* The result of two constants, or NULL where it leaves the range in which rounding is harmless. */
+static LLVMValueRef combine(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right) {
+    LLVMValueRef result = build_binary(b, opcode, left, right);
+    double size = fabs(ir_float(result)),
+           smallest = LLVMTypeOf(left) == b->f16 ? 0x1p-14 : 0x1p-126;
+    bool is_sum = opcode == LLVMFAdd || opcode == LLVMFSub;
+    return isfinite(size) && (size >= smallest || is_sum) ? result : NULL;
+}
+
+/* (x op c1) op c2 is x op (c1 op c2), and (c1 inverse x) op c2 is (c1 op c2) inverse x. */
+static LLVMValueRef merge_constants(Builder *b, LLVMOpcode opcode, LLVMOpcode inverse,
+                                    LLVMValueRef value, LLVMValueRef constant) {
+    if (!b->optimizes)
+        return NULL;
+    WithConstant inner = split_constant(value);
+    LLVMValueRef merged;
+    if (inner.opcode == opcode && (merged = combine(b, opcode, inner.constant, constant)))
+        return build_binary(b, opcode, inner.variable, merged);
+    if (ir_opcode(value) == inverse && ir_is_float(LLVMGetOperand(value, 0)) &&
+        (merged = combine(b, opcode, LLVMGetOperand(value, 0), constant)))
+        return build_binary(b, inverse, merged, LLVMGetOperand(value, 1));
+    return NULL;
+}
+
+/* x * c op y * c is (x op y) * c, which is shorter unless something else needs a product. */
+static LLVMValueRef factor_out(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
+                               LLVMValueRef right) {
+    if (!b->optimizes || ir_opcode(left) != LLVMFMul || ir_opcode(right) != LLVMFMul ||
+        LLVMGetFirstUse(left) || LLVMGetFirstUse(right))
+        return NULL;
+    LLVMValueRef factor = LLVMGetOperand(left, 1);
+    /* A sum of halves can overflow where the sum of the products does not. */
+    if (factor != LLVMGetOperand(right, 1) || LLVMTypeOf(left) == b->f16)
+        return NULL;
+    return build_binary(b, LLVMFMul,
+                        build_binary(b, opcode, LLVMGetOperand(left, 0), LLVMGetOperand(right, 0)),
+                        factor);
+}
+
+static LLVMValueRef simplify_add(Builder *b, LLVMValueRef left, LLVMValueRef right) {
+    if (is_constant(right, 0))
+        return left;
+    LLVMValueRef cancelled = cancel_difference(LLVMFSub, left, right);
+    if (cancelled)
+        return cancelled;
+    if (negated(right))
+        return build_binary(b, LLVMFSub, left, negated(right));
+    if (negated(left))
+        return build_binary(b, LLVMFSub, right, negated(left));
+    return ir_is_float(right) ? merge_constants(b, LLVMFAdd, LLVMFSub, left, right)
+                              : factor_out(b, LLVMFAdd, left, right);
+}
+
+static LLVMValueRef simplify_negation(Builder *b, LLVMValueRef value) {
+    WithConstant inner = split_constant(value);
+    if (ir_opcode(value) == LLVMFSub)
+        return build_binary(b, LLVMFSub, LLVMGetOperand(value, 1), LLVMGetOperand(value, 0));
+    if (inner.opcode == LLVMFMul)
+        return build_binary(b, LLVMFMul, inner.variable, build_negate(b, inner.constant));
+    return NULL;
+}
+
+static LLVMValueRef simplify_subtract(Builder *b, LLVMValueRef left, LLVMValueRef right) {
+    if (left == right)
+        return const_like(left, 0);
+    if (ir_is_float(right))
+        return build_binary(b, LLVMFAdd, left, build_negate(b, right));
+    if (negated(right))
+        return build_binary(b, LLVMFAdd, left, negated(right));
+    if (other_operand(left, LLVMFAdd, right))
+        return other_operand(left, LLVMFAdd, right);
+    if (ir_opcode(right) == LLVMFSub && LLVMGetOperand(right, 0) == left)
+        return LLVMGetOperand(right, 1);
+    if (!b->optimizes || !ir_is_float(left))
+        return factor_out(b, LLVMFSub, left, right);
+    WithConstant inner = split_constant(right);
+    LLVMValueRef merged;
+    if (inner.opcode == LLVMFAdd && (merged = combine(b, LLVMFSub, left, inner.constant)))
+        return build_binary(b, LLVMFSub, merged, inner.variable);
+    if (ir_opcode(right) == LLVMFSub && ir_is_float(LLVMGetOperand(right, 0)) &&
+        (merged = combine(b, LLVMFSub, left, LLVMGetOperand(right, 0))))
+        return build_binary(b, LLVMFAdd, LLVMGetOperand(right, 1), merged);
+    return is_constant(left, 0) ? simplify_negation(b, right) : NULL;
+}
+
+static LLVMValueRef simplify_multiply(Builder *b, LLVMValueRef left, LLVMValueRef right) {
+    if (negated(left) && negated(right))
+        return build_binary(b, LLVMFMul, negated(left), negated(right));
+    if (is_constant(right, 0))
+        return const_like(right, 0);
+    if (is_constant(right, 1))
+        return left;
+    if (is_constant(right, -1))
+        return build_negate(b, left);
+    if (!ir_is_float(right))
+        return NULL;
+    if (negated(left))
+        return build_binary(b, LLVMFMul, negated(left), build_negate(b, right));
+    return merge_constants(b, LLVMFMul, LLVMFDiv, left, right);
+}
+
+static LLVMValueRef simplify_divide(Builder *b, LLVMValueRef left, LLVMValueRef right) {
+    if (is_constant(left, 0) || is_constant(right, 1))
+        return left;
+    if (!b->optimizes || !ir_is_float(right))
+        return NULL;
+    LLVMValueRef reciprocal = combine(b, LLVMFDiv, const_like(right, 1), right);
+    return reciprocal ? build_binary(b, LLVMFMul, left, reciprocal) : NULL;
+}
+
+LLVMValueRef simplify_float(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right) {
+    if (ir_is_float(left) && ir_is_float(right))
+        return LLVMBuildBinOp(b->llvm, opcode, left, right, "");
+    if (b->is_exact)
+        return NULL;
+    switch (opcode) {
+    case LLVMFAdd: return simplify_add(b, left, right);
+    case LLVMFSub: return simplify_subtract(b, left, right);
+    case LLVMFMul: return simplify_multiply(b, left, right);
+    case LLVMFDiv: return simplify_divide(b, left, right);
+    default: return NULL;
+    }
+}

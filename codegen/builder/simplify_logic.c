@@ -1,0 +1,227 @@
+/* Identities of comparisons, selections and casts. */
+#include "codegen/builder/simplify.h"
+
+static LLVMIntPredicate opposite(LLVMIntPredicate test) {
+    static const LLVMIntPredicate opposites[] = {
+        LLVMIntNE,  LLVMIntEQ,  LLVMIntULE, LLVMIntULT, LLVMIntUGE,
+        LLVMIntUGT, LLVMIntSLE, LLVMIntSLT, LLVMIntSGE, LLVMIntSGT,
+    };
+    return opposites[test - LLVMIntEQ];
+}
+
+/* The test that gives the same for swapped operands. */
+static LLVMIntPredicate mirrored(LLVMIntPredicate test) {
+    static const LLVMIntPredicate mirrors[] = {
+        LLVMIntEQ,  LLVMIntNE,  LLVMIntULT, LLVMIntULE, LLVMIntUGT,
+        LLVMIntUGE, LLVMIntSLT, LLVMIntSLE, LLVMIntSGT, LLVMIntSGE,
+    };
+    return mirrors[test - LLVMIntEQ];
+}
+
+LLVMValueRef invert_comparison(Builder *b, LLVMValueRef value) {
+    LLVMOpcode opcode = ir_opcode(value);
+    if (opcode != LLVMICmp && opcode != LLVMFCmp)
+        return NULL;
+    LLVMValueRef left = LLVMGetOperand(value, 0), right = LLVMGetOperand(value, 1);
+    if (opcode == LLVMICmp)
+        return build_icmp(b, opposite(LLVMGetICmpPredicate(value)), left, right);
+    return build_fcmp(b, LLVMRealPredicateTrue - LLVMGetFCmpPredicate(value), left, right);
+}
+
+/* A value that is one of two constants, by a condition. */
+typedef struct {
+    LLVMValueRef condition, yes, no;
+} TwoConstants;
+
+static TwoConstants as_two_constants(Builder *b, LLVMValueRef value) {
+    LLVMOpcode opcode = ir_opcode(value);
+    bool widens = opcode == LLVMZExt || opcode == LLVMSExt || opcode == LLVMUIToFP;
+    if (widens && LLVMTypeOf(LLVMGetOperand(value, 0)) == b->i1)
+        return (TwoConstants){LLVMGetOperand(value, 0),
+                              const_like(value, opcode == LLVMSExt ? -1 : 1), const_like(value, 0)};
+    if (opcode == LLVMSelect && ir_is_number(LLVMGetOperand(value, 1)) &&
+        ir_is_number(LLVMGetOperand(value, 2)))
+        return (TwoConstants){LLVMGetOperand(value, 0), LLVMGetOperand(value, 1),
+                              LLVMGetOperand(value, 2)};
+    if (LLVMTypeOf(value) == b->i1)
+        return (TwoConstants){value, const_bool(b, true), const_bool(b, false)};
+    return (TwoConstants){0};
+}
+
+/* Decides a test against a constant by the range that the value's possible bits allow. */
+static LLVMValueRef decide_by_range(Builder *b, LLVMIntPredicate test, LLVMValueRef value,
+                                    LLVMValueRef constant) {
+    uint64_t possible = possible_bits(value);
+    if (test == LLVMIntEQ || test == LLVMIntNE)
+        return LLVMConstIntGetZExtValue(constant) & ~possible ? const_bool(b, test == LLVMIntNE)
+                                                              : NULL;
+    if (test >= LLVMIntSGT && possible >> (ir_width(value) - 1))
+        return NULL;
+    LLVMValueRef lowest = build_icmp(b, test, const_like(value, 0), constant);
+    LLVMValueRef highest = build_icmp(b, test, const_bits(LLVMTypeOf(value), possible), constant);
+    return lowest == highest ? lowest : NULL;
+}
+
+static LLVMValueRef simplify_equality(Builder *b, LLVMIntPredicate test, LLVMValueRef value,
+                                      LLVMValueRef constant) {
+    WithConstant inner = split_constant(value);
+    if (inner.opcode == LLVMAdd)
+        return build_icmp(b, test, inner.variable,
+                          build_binary(b, LLVMSub, constant, inner.constant));
+    if (LLVMIsNull(constant) && (ir_opcode(value) == LLVMSub || ir_opcode(value) == LLVMXor))
+        return build_icmp(b, test, LLVMGetOperand(value, 0), LLVMGetOperand(value, 1));
+    return NULL;
+}
+
+LLVMValueRef simplify_icmp(Builder *b, LLVMIntPredicate test, LLVMValueRef left,
+                           LLVMValueRef right) {
+    if (ir_is_int(left) && ir_is_int(right))
+        return LLVMBuildICmp(b->llvm, test, left, right, "");
+    if (ir_is_int(left))
+        return build_icmp(b, mirrored(test), right, left);
+    if (left == right)
+        return build_icmp(b, test, const_i32(b, 0), const_i32(b, 0));
+    if (!ir_is_int(right))
+        return NULL;
+    TwoConstants two = as_two_constants(b, left);
+    if (two.condition)
+        return build_select(b, two.condition, build_icmp(b, test, two.yes, right),
+                            build_icmp(b, test, two.no, right));
+    LLVMValueRef decided = decide_by_range(b, test, left, right);
+    if (decided)
+        return decided;
+    if (test == LLVMIntUGT && LLVMIsNull(right))
+        return build_icmp(b, LLVMIntNE, left, right);
+    return test == LLVMIntEQ || test == LLVMIntNE ? simplify_equality(b, test, left, right) : NULL;
+}
+
+LLVMValueRef simplify_fcmp(Builder *b, LLVMRealPredicate test, LLVMValueRef left,
+                           LLVMValueRef right) {
+    if (!ir_is_float(right))
+        return NULL;
+    if (ir_is_float(left))
+        return LLVMBuildFCmp(b->llvm, test, left, right, "");
+    TwoConstants two = as_two_constants(b, left);
+    if (!two.condition)
+        return NULL;
+    return build_select(b, two.condition, build_fcmp(b, test, two.yes, right),
+                        build_fcmp(b, test, two.no, right));
+}
+
+LLVMValueRef simplify_two_constants(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
+                                    LLVMValueRef right) {
+    if (!ir_is_number(right) || LLVMTypeOf(left) == b->i1)
+        return NULL;
+    TwoConstants two = as_two_constants(b, left);
+    if (!two.condition)
+        return NULL;
+    return build_select(b, two.condition, build_binary(b, opcode, two.yes, right),
+                        build_binary(b, opcode, two.no, right));
+}
+
+static LLVMValueRef simplify_bool_select(Builder *b, LLVMValueRef condition, LLVMValueRef yes,
+                                         LLVMValueRef no) {
+    if (yes == condition || yes == const_bool(b, true))
+        return build_binary(b, LLVMOr, condition, no);
+    if (no == condition || no == const_bool(b, false))
+        return build_binary(b, LLVMAnd, condition, yes);
+    if (yes == const_bool(b, false) && ir_is_int(no))
+        return build_not(b, condition);
+    return NULL;
+}
+
+LLVMValueRef simplify_select(Builder *b, LLVMValueRef condition, LLVMValueRef yes,
+                             LLVMValueRef no) {
+    if (ir_is_int(condition))
+        return LLVMIsNull(condition) ? no : yes;
+    if (yes == no || LLVMIsUndef(no))
+        return yes;
+    if (LLVMIsUndef(yes))
+        return no;
+    WithConstant inverted = split_constant(condition);
+    if (inverted.opcode == LLVMXor)
+        return build_select(b, inverted.variable, no, yes);
+    if (ir_opcode(yes) == LLVMSelect && LLVMGetOperand(yes, 0) == condition)
+        return build_select(b, condition, LLVMGetOperand(yes, 1), no);
+    if (ir_opcode(no) == LLVMSelect && LLVMGetOperand(no, 0) == condition)
+        return build_select(b, condition, yes, LLVMGetOperand(no, 2));
+    if (LLVMTypeOf(yes) == b->i1)
+        return simplify_bool_select(b, condition, yes, no);
+    if (ir_is_int(yes) && LLVMConstIntGetZExtValue(yes) == 1 && LLVMIsNull(no))
+        return build_cast(b, LLVMZExt, condition, LLVMTypeOf(yes));
+    return NULL;
+}
+
+/* A constant agrees with `undef`; another value might not be at hand on that path. */
+LLVMValueRef simplify_phi(const LLVMValueRef *incoming, uint32_t count) {
+    LLVMValueRef common = NULL;
+    bool has_undef = false;
+    for (uint32_t i = 0; i < count; i++) {
+        if (LLVMIsUndef(incoming[i]))
+            has_undef = true;
+        else if (common && common != incoming[i])
+            return NULL;
+        else
+            common = incoming[i];
+    }
+    if (!common)
+        return incoming[0];
+    return has_undef && ir_opcode(common) ? NULL : common;
+}
+
+/* Direct3D clamps, and turns NaN into 0, where LLVM has no result. */
+static LLVMValueRef fold_float_to_integer(LLVMOpcode opcode, double number, LLVMTypeRef type) {
+    bool is_signed = opcode == LLVMFPToSI;
+    uint64_t highest = all_bits(LLVMGetIntTypeWidth(type) - is_signed);
+    if (number >= (double)highest)
+        return const_bits(type, highest);
+    if (number > 0)
+        return const_bits(type, (uint64_t)number);
+    if (is_signed && number <= -(double)highest - 1)
+        return const_bits(type, highest + 1);
+    return const_bits(type, is_signed && number < 0 ? (uint64_t)(int64_t)number : 0);
+}
+
+static LLVMValueRef simplify_cast_of_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value,
+                                          LLVMTypeRef type) {
+    LLVMOpcode first = ir_opcode(value);
+    if (first < LLVMTrunc || first > LLVMBitCast)
+        return NULL;
+    LLVMValueRef source = LLVMGetOperand(value, 0);
+    bool extends = first == LLVMZExt || first == LLVMSExt;
+    if (first == opcode &&
+        (extends || first == LLVMTrunc || first == LLVMBitCast || first == LLVMFPExt))
+        return build_cast(b, opcode, source, type);
+    if (first == LLVMFPExt && opcode == LLVMFPTrunc && LLVMTypeOf(source) == type)
+        return source;
+    if (extends && opcode == LLVMTrunc)
+        return build_cast(b, ir_width(source) > LLVMGetIntTypeWidth(type) ? LLVMTrunc : first,
+                          source, type);
+    if (first == LLVMZExt && opcode == LLVMSExt)
+        return build_cast(b, LLVMZExt, source, type);
+    if (first == LLVMZExt && (opcode == LLVMUIToFP || opcode == LLVMSIToFP))
+        return build_cast(b, LLVMUIToFP, source, type);
+    if (first == LLVMTrunc && opcode == LLVMZExt && LLVMTypeOf(source) == type)
+        return build_binary(b, LLVMAnd, source, const_bits(type, all_bits(ir_width(value))));
+    /* As in DXC, so that a value which is only narrowed requires no 16-bit hardware. */
+    if (first == LLVMTrunc && opcode == LLVMSExt && LLVMTypeOf(source) == type) {
+        LLVMValueRef excess = const_bits(type, ir_width(source) - ir_width(value));
+        return build_binary(b, LLVMAShr, build_binary(b, LLVMShl, source, excess), excess);
+    }
+    return NULL;
+}
+
+LLVMValueRef simplify_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value, LLVMTypeRef type) {
+    if (ir_is_float(value) && (opcode == LLVMFPToSI || opcode == LLVMFPToUI))
+        return fold_float_to_integer(opcode, ir_float(value), type);
+    if (ir_is_number(value) || LLVMIsUndef(value))
+        return LLVMBuildCast(b->llvm, opcode, value, type, "");
+    LLVMValueRef simpler = simplify_cast_of_cast(b, opcode, value, type);
+    if (simpler || LLVMTypeOf(value) == b->i1)
+        return simpler;
+    TwoConstants two = as_two_constants(b, value);
+    if (!two.condition)
+        return NULL;
+    return build_select(b, two.condition, build_cast(b, opcode, two.yes, type),
+                        build_cast(b, opcode, two.no, type));
+}

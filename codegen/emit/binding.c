@@ -1,0 +1,227 @@
+#include "codegen/emit/binding.h"
+
+#include "codegen/builder/instruction.h"
+#include "codegen/builder/ssa.h"
+#include "codegen/emit/resource.h"
+#include "codegen/emit/variable.h"
+
+static Place uniform_place(Emitter *e, const Var *var) {
+    Place place = {PLACE_UNIFORM, .is_fixed = true, .at = {var->cbuffer_offset}};
+    if (var->cbuffer)
+        place.buffer = resource_value(e, var->cbuffer, const_i32(e->b, 0));
+    place.resources = var->resources.items;
+    return place_as(e, place, var->type);
+}
+
+/* A static that is read before its turn to be initialised is still zero. */
+const Place *binding_place(Emitter *e, const Var *var) {
+    Binding *binding = &e->bindings[var->id];
+    if (binding->place)
+        return binding->place;
+    if (var->storage == STORAGE_UNIFORM)
+        return binding->place = place_copy(e, uniform_place(e, var));
+    if (var->storage == STORAGE_GROUPSHARED)
+        return binding->place = place_copy(e, variable_new(e, var, var->type));
+    return place_copy(e, place_of_value(value_zero(e, var->type)));
+}
+
+bool binding_writes_back(const Emitter *e, const Var *parameter) {
+    return parameter->passing == PASS_REFERENCE ? e->bindings[parameter->id].is_written
+                                                : parameter->passing != PASS_IN;
+}
+
+/* Copying an array, or a large struct of a cbuffer, is put off until its parts are read. */
+Place binding_snapshot(Emitter *e, const Place *place) {
+    bool is_worth_waiting = place->kind == PLACE_UNIFORM ? type_is_aggregate(place->type)
+                                                         : shape_of(e, place->type)->has_arrays;
+    return place->is_fixed && is_worth_waiting ? *place : place_of_value(place_load(e, place));
+}
+
+static void bind(Emitter *e, const Var *var, Place place) {
+    e->bindings[var->id].place = place_copy(e, place);
+}
+
+void binding_initialize(Emitter *e, const Var *var, Place snapshot) {
+    bool is_written = e->bindings[var->id].is_written;
+    bool may_be_indexed = snapshot.kind == PLACE_VALUE && shape_of(e, var->type)->has_arrays;
+    bool may_be_precise = var->is_precise || (e->has_precise && var->type->kind == TYPE_STRUCT &&
+                                              snapshot.kind == PLACE_VALUE);
+    if (is_written || may_be_indexed || may_be_precise) {
+        Value value = emit_convert(e, place_load(e, &snapshot), var->type);
+        snapshot = variable_holding(e, var, value);
+        snapshot.is_fixed = !is_written;
+    }
+    bind(e, var, snapshot);
+}
+
+static void allocate_ray_queries(Emitter *e, const Place *place) {
+    const Type *type = place->type;
+    if (!type->holds_objects || type_is_resource(type_without_arrays(type)))
+        return;
+    if (type->kind == TYPE_ARRAY) {
+        for (uint32_t i = 0; i < type->length; i++) {
+            Place element = place_index(e, place, const_i32(e->b, i), type->element);
+            allocate_ray_queries(e, &element);
+        }
+    } else if (type->kind == TYPE_STRUCT) {
+        VEC_EACH (field, type->record->fields) {
+            Place member = place_field(e, place, field);
+            allocate_ray_queries(e, &member);
+        }
+    } else if (type->object == OBJECT_RAY_QUERY) {
+        place_store(e, place, value_of_scalar(e, type, emit_ray_query(e, type)));
+    }
+}
+
+void binding_create(Emitter *e, const Var *var) {
+    bind(e, var, variable_new(e, var, var->type));
+}
+
+void binding_reset(Emitter *e, const Var *var) {
+    if (var->init)
+        place_store(e, binding_place(e, var), emit_expr(e, var->init));
+    else
+        allocate_ray_queries(e, binding_place(e, var));
+}
+
+static void initialize_when_first_reached(Emitter *e, const Var *var) {
+    Builder *b = e->b;
+    const Binding *binding = &e->bindings[var->id];
+    Block *first_time = flow_new_block(b), *done = flow_new_block(b);
+    flow_branch(b, place_load(e, binding->guard).scalars[0], done, first_time);
+    if (flow_enter(b, first_time))
+        binding_reset(e, var);
+    flow_enter(b, done);
+    place_store(e, binding->guard, value_of_scalar(e, binding->guard->type, const_bool(b, true)));
+}
+
+void binding_declare(Emitter *e, const Var *var) {
+    if (var->storage != STORAGE_LOCAL) {
+        if (e->bindings[var->id].is_guarded)
+            initialize_when_first_reached(e, var);
+        return;
+    }
+    if (!var->init) {
+        binding_create(e, var);
+        binding_reset(e, var);
+        return;
+    }
+    /* Its initialiser must not see the place that it had the last time round. */
+    e->bindings[var->id].place = NULL;
+    binding_initialize(e, var, binding_snapshot(e, emit_place(e, var->init)));
+}
+
+static void create_zeroed(Emitter *e, const Var *var) {
+    Binding *binding = &e->bindings[var->id];
+    binding_create(e, var);
+    place_store(e, binding->place, value_zero(e, var->type));
+    allocate_ray_queries(e, binding->place);
+    if (!binding->is_guarded)
+        return;
+    binding->guard = place_copy(e, variable_new(e, NULL, type_scalar(e->c, SCALAR_BOOL)));
+    place_store(e, binding->guard, value_zero(e, binding->guard->type));
+}
+
+static void initialize_static(Emitter *e, const Var *var, Map *done) {
+    const Binding *binding = &e->bindings[var->id];
+    if (var->storage != STORAGE_STATIC || !var->init || binding->is_guarded || map_get(done, var))
+        return;
+    *map_slot(&e->c->arena, done, var) = done;
+    e->b->loc = var->loc;
+    if (binding->is_written)
+        binding_reset(e, var);
+    else
+        binding_initialize(e, var, binding_snapshot(e, emit_place(e, var->init)));
+}
+
+static bool makes_calls(const Expr *expr) {
+    for (uint32_t i = 0; i < expr->operand_count; i++)
+        if (makes_calls(expr->operands[i]))
+            return true;
+    return expr->kind == EXPR_CALL || expr->kind == EXPR_BUILTIN || expr->kind == EXPR_ASSIGN ||
+           expr->kind == EXPR_UPDATE;
+}
+
+typedef VEC(const Var *) Statics;
+
+/* Adds a variable after those that its initialiser needs. */
+static void need(Emitter *e, Statics *statics, Map *needed, const Var *var) {
+    if (map_get(needed, var))
+        return;
+    *map_slot(&e->c->arena, needed, var) = needed;
+    builder_step_at(e->b, var->loc);
+    if (var->init)
+        VEC_EACH (other, effects_of_expr(e, var->init)->statics)
+            need(e, statics, needed, *other);
+    VEC_PUSH(&e->c->arena, *statics, var);
+}
+
+/* Headers hold many tables that a shader never reads, so only the statics that it reaches are
+ * initialised, and those whose initialisers have side effects. */
+void binding_begin_function(Emitter *e, const Effects *effects) {
+    const Program *program = e->module->program;
+    Statics statics = {0};
+    Map needed = {0}, done = {0};
+    VEC_EACH (var, effects->statics)
+        need(e, &statics, &needed, *var);
+    VEC_EACH (var, program->statics) {
+        const Expr *init = (*var)->init;
+        if (init && makes_calls(init) && effects_of_expr(e, init)->has_side_effects)
+            need(e, &statics, &needed, *var);
+    }
+    e->b->is_exact = e->b->has_exact_code |= e->has_precise;
+
+    VEC_EACH (var, statics) {
+        if ((*var)->storage != STORAGE_STATIC)
+            continue;
+        e->b->loc = (*var)->loc;
+        e->bindings[(*var)->id].place = NULL;
+        if (e->bindings[(*var)->id].is_written || !(*var)->init)
+            create_zeroed(e, *var);
+    }
+    VEC_EACH (var, program->statics)
+        if (map_get(&needed, *var))
+            initialize_static(e, *var, &done);
+    VEC_EACH (var, statics)
+        initialize_static(e, *var, &done);
+}
+
+typedef struct {
+    Column *first;
+    uint32_t count;
+} Columns;
+
+static Columns columns_of_place(Emitter *e, const Place *place) {
+    if (!place || place->kind != PLACE_VARIABLE)
+        return (Columns){0};
+    return (Columns){place->columns, shape_of(e, place->type)->counts.columns};
+}
+
+static Columns columns_of_target(Emitter *e, const Expr *target) {
+    if (target->kind == EXPR_VAR)
+        return columns_of_place(e, e->bindings[target->var->id].place);
+    const Type *outer = target->operands[0]->type;
+    Columns columns = columns_of_target(e, target->operands[0]);
+    if (columns.count && target->kind == EXPR_FIELD) {
+        columns.first +=
+            shape_of(e, outer)->fields[target->field - outer->record->fields.items].columns;
+        columns.count = shape_of(e, target->type)->counts.columns;
+    }
+    return columns;
+}
+
+static void declare_columns(Emitter *e, Columns columns) {
+    for (uint32_t i = 0; i < columns.count; i++)
+        ssa_declare_written(e->b, &columns.first[i]);
+}
+
+void binding_declare_written(Emitter *e, const Effects *effects) {
+    VEC_EACH (target, effects->targets)
+        declare_columns(e, columns_of_target(e, *target));
+    VEC_EACH (var, effects->statics) {
+        if (!effects_write(effects, *var))
+            continue;
+        declare_columns(e, columns_of_place(e, e->bindings[(*var)->id].place));
+        declare_columns(e, columns_of_place(e, e->bindings[(*var)->id].guard));
+    }
+}

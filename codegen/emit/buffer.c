@@ -1,0 +1,178 @@
+#include "codegen/emit/buffer.h"
+
+#include "codegen/builder/simplify.h"
+#include "codegen/builtins/scalar_math.h"
+#include "sema/layout.h"
+
+enum {
+    ACCESS_WIDTH = 4, /* one operation moves up to four units */
+    STATUS_INDEX = 4,
+};
+
+/* How one scalar is held: as one unit of `type`, or a 64-bit one as two i32s. */
+typedef struct {
+    LLVMTypeRef type;
+    uint32_t size, per_scalar;
+} Units;
+
+static Units units_of(Emitter *e, ScalarKind scalar, bool splits_64bit) {
+    uint32_t size = layout_scalar_size(scalar);
+    if (size == 8 && splits_64bit)
+        return (Units){e->b->i32, 4, 2};
+    if (size == 4)
+        return (Units){scalar_info[scalar].family == FAMILY_FLOAT ? e->b->f32 : e->b->i32, 4, 1};
+    return (Units){emit_scalar_type(e, scalar), size, 1};
+}
+
+static Units buffer_units(Emitter *e, ScalarKind scalar) {
+    return units_of(e, scalar, e->c->options->shader_model < FIRST_MODEL_WITH_64_BIT_UNITS);
+}
+
+/* The 32-bit type in which a bool or a minimum-precision value is kept. */
+static ScalarKind stored_as(ScalarKind scalar) {
+    const ScalarInfo *info = &scalar_info[scalar];
+    if (scalar != SCALAR_BOOL && !info->min_precision)
+        return scalar;
+    return info->family == FAMILY_FLOAT    ? SCALAR_FLOAT
+           : info->family == FAMILY_SIGNED ? SCALAR_INT
+                                           : SCALAR_UINT;
+}
+
+static LLVMValueRef scalar_from_units(Emitter *e, ScalarKind scalar, Units units,
+                                      LLVMValueRef loaded, uint32_t first) {
+    Builder *b = e->b;
+    LLVMValueRef value = build_extract(b, loaded, first);
+    if (units.per_scalar == 2)
+        return scalar_join_words(b, emit_scalar_type(e, scalar), value,
+                                 build_extract(b, loaded, first + 1));
+    return emit_convert_scalar(e, value, stored_as(scalar), scalar);
+}
+
+void buffer_address(Emitter *e, const Place *place, uint32_t offset, LLVMValueRef *coordinates) {
+    LLVMValueRef bytes = offset_value(e->b, place->at, offset);
+    coordinates[0] = place->structure ? place->structure : bytes;
+    coordinates[1] = place->structure ? bytes : NULL;
+}
+
+static LLVMValueRef alignment_of(Builder *b, const Place *place, Units units) {
+    return const_i32(b, place->structure || units.size < 4 ? units.size : 4);
+}
+
+static LLVMValueRef load_units(Emitter *e, const Place *leaf, Units units, uint32_t first) {
+    Builder *b = e->b;
+    LLVMValueRef handle = emit_handle(e, leaf->buffer), at[2];
+    buffer_address(e, leaf, first * units.size, at);
+    if (e->c->options->shader_model < FIRST_MODEL_WITH_RAW_OPERATIONS)
+        return BUILD_DX_OP(b, DX_BUFFER_LOAD, units.type, handle, at[0], at[1]);
+    uint32_t left = leaf->extent * units.per_scalar - first;
+    LLVMValueRef mask = const_i8(b, (uint8_t)all_bits(left < ACCESS_WIDTH ? left : ACCESS_WIDTH));
+    return BUILD_DX_OP(b, DX_RAW_BUFFER_LOAD, units.type, handle, at[0], at[1], mask,
+                       alignment_of(b, leaf, units));
+}
+
+/* Every read of a vector's parts is the same load, which lowering cuts down to what is used. */
+void buffer_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLVMValueRef *status) {
+    ScalarKind scalar = leaf->type->scalar;
+    Units units = buffer_units(e, scalar);
+    LLVMValueRef loaded = NULL;
+    uint32_t loaded_from = 0;
+    for (uint32_t i = 0, count = scalars_in(e, leaf->type); i < count; i++) {
+        uint32_t unit = place_lane(leaf, i) / units.size, first = unit - unit % ACCESS_WIDTH;
+        if (!loaded || first != loaded_from)
+            loaded = load_units(e, leaf, units, loaded_from = first);
+        scalars[i] = scalar_from_units(e, scalar, units, loaded, unit - first);
+    }
+    if (status)
+        *status = build_extract(e->b, loaded, STATUS_INDEX);
+}
+
+static void store_units(Emitter *e, const Place *leaf, Units units, uint32_t first,
+                        const LLVMValueRef *values, uint32_t count) {
+    Builder *b = e->b;
+    LLVMValueRef arguments[] = {emit_handle(e, leaf->buffer),
+                                NULL,
+                                NULL,
+                                NULL,
+                                NULL,
+                                NULL,
+                                NULL,
+                                const_i8(b, (uint8_t)all_bits(count)),
+                                alignment_of(b, leaf, units)};
+    buffer_address(e, leaf, first * units.size, arguments + 1);
+    for (uint32_t i = 0; i < count; i++)
+        arguments[3 + i] = values[i];
+    bool is_raw = e->c->options->shader_model >= FIRST_MODEL_WITH_RAW_OPERATIONS;
+    build_dx_op(b, is_raw ? DX_RAW_BUFFER_STORE : DX_BUFFER_STORE, units.type, arguments);
+}
+
+void buffer_store(Emitter *e, const Place *leaf, const LLVMValueRef *scalars) {
+    ScalarKind scalar = leaf->type->scalar;
+    Units units = buffer_units(e, scalar);
+    uint32_t total = leaf->extent * units.per_scalar;
+    LLVMValueRef *values = NEW_ARRAY(&e->c->arena, LLVMValueRef, total);
+    for (uint32_t i = 0, count = scalars_in(e, leaf->type); i < count; i++) {
+        LLVMValueRef value = emit_convert_scalar(e, scalars[i], scalar, stored_as(scalar));
+        LLVMValueRef *unit = &values[place_lane(leaf, i) / units.size];
+        if (units.per_scalar == 2)
+            scalar_split_words(e->b, value, unit);
+        else
+            *unit = value;
+    }
+    for (uint32_t first = 0, count; first < total; first += count ? count : 1) {
+        for (count = 0; count < ACCESS_WIDTH && first + count < total && values[first + count];)
+            count++;
+        if (count)
+            store_units(e, leaf, units, first, values + first, count);
+    }
+}
+
+static Place *place_in_buffer(Emitter *e, Value buffer, const Type *type, LLVMValueRef structure,
+                              Offset at) {
+    bool is_fixed = object_info[buffer.type->object].resource_class == CLASS_SRV;
+    Place place = {PLACE_BUFFER, is_fixed, .at = at, .buffer = buffer, .structure = structure};
+    return place_copy(e, place_as(e, place, type));
+}
+
+Place *place_in_raw_buffer(Emitter *e, Value buffer, LLVMValueRef offset, const Type *type) {
+    return place_in_buffer(e, buffer, type, NULL, (Offset){0, offset});
+}
+
+Place *place_in_structured_buffer(Emitter *e, Value buffer, LLVMValueRef index) {
+    return place_in_buffer(e, buffer, buffer.type->element, index, (Offset){0});
+}
+
+/* A tbuffer is a typed buffer of uint4 rows. */
+static LLVMValueRef load_from_tbuffer(Emitter *e, ScalarKind scalar, LLVMValueRef handle,
+                                      LLVMValueRef row, uint32_t byte) {
+    Builder *b = e->b;
+    LLVMValueRef loaded = BUILD_DX_OP(b, DX_BUFFER_LOAD, b->i32, handle, row, NULL);
+    Units units = units_of(e, scalar, true);
+    if (units.per_scalar == 2)
+        return scalar_from_units(e, scalar, units, loaded, byte / 4);
+    LLVMValueRef bits = build_extract(b, loaded, byte / 4);
+    if (units.size == 2) {
+        bits = build_binary(b, LLVMLShr, bits, const_i32(b, byte % 4 * 8));
+        bits = build_cast(b, LLVMTrunc, bits, b->i16);
+    }
+    bits = build_cast(b, LLVMBitCast, bits, units.type);
+    return emit_convert_scalar(e, bits, stored_as(scalar), scalar);
+}
+
+void uniform_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars) {
+    Builder *b = e->b;
+    ScalarKind scalar = leaf->type->scalar, held = scalar == SCALAR_BOOL ? SCALAR_UINT : scalar;
+    LLVMValueRef handle = emit_handle(e, leaf->buffer), loaded = NULL, loaded_row = NULL;
+    for (uint32_t i = 0, count = scalars_in(e, leaf->type); i < count; i++) {
+        uint32_t offset = leaf->at.constant + place_lane(leaf, i), byte = offset % CBUFFER_ROW;
+        LLVMValueRef row = offset_value(b, (Offset){offset / CBUFFER_ROW, leaf->at.variable}, 0);
+        if (leaf->buffer.type->object == OBJECT_TEXTURE_BUFFER) {
+            scalars[i] = load_from_tbuffer(e, scalar, handle, row, byte);
+            continue;
+        }
+        if (row != loaded_row)
+            loaded = BUILD_DX_OP(b, DX_CBUFFER_LOAD_LEGACY, emit_scalar_type(e, held), handle,
+                                 loaded_row = row);
+        LLVMValueRef value = build_extract(b, loaded, byte / layout_scalar_size(scalar));
+        scalars[i] = emit_convert_scalar(e, value, held, scalar);
+    }
+}

@@ -1,0 +1,30 @@
+/* Calls of the user's functions, all of which are inlined. */
+#pragma once
+
+#include "codegen/builder/flow.h"
+#include "codegen/emit/place.h"
+
+/* A function whose body is being emitted. */
+typedef struct Frame {
+    const Function *function;
+    Block *exit;
+    bool returns_once; /* at its very end, so that the result needs no variable */
+    Place result;
+} Frame;
+
+/* HLSL leaves the order of a call's arguments open, but shaders that draw random numbers in them
+ * depend on DXC's: the object, outputs, structs and arrays from the left, then the rest from the
+ * right. Start with `(ArgumentOrder){call}`. */
+typedef struct ArgumentOrder {
+    const Expr *call;
+    uint32_t index, step;
+} ArgumentOrder;
+
+/* Sets `index` to the next argument, or returns false. */
+bool argument_order_next(ArgumentOrder *order);
+
+/* The result, as a place that does not change. */
+Place emit_call(Emitter *e, const Expr *call);
+/* The same for a function whose parameters are already bound. */
+Place emit_body(Emitter *e, const Function *function);
+void emit_return(Emitter *e, const Expr *value);

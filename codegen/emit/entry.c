@@ -1,0 +1,124 @@
+/* Makes the module, with one function for each entry. */
+#include "codegen/emit/binding.h"
+#include "codegen/emit/call.h"
+#include "codegen/emit/export.h"
+#include "codegen/emit/precise.h"
+
+#include <llvm-c/DebugInfo.h>
+#include <string.h>
+
+/* Each attempt unrolls one more level of loops; see emit_require_constant. */
+enum { MOST_ATTEMPTS = 5 };
+
+static LLVMValueRef read_thread_input(Emitter *e, ThreadInput input, uint32_t axis) {
+    static const char names[][40] = {
+#define THREAD_INPUT(id, intrinsic, op) [id] = intrinsic,
+#include "codegen/thread_inputs.def"
+#undef THREAD_INPUT
+    };
+    LLVMValueRef argument = const_i32(e->b, axis);
+    return build_pure_call(e->b, &e->module->thread_inputs[input], names[input], e->b->i32,
+                           &argument, input != INPUT_GROUP_INDEX);
+}
+
+/* Takes the inputs for the scalars and vectors of a type from `*inputs`, and moves that on. */
+static Value read_inputs(Emitter *e, const Type *type, const ThreadInput **inputs) {
+    if (type_is_aggregate(type)) {
+        bool is_array = type->kind == TYPE_ARRAY;
+        uint32_t count = is_array ? type->length : type->record->fields.count;
+        Value *parts = NEW_ARRAY(&e->c->arena, Value, count);
+        for (uint32_t i = 0; i < count; i++)
+            parts[i] = read_inputs(e, is_array ? type->element : type->record->fields.items[i].type,
+                                   inputs);
+        return value_compose(e, type, parts, count);
+    }
+    ThreadInput input = *(*inputs)++;
+    Value value = value_new(e, type);
+    for (uint32_t i = 0; i < scalars_in(e, type); i++)
+        value.scalars[i] =
+            emit_convert_scalar(e, read_thread_input(e, input, i), SCALAR_UINT, type->scalar);
+    return value;
+}
+
+static void add_attribute(Emitter *e, LLVMValueRef function, const char *key, const char *value) {
+    LLVMAddAttributeAtIndex(function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
+                            LLVMCreateStringAttribute(e->c->llvm, key, (unsigned)strlen(key), value,
+                                                      (unsigned)strlen(value)));
+}
+
+static LLVMValueRef declare_shader(Emitter *e, const Entry *entry) {
+    Builder *b = e->b;
+    const Function *source = entry->function;
+    LLVMValueRef function = LLVMAddFunction(b->module, source->name->text,
+                                            LLVMFunctionType(b->void_type, NULL, 0, false));
+    add_attribute(e, function, "hlsl.shader", "compute");
+    add_attribute(e, function, "hlsl.numthreads",
+                  arena_format(&e->c->arena, "%u,%u,%u", entry->threads[0], entry->threads[1],
+                               entry->threads[2]));
+    return function;
+}
+
+static void emit_shader_body(Emitter *e, const Entry *entry) {
+    const ThreadInput *inputs = entry->inputs.items;
+    VEC_EACH (parameter, entry->function->parameters)
+        binding_initialize(e, *parameter,
+                           place_of_value(read_inputs(e, (*parameter)->type, &inputs)));
+    emit_body(e, entry->function);
+}
+
+static LLVMValueRef emit_entry(Emitter *e, const Entry *entry) {
+    Builder *b = e->b;
+    const Function *source = entry->function;
+    LLVMValueRef function = entry->is_shader ? declare_shader(e, entry) : export_declare(e, source);
+    flow_begin_function(b, function);
+    binding_begin_function(e, effects_of_function(e, source));
+    b->loc = source->loc;
+    if (entry->is_shader)
+        emit_shader_body(e, entry);
+    else
+        export_emit_body(e, source);
+    LLVMBuildRetVoid(b->llvm);
+    precise_propagate(e);
+    return function;
+}
+
+static Module *emit_module(Compiler *c, Program *program, Map *loops_to_unroll) {
+    Module *module = NEW(&c->arena, Module);
+    module->builder = builder_new(c);
+    module->builder->stack_start = (uintptr_t)__builtin_frame_address(0);
+    module->llvm = module->builder->module;
+    module->program = program;
+    module->functions = NEW_ARRAY(&c->arena, LLVMValueRef, program->entries.count);
+    Emitter e = {c, module->builder, module,
+                 .bindings = NEW_ARRAY(&c->arena, Binding, program->var_count),
+                 .loops_to_unroll = loops_to_unroll};
+    for (uint32_t i = 0; i < program->entries.count; i++) {
+        e.entry = &program->entries.items[i];
+        module->functions[i] = emit_entry(&e, e.entry);
+    }
+    return module;
+}
+
+Module *module_emit(Compiler *c, Program *program) {
+    Map loops_to_unroll = {0};
+    for (int attempt = 1;; attempt++) {
+        uint32_t known = loops_to_unroll.count;
+        Module *module = emit_module(c, program, &loops_to_unroll);
+        if (loops_to_unroll.count == known || attempt == MOST_ATTEMPTS || c->error_count)
+            return module;
+        LLVMDisposeBuilder(c->llvm_builder);
+        LLVMContextDispose(c->llvm);
+    }
+}
+
+/* The locations are numbers that mean something only to this compile. */
+const char *module_print(Compiler *c, Module *module) {
+    EACH_FUNCTION (function, module->llvm)
+        EACH_BLOCK (block, function)
+            EACH_INSTRUCTION (instruction, block)
+                LLVMInstructionSetDebugLoc(instruction, NULL);
+    char *text = LLVMPrintModuleToString(module->llvm);
+    const char *copy = arena_string(&c->arena, text, strlen(text));
+    LLVMDisposeMessage(text);
+    return copy;
+}

@@ -1,0 +1,246 @@
+/* Expressions: to values, to places, and to branches. */
+#include "codegen/builder/instruction.h"
+#include "codegen/emit/binding.h"
+#include "codegen/emit/call.h"
+#include "codegen/emit/resource.h"
+#include "codegen/emit/variable.h"
+
+#include <assert.h>
+
+/* How many operations may run unasked to save a branch. */
+enum { SPECULATION_BUDGET = 8 };
+
+static LLVMValueRef emit_scalar(Emitter *e, const Expr *expr) {
+    return emit_expr(e, expr).scalars[0];
+}
+
+static Place element_place(Emitter *e, const Expr *expr) {
+    Value resource = emit_expr(e, expr->operands[0]), index = emit_expr(e, expr->operands[1]);
+    if (object_info[resource.type->object].kind == KIND_STRUCTURED_BUFFER)
+        return *place_in_structured_buffer(e, resource, index.scalars[0]);
+    Texel *texel = NEW(&e->c->arena, Texel);
+    *texel = (Texel){resource, index,
+                     expr->operand_count > 2 ? emit_scalar(e, expr->operands[2]) : NULL};
+    return (Place){PLACE_TEXEL, .type = expr->type, .texel = texel};
+}
+
+static Place find_place(Emitter *e, const Expr *expr) {
+    Place place;
+    switch (expr->kind) {
+    case EXPR_VAR: return *binding_place(e, expr->var);
+    case EXPR_FIELD:
+        place = find_place(e, expr->operands[0]);
+        return place_field(e, &place, expr->field);
+    case EXPR_INDEX:
+        place = find_place(e, expr->operands[0]);
+        return place_index(e, &place, emit_scalar(e, expr->operands[1]), expr->type);
+    case EXPR_SWIZZLE:
+        place = find_place(e, expr->operands[0]);
+        return place_swizzle(e, &place, expr->swizzle.lanes, expr->type);
+    case EXPR_CONTENTS:
+        place = (Place){PLACE_UNIFORM, .is_fixed = true, .buffer = emit_expr(e, expr->operands[0])};
+        place.resources = resource_members(e, place.buffer);
+        return place_as(e, place, expr->type);
+    case EXPR_ELEMENT: return element_place(e, expr);
+    case EXPR_CALL: return emit_call(e, expr);
+    case EXPR_COMMA: emit_expr(e, expr->operands[0]); return find_place(e, expr->operands[1]);
+    case EXPR_CONVERT:
+        if (expr->type->plain == expr->operands[0]->type->plain)
+            return find_place(e, expr->operands[0]);
+        break;
+    default: break;
+    }
+    return place_of_value(emit_expr(e, expr));
+}
+
+Place *emit_place(Emitter *e, const Expr *expr) {
+    return place_copy(e, find_place(e, expr));
+}
+
+static bool is_in_registers(Emitter *e, const Var *var) {
+    const Place *place = binding_place(e, var);
+    return place->kind == PLACE_VALUE || place->kind == PLACE_UNIFORM ||
+           (place->kind == PLACE_VARIABLE && !place_is_shared(place) && !place->at.variable);
+}
+
+/* What is left of the budget after evaluating the expression, which is negative if it costs more
+ * or does anything but compute. */
+static int budget_after(Emitter *e, const Expr *expr, int budget) {
+    int lanes = (int)expr->type->scalar_count;
+    switch (expr->kind) {
+    case EXPR_VAR: return is_in_registers(e, expr->var) ? budget : -1;
+    case EXPR_INDEX: budget = expr->operands[1]->kind == EXPR_CONSTANT ? budget : -1; break;
+    case EXPR_BUILTIN: budget = builtin_is_pure(expr) ? budget - 2 * lanes : -1; break;
+    case EXPR_UNARY:
+    case EXPR_BINARY:
+    case EXPR_LOGICAL:
+    case EXPR_CONDITIONAL:
+    case EXPR_SELECT: budget -= lanes; break;
+    case EXPR_CONSTANT:
+    case EXPR_FIELD:
+    case EXPR_SWIZZLE:
+    case EXPR_CONTENTS:
+    case EXPR_CONVERT:
+    case EXPR_COMPOSE: break;
+    default: return -1;
+    }
+    for (uint32_t i = 0; i < expr->operand_count && budget >= 0; i++)
+        budget = budget_after(e, expr->operands[i], budget);
+    return budget;
+}
+
+static bool may_speculate(Emitter *e, const Expr *expr) {
+    return e->b->optimizes && budget_after(e, expr, SPECULATION_BUDGET) >= 0;
+}
+
+static void add_branch_hint(Emitter *e, LLVMValueRef branch, Hint hint) {
+    if (!branch || (hint != HINT_BRANCH && hint != HINT_FLATTEN))
+        return;
+    ir_set_metadata(branch, METADATA_BRANCH_HINT, const_i32(e->b, hint == HINT_BRANCH ? 1 : 2));
+}
+
+void emit_branch(Emitter *e, const Expr *condition, Block *yes, Block *no, Hint hint) {
+    if (condition->kind == EXPR_UNARY && condition->op == OP_NOT) {
+        emit_branch(e, condition->operands[0], no, yes, hint);
+    } else if (condition->kind == EXPR_LOGICAL && !may_speculate(e, condition->operands[1])) {
+        Block *right = flow_new_block(e->b);
+        bool is_and = condition->op == OP_AND;
+        emit_branch(e, condition->operands[0], is_and ? right : yes, is_and ? no : right, hint);
+        if (flow_enter(e->b, right))
+            emit_branch(e, condition->operands[1], yes, no, hint);
+    } else {
+        add_branch_hint(e, flow_branch(e->b, emit_scalar(e, condition), yes, no), hint);
+    }
+}
+
+/* One side of a choice: an expression, or for && and || the condition itself. */
+static Value emit_side(Emitter *e, const Expr *side, const Type *type, bool condition) {
+    return side ? emit_expr(e, side) : value_of_scalar(e, type, const_bool(e->b, condition));
+}
+
+static Value emit_choice(Emitter *e, const Expr *expr, const Expr *yes, const Expr *no) {
+    Builder *b = e->b;
+    LLVMValueRef condition = emit_scalar(e, expr->operands[0]);
+    if (ir_is_int(condition))
+        return emit_side(e, LLVMIsNull(condition) ? no : yes, expr->type, !LLVMIsNull(condition));
+    if (type_is_numeric(expr->type) && (!yes || may_speculate(e, yes)) &&
+        (!no || may_speculate(e, no))) {
+        Value first = emit_side(e, yes, expr->type, true);
+        return value_select(e, condition, first, emit_side(e, no, expr->type, false));
+    }
+    Place result = variable_new(e, NULL, expr->type);
+    Block *sides[] = {flow_new_block(b), flow_new_block(b)}, *after = flow_new_block(b);
+    flow_branch(b, condition, sides[0], sides[1]);
+    for (int i = 0; i < 2; i++) {
+        if (flow_enter(b, sides[i]))
+            place_store(e, &result, emit_side(e, i ? no : yes, expr->type, !i));
+        flow_jump(b, after);
+    }
+    flow_enter(b, after);
+    return place_load(e, &result);
+}
+
+static Value emit_select(Emitter *e, const Expr *expr) {
+    Value conditions = emit_expr(e, expr->operands[0]);
+    Value yes = emit_expr(e, expr->operands[1]), no = emit_expr(e, expr->operands[2]);
+    uint32_t count = scalars_in(e, conditions.type);
+    if (count == 1)
+        return value_select(e, conditions.scalars[0], yes, no);
+    Value result = value_new(e, expr->type);
+    for (uint32_t i = 0; i < count; i++)
+        result.scalars[i] =
+            build_select(e->b, conditions.scalars[i], yes.scalars[i], no.scalars[i]);
+    return result;
+}
+
+static Value emit_constant(Emitter *e, const Expr *expr) {
+    LLVMTypeRef type = emit_scalar_type(e, expr->type->scalar);
+    bool is_float = type_family(expr->type) == FAMILY_FLOAT;
+    return value_of_scalar(e, expr->type,
+                           is_float ? LLVMConstReal(type, expr->constant.real)
+                                    : const_bits(type, expr->constant.bits));
+}
+
+static Value emit_compose(Emitter *e, const Expr *expr) {
+    Value *parts = NEW_ARRAY(&e->c->arena, Value, expr->operand_count);
+    for (uint32_t i = 0; i < expr->operand_count; i++)
+        parts[i] = emit_expr(e, expr->operands[i]);
+    return value_compose(e, expr->type, parts, expr->operand_count);
+}
+
+static Value emit_unary(Emitter *e, const Expr *expr) {
+    Value operand = emit_expr(e, expr->operands[0]), result = value_new(e, expr->type);
+    for (uint32_t i = 0, count = scalars_in(e, expr->type); i < count; i++)
+        result.scalars[i] = expr->op == OP_NEGATE ? build_negate(e->b, operand.scalars[i])
+                                                  : build_not(e->b, operand.scalars[i]);
+    return result;
+}
+
+static Value apply_operator(Emitter *e, const Expr *expr, const Type *type, Value left,
+                            Value right) {
+    e->b->loc = expr->loc;
+    Value result = value_new(e, type);
+    for (uint32_t i = 0, count = scalars_in(e, type); i < count; i++)
+        result.scalars[i] =
+            emit_operator(e, expr->op, left.type->scalar, left.scalars[i], right.scalars[i]);
+    return result;
+}
+
+static Value emit_binary(Emitter *e, const Expr *expr) {
+    Value left = emit_expr(e, expr->operands[0]);
+    return apply_operator(e, expr, expr->type, left, emit_expr(e, expr->operands[1]));
+}
+
+/* The right side is evaluated first, as in C++. */
+static Value emit_assignment(Emitter *e, const Expr *expr) {
+    Value value = emit_expr(e, expr->operands[1]), old = {0};
+    Place target = find_place(e, expr->operands[0]);
+    e->b->loc = expr->loc;
+    if (expr->kind == EXPR_UPDATE) {
+        old = place_load(e, &target);
+        value = apply_operator(e, expr, value.type, emit_convert(e, old, value.type), value);
+        value = emit_convert(e, value, target.type);
+    }
+    place_store(e, &target, value);
+    if (expr->is_postfix)
+        return old;
+    return target.kind == PLACE_BITFIELD ? place_load(e, &target) : value;
+}
+
+Value emit_expr(Emitter *e, const Expr *expr) {
+    e->b->loc = expr->loc;
+    builder_step(e->b);
+    Expr *const *operands = expr->operands;
+    switch (expr->kind) {
+    case EXPR_CONSTANT: return emit_constant(e, expr);
+    case EXPR_STRING: return value_new(e, expr->type);
+    case EXPR_VAR: return place_load(e, binding_place(e, expr->var));
+    case EXPR_FIELD:
+    case EXPR_INDEX:
+    case EXPR_SWIZZLE:
+    case EXPR_CONTENTS:
+    case EXPR_ELEMENT:
+    case EXPR_CALL: {
+        Place place = find_place(e, expr);
+        e->b->loc = expr->loc;
+        return place_load(e, &place);
+    }
+    case EXPR_HEAP: return resource_from_heap(e, expr->type, emit_scalar(e, operands[0]));
+    case EXPR_CONVERT: return emit_convert(e, emit_expr(e, operands[0]), expr->type);
+    case EXPR_COMPOSE: return emit_compose(e, expr);
+    case EXPR_UNARY: return emit_unary(e, expr);
+    case EXPR_BINARY: return emit_binary(e, expr);
+    case EXPR_LOGICAL:
+        return expr->op == OP_AND ? emit_choice(e, expr, operands[1], NULL)
+                                  : emit_choice(e, expr, NULL, operands[1]);
+    case EXPR_CONDITIONAL: return emit_choice(e, expr, operands[1], operands[2]);
+    case EXPR_SELECT: return emit_select(e, expr);
+    case EXPR_ASSIGN:
+    case EXPR_UPDATE: return emit_assignment(e, expr);
+    case EXPR_COMMA: emit_expr(e, operands[0]); return emit_expr(e, operands[1]);
+    case EXPR_BUILTIN: return emit_builtin(e, expr);
+    case EXPR_ERROR: break;
+    }
+    assert(!"a program with errors is not emitted");
+    return value_new(e, expr->type);
+}

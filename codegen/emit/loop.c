@@ -1,0 +1,190 @@
+/* Loops, which are unrolled as they are emitted or else stay loops. */
+#include "codegen/builder/instruction.h"
+#include "codegen/builder/ssa.h"
+#include "codegen/emit/binding.h"
+#include "codegen/emit/call.h"
+#include "codegen/emit/stmt.h"
+#include "support/diagnostics.h"
+#include "support/limits.h"
+
+/* How much a loop without [unroll] may weigh when unrolled. It is worth more where it keeps an
+ * array in registers, and any price where it makes a constant that DXIL requires. */
+enum { SMALL_WEIGHT = 48, ARRAY_WEIGHT = 128, MOST_REQUIRED_TRIPS = 256, MOST_BOUNDS = 4 };
+
+typedef struct RolledLoop {
+    const Stmt *stmt;
+    struct RolledLoop *outer;
+    bool was_tried; /* it was to be unrolled, and could not be */
+} RolledLoop;
+
+typedef struct {
+    const Expr *items[MOST_BOUNDS];
+    uint32_t count;
+} Bounds;
+
+/* The parts of a condition, joined by &&, on which the body has no influence. */
+static void find_bounds(Emitter *e, const Effects *body, const Expr *condition, Bounds *bounds) {
+    if ((condition->kind == EXPR_LOGICAL || condition->kind == EXPR_BINARY) &&
+        condition->op == OP_AND) {
+        find_bounds(e, body, condition->operands[0], bounds);
+        find_bounds(e, body, condition->operands[1], bounds);
+    } else if (bounds->count < MOST_BOUNDS && effects_leave_alone(e, body, condition)) {
+        bounds->items[bounds->count++] = condition;
+    }
+}
+
+/* Whether the step only updates plain variables, from values that the body leaves alone. */
+static bool only_counts(Emitter *e, const Effects *body, const Expr *step) {
+    if (step->kind == EXPR_COMMA)
+        return only_counts(e, body, step->operands[0]) && only_counts(e, body, step->operands[1]);
+    if (step->kind != EXPR_UPDATE && step->kind != EXPR_ASSIGN)
+        return false;
+    const Expr *counter = step->operands[0];
+    if (counter->kind == EXPR_SWIZZLE)
+        counter = counter->operands[0];
+    if (counter->kind != EXPR_VAR || !type_is_numeric(counter->type))
+        return false;
+    const Place *place = binding_place(e, counter->var);
+    return place->kind == PLACE_VARIABLE && !place_is_shared(place) && place->columns->count == 1 &&
+           effects_leave_alone(e, body, counter) && effects_leave_alone(e, body, step->operands[1]);
+}
+
+/* Runs the bounds and the step on their own, which builds nothing while all is constant. */
+static bool run_to_end(Emitter *e, const Stmt *loop, Bounds bounds, uint32_t most_trips) {
+    for (uint32_t trips = 0; trips <= most_trips; trips++) {
+        uint32_t kept = 0;
+        for (uint32_t i = 0; i < bounds.count; i++) {
+            LLVMValueRef holds = emit_expr(e, bounds.items[i]).scalars[0];
+            if (holds == const_bool(e->b, false))
+                return true;
+            if (ir_is_int(holds))
+                bounds.items[kept++] = bounds.items[i];
+        }
+        if (!(bounds.count = kept))
+            return false;
+        emit_expr(e, loop->step);
+    }
+    return false;
+}
+
+static bool ends_within(Emitter *e, const Stmt *loop, uint32_t most_trips) {
+    const Effects *body = effects_of_stmt(e, loop->body);
+    if (!loop->expr || !loop->step || !only_counts(e, body, loop->step))
+        return false;
+    Bounds bounds = {0};
+    find_bounds(e, body, loop->expr, &bounds);
+
+    const Effects *step = effects_of_expr(e, loop->step);
+    Value *counters = NEW_ARRAY(&e->c->arena, Value, step->targets.count);
+    for (uint32_t i = 0; i < step->targets.count; i++)
+        counters[i] = emit_expr(e, step->targets.items[i]);
+    bool ends = run_to_end(e, loop, bounds, most_trips);
+    for (uint32_t i = 0; i < step->targets.count; i++)
+        place_store(e, emit_place(e, step->targets.items[i]), counters[i]);
+    return ends;
+}
+
+static uint32_t most_trips_worth_unrolling(Emitter *e, const Stmt *loop) {
+    const Effects *body = effects_of_stmt(e, loop->body);
+    if (map_get(e->loops_to_unroll, loop))
+        return MOST_REQUIRED_TRIPS;
+    if (loop->hint == HINT_LOOP || !e->b->optimizes)
+        return 1;
+    uint32_t trips = (body->indexes_array ? ARRAY_WEIGHT : SMALL_WEIGHT) / (body->weight + 1);
+    return trips ? trips : 1;
+}
+
+void emit_require_constant(Emitter *e, LLVMValueRef value) {
+    const RolledLoop *loop = LLVMIsConstant(value) ? NULL : e->rolled_loop;
+    while (loop && loop->was_tried)
+        loop = loop->outer;
+    if (loop)
+        *map_slot(&e->c->arena, e->loops_to_unroll, loop->stmt) = e;
+}
+
+/* Goes on past the test, and returns whether anything does. */
+static bool emit_test(Emitter *e, const Stmt *loop, Block *exit) {
+    if (!loop->expr || !e->b->is_reachable)
+        return e->b->is_reachable;
+    Block *next = flow_new_block(e->b);
+    emit_branch(e, loop->expr, next, exit, HINT_NONE);
+    return flow_enter(e->b, next);
+}
+
+/* The body and the step. `open` is NULL in a loop that is being unrolled. */
+static void emit_iteration(Emitter *e, const Stmt *loop, Block *exit, Loop *open) {
+    Exits exits = {exit, flow_new_block(e->b)}, *outer = e->exits;
+    e->exits = &exits;
+    emit_stmt(e, loop->body);
+    e->exits = outer;
+    if (open)
+        flow_keep_waves_in_loop(e->b, open, exits.on_continue, &e->module->break_placeholder);
+    if (flow_enter(e->b, exits.on_continue) && loop->step)
+        emit_expr(e, loop->step);
+}
+
+static void emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_last) {
+    Builder *b = e->b;
+    uint32_t returns = e->frame->exit->predecessors.count;
+    RolledLoop rolled = {loop, e->rolled_loop, map_get(e->loops_to_unroll, loop)};
+    e->rolled_loop = &rolled;
+    Loop *open = flow_open_loop(b);
+    binding_declare_written(e, effects_of_stmt(e, loop));
+    if (tests_last || emit_test(e, loop, exit))
+        emit_iteration(e, loop, exit, open);
+    if (tests_last)
+        emit_test(e, loop, exit);
+    b->loc = loop->loc;
+    LLVMValueRef back_edge = flow_close_loop(b, open);
+    ssa_close_loop(b, open);
+    e->rolled_loop = rolled.outer;
+    if (!back_edge)
+        return;
+    if (!exit->predecessors.count && e->frame->exit->predecessors.count == returns)
+        diag_fatal(e->c, loop->loc, "the loop has no exit");
+    instruction_locate(b, back_edge);
+    if (loop->hint == HINT_LOOP)
+        ir_set_metadata(back_edge, METADATA_LOOP_HINT, NULL);
+}
+
+/* Where the end is not known beforehand, iterations are laid out for as long as the test is
+ * constant. If that leaves some to do, they stay a loop. */
+static void emit_unrolled(Emitter *e, const Stmt *loop, Block *exit, bool is_bounded) {
+    for (uint32_t trips = 0; e->b->is_reachable; trips++) {
+        if (loop->unroll_count && trips == loop->unroll_count)
+            return;
+        if (trips > LIMIT_UNROLL_COUNT)
+            diag_fatal(e->c, loop->loc,
+                       "cannot unroll the loop: it does not end within %d iterations",
+                       LIMIT_UNROLL_COUNT);
+        uint32_t exits = exit->predecessors.count;
+        if (!(loop->tests_last && !trips) && !emit_test(e, loop, exit))
+            return;
+        bool is_open_ended = !is_bounded && exit->predecessors.count > exits;
+        if (is_open_ended) {
+            emit_rolled(e, loop, exit, true);
+            return;
+        }
+        emit_iteration(e, loop, exit, NULL);
+    }
+}
+
+static bool runs_once(const Stmt *loop) {
+    const Expr *test = loop->expr;
+    while (test && test->kind == EXPR_CONVERT)
+        test = test->operands[0];
+    return test && test->kind == EXPR_CONSTANT && !test->constant.bits;
+}
+
+void emit_loop(Emitter *e, const Stmt *loop) {
+    Block *exit = flow_new_block(e->b);
+    bool is_asked = loop->hint == HINT_UNROLL;
+    bool is_bounded =
+        loop->unroll_count || runs_once(loop) ||
+        ends_within(e, loop, is_asked ? LIMIT_UNROLL_COUNT : most_trips_worth_unrolling(e, loop));
+    if (is_asked || is_bounded)
+        emit_unrolled(e, loop, exit, is_bounded);
+    else
+        emit_rolled(e, loop, exit, loop->tests_last);
+    flow_enter(e->b, exit);
+}

@@ -1,0 +1,12 @@
+/* Resources as values: which Resource, which element of it, and whether that is non-uniform. */
+#pragma once
+
+#include "codegen/emit/place.h"
+
+/* `element` is an i32. */
+Value resource_value(Emitter *e, const Resource *resource, LLVMValueRef element);
+/* The objects in a ConstantBuffer<T>, or NULL if it has none or is not known yet. */
+Resource *const *resource_members(Emitter *e, Value buffer);
+Value resource_from_heap(Emitter *e, const Type *type, LLVMValueRef index);
+/* The object at a uniform place. */
+void resource_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars);

@@ -1,0 +1,48 @@
+/* How a type is spread over the scalars of a value and the columns of a variable. */
+#pragma once
+
+#include "codegen/emit/emit.h"
+
+/* A resource's value is three scalars, so that it passes through variables like any other. */
+enum { RESOURCE_INDEX, RESOURCE_ELEMENT, RESOURCE_NON_UNIFORM, RESOURCE_SCALARS };
+
+typedef struct Counts {
+    uint32_t scalars;   /* in a value; bit-fields that share their storage are one */
+    uint32_t columns;   /* the same with every array cut to one element */
+    uint32_t resources; /* in Var.resources */
+} Counts;
+
+typedef struct Shape {
+    Counts counts;
+    bool has_arrays;
+    Counts *fields; /* what comes before each field of a struct */
+} Shape;
+
+const Shape *shape_of(Emitter *e, const Type *type);
+
+static inline uint32_t scalars_in(Emitter *e, const Type *type) {
+    return type_is_numeric(type) ? (uint32_t)type->rows * type->columns
+                                 : shape_of(e, type)->counts.scalars;
+}
+
+static inline bool type_is_resource(const Type *type) {
+    return type->kind == TYPE_OBJECT && object_info[type->object].resource_class != CLASS_NONE;
+}
+
+static inline bool type_is_aggregate(const Type *type) {
+    return type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT;
+}
+
+/* Of one scalar of a type that is neither an array nor a struct. */
+LLVMTypeRef shape_leaf_type(Emitter *e, const Type *leaf, uint32_t index);
+
+/* The field's own type, or for a bit-field the unsigned integer that holds it. */
+const Type *field_storage_type(Emitter *e, const Field *field);
+
+static inline bool field_shares_storage(const Field *field) {
+    return field->is_bitfield && (field->bit_offset || !field->bit_width);
+}
+
+LLVMValueRef bitfield_extract(Emitter *e, const Field *field, LLVMValueRef storage);
+LLVMValueRef bitfield_insert(Emitter *e, const Field *field, LLVMValueRef storage,
+                             LLVMValueRef value);

@@ -1,0 +1,89 @@
+#include "codegen/emit/table.h"
+
+/* A shorter column is as cheap to select from. */
+enum { LEAST_TABLE = 3 };
+
+/* One lane of a row of a cbuffer. */
+typedef struct {
+    LLVMValueRef handle;
+    uint32_t row, lane;
+} Cell;
+
+/* Where a column's contents were found to be. */
+typedef struct Table {
+    uint32_t version; /* of the column */
+    Block *block;
+    Column constants; /* if it has `memory` */
+    Cell first;       /* otherwise */
+    uint32_t row_step;
+} Table;
+
+static bool find_constants(Emitter *e, const Var *owner, Column *column, Table *table) {
+    Builder *b = e->b;
+    LLVMTypeRef type = LLVMGetElementType(column_array_type(b, column));
+    LLVMValueRef *elements = NEW_ARRAY(&e->c->arena, LLVMValueRef, column->count);
+    for (uint32_t i = 0; i < column->count; i++) {
+        LLVMValueRef element = ssa_read(b, column, i);
+        if (!LLVMIsConstant(element))
+            return false;
+        elements[i] = build_cast(b, LLVMZExt, ir_defined(element), type);
+    }
+    LLVMValueRef contents = LLVMConstArray2(type, elements, column->count);
+    LLVMValueRef *global = (LLVMValueRef *)map_slot(&e->c->arena, &e->constant_tables, contents);
+    if (!*global)
+        *global = builder_add_constant(b, owner ? owner->name->text : "table", contents);
+    table->constants = (Column){.type = column->type, .count = column->count, .memory = *global};
+    return true;
+}
+
+/* Its handle is NULL for a value that was not read from a fixed cell. */
+static Cell cell_of(LLVMValueRef value) {
+    if (ir_opcode(value) != LLVMExtractValue)
+        return (Cell){0};
+    LLVMValueRef load = LLVMGetOperand(value, 0);
+    if (ir_dx_op(load) != DX_CBUFFER_LOAD_LEGACY || !ir_is_int(LLVMGetOperand(load, 2)))
+        return (Cell){0};
+    return (Cell){LLVMGetOperand(load, 1),
+                  (uint32_t)LLVMConstIntGetZExtValue(LLVMGetOperand(load, 2)),
+                  LLVMGetIndices(value)[0]};
+}
+
+static bool find_cells(Builder *b, Column *column, Table *table) {
+    Cell first = table->first = cell_of(ssa_read(b, column, 0));
+    if (!first.handle)
+        return false;
+    table->row_step = cell_of(ssa_read(b, column, 1)).row - first.row;
+    for (uint32_t i = 1; i < column->count; i++) {
+        Cell cell = cell_of(ssa_read(b, column, i));
+        if (cell.handle != first.handle || cell.lane != first.lane ||
+            cell.row != first.row + i * table->row_step)
+            return false;
+    }
+    return true;
+}
+
+static const Table *find_table(Emitter *e, const Var *owner, Column *column) {
+    const Table *known = column->table;
+    if (known && known->version == column->version && ssa_still_holds(e->b, column, known->block))
+        return known;
+    Table table = {column->version, e->b->block};
+    if (!find_cells(e->b, column, &table) && !find_constants(e, owner, column, &table))
+        return NULL;
+    return column->table = arena_copy(&e->c->arena, &table, sizeof table);
+}
+
+LLVMValueRef table_read(Emitter *e, const Var *owner, Column *column, LLVMValueRef index) {
+    Builder *b = e->b;
+    if (column->count < LEAST_TABLE || column->holds_object)
+        return NULL;
+    const Table *table = find_table(e, owner, column);
+    if (!table)
+        return NULL;
+    if (table->constants.memory)
+        return column_load(b, &table->constants, index);
+    LLVMValueRef row = build_binary(b, LLVMMul, index, const_i32(b, table->row_step));
+    row = build_binary(b, LLVMAdd, row, const_i32(b, table->first.row));
+    return build_extract(
+        b, BUILD_DX_OP(b, DX_CBUFFER_LOAD_LEGACY, column->type, table->first.handle, row),
+        table->first.lane);
+}

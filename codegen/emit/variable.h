@@ -1,0 +1,15 @@
+/* Local, static and group-shared variables, as columns of scalars. */
+#pragma once
+
+#include "codegen/emit/place.h"
+
+/* With nothing in it yet. `owner` is NULL for a temporary. */
+Place variable_new(Emitter *e, const Var *owner, const Type *type);
+/* One that is never written again. */
+Place variable_holding(Emitter *e, const Var *owner, Value value);
+
+/* These take a place that is neither an array nor a struct. */
+void variable_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars);
+void variable_store(Emitter *e, const Place *leaf, const LLVMValueRef *scalars);
+/* The address of a group-shared scalar. */
+LLVMValueRef variable_pointer(Emitter *e, const Place *scalar);

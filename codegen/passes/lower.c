@@ -1,0 +1,196 @@
+/* Replaces what DXIL does not have: LLVM's intrinsics, our placeholders, and newer instructions. */
+#include "codegen/builder/builder.h"
+#include "codegen/builder/simplify.h"
+#include "codegen/module.h"
+#include "codegen/passes/check.h"
+#include "codegen/passes/export_lower.h"
+#include "codegen/passes/handles.h"
+#include "codegen/passes/vectorize.h"
+
+enum { RAW_LOAD_MASK = 4, RAW_LOAD_LANES = 4 };
+
+static void replace(LLVMValueRef instruction, LLVMValueRef value) {
+    LLVMReplaceAllUsesWith(instruction, value);
+    LLVMInstructionEraseFromParent(instruction);
+}
+
+static void lower_thread_inputs(Module *module) {
+    static const DxOp ops[] = {
+#define THREAD_INPUT(id, intrinsic, op) [id] = (op),
+#include "codegen/thread_inputs.def"
+#undef THREAD_INPUT
+    };
+    Builder *b = module->builder;
+    for (size_t input = 0; input < COUNT_OF(ops); input++) {
+        if (!module->thread_inputs[input])
+            continue;
+        EACH_USE (use, module->thread_inputs[input]) {
+            LLVMValueRef call = LLVMGetUser(use);
+            builder_insert_before(b, call);
+            replace(call, BUILD_DX_OP(b, ops[input], b->i32, LLVMGetOperand(call, 0)));
+        }
+    }
+}
+
+static void lower_divisions(Builder *b) {
+    for (size_t i = 0; i < OVERLOAD_COUNT; i++) {
+        if (!b->divisions[i])
+            continue;
+        EACH_USE (use, b->divisions[i]) {
+            LLVMValueRef call = LLVMGetUser(use);
+            LLVMOpcode opcode = (LLVMOpcode)LLVMConstIntGetZExtValue(LLVMGetOperand(call, 0));
+            builder_insert_before(b, call);
+            replace(call,
+                    build_binary(b, opcode, LLVMGetOperand(call, 1), LLVMGetOperand(call, 2)));
+        }
+    }
+}
+
+static LLVMValueRef first_after_allocas(LLVMValueRef function) {
+    LLVMValueRef instruction = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
+    while (ir_opcode(instruction) == LLVMAlloca)
+        instruction = LLVMGetNextInstruction(instruction);
+    return instruction;
+}
+
+/* Drivers know this global by its name, as DXC writes it. */
+static void lower_breaks(Module *module) {
+    Builder *b = module->builder;
+    if (!module->break_placeholder || !LLVMGetFirstUse(module->break_placeholder))
+        return;
+    LLVMValueRef zero =
+        builder_add_constant(b, "dx.break.cond", LLVMConstNull(LLVMArrayType2(b->i32, 1)));
+    Map conditions = {0};
+    EACH_USE (use, module->break_placeholder) {
+        LLVMValueRef call = LLVMGetUser(use);
+        LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(call));
+        LLVMValueRef *always = (LLVMValueRef *)map_slot(&b->c->arena, &conditions, function);
+        if (!*always) {
+            builder_insert_before(b, first_after_allocas(function));
+            *always = build_icmp(b, LLVMIntEQ, build_load(b, b->i32, zero, 0), const_i32(b, 0));
+        }
+        replace(call, *always);
+    }
+}
+
+/* LLVM drops a getelementptr to an array's first element, which a typed pointer needs. */
+static void restore_element_pointer(Builder *b, LLVMValueRef access, unsigned operand) {
+    LLVMValueRef array = LLVMGetOperand(access, operand);
+    if (ir_opcode(array) != LLVMAlloca)
+        return;
+    builder_insert_before(b, access);
+    LLVMSetOperand(access, operand,
+                   build_element_pointer(b, LLVMGetAllocatedType(array), array, const_i32(b, 0)));
+}
+
+static void narrow_raw_load(Builder *b, LLVMValueRef load) {
+    unsigned count = 1;
+    EACH_USE (use, load) {
+        unsigned lane = LLVMGetIndices(LLVMGetUser(use))[0];
+        if (lane < RAW_LOAD_LANES && lane >= count)
+            count = lane + 1;
+    }
+    LLVMSetOperand(load, RAW_LOAD_MASK, const_i8(b, (uint8_t)all_bits(count)));
+}
+
+/* LLVM makes the default of a switch unreachable when the cases cover every value. One of the cases
+ * can then be the default. */
+static void lower_switch(Builder *b, LLVMValueRef old) {
+    unsigned count = LLVMGetNumSuccessors(old);
+    if (count < 2 ||
+        ir_opcode(LLVMGetFirstInstruction(LLVMGetSuccessor(old, 0))) != LLVMUnreachable)
+        return;
+    LLVMBasicBlockRef never = LLVMGetSuccessor(old, 0);
+    builder_insert_before(b, old);
+    LLVMValueRef dispatch = LLVMBuildSwitch(b->llvm, LLVMGetOperand(old, 0),
+                                            LLVMGetSuccessor(old, count - 1), count - 2);
+    for (unsigned i = 1; i < count - 1; i++)
+        LLVMAddCase(dispatch, LLVMGetSwitchCaseValue(old, i), LLVMGetSuccessor(old, i));
+    LLVMInstructionEraseFromParent(old);
+    if (!LLVMGetFirstUse(LLVMBasicBlockAsValue(never)))
+        LLVMDeleteBasicBlock(never);
+}
+
+static void define_operands(LLVMValueRef instruction) {
+    for (unsigned i = 0, count = (unsigned)LLVMGetNumOperands(instruction); i < count; i++) {
+        LLVMValueRef operand = LLVMGetOperand(instruction, i), defined = ir_defined(operand);
+        if (defined != operand)
+            LLVMSetOperand(instruction, i, defined);
+    }
+}
+
+static void lower_instruction(Builder *b, LLVMValueRef instruction) {
+    switch (ir_opcode(instruction)) {
+    case LLVMPHI: break;
+    case LLVMLoad: restore_element_pointer(b, instruction, 0); break;
+    case LLVMStore: restore_element_pointer(b, instruction, 1); break;
+    case LLVMCall:
+        if (ir_dx_op(instruction) == DX_RAW_BUFFER_LOAD)
+            narrow_raw_load(b, instruction);
+        break;
+    case LLVMUnreachable:
+        builder_insert_before(b, instruction);
+        LLVMBuildRetVoid(b->llvm);
+        LLVMInstructionEraseFromParent(instruction);
+        break;
+    default: define_operands(instruction); break;
+    }
+}
+
+static void lower_function(Builder *b, LLVMValueRef function) {
+    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
+         block = LLVMGetNextBasicBlock(block))
+        if (ir_opcode(LLVMGetBasicBlockTerminator(block)) == LLVMSwitch)
+            lower_switch(b, LLVMGetBasicBlockTerminator(block));
+    EACH_BLOCK (block, function)
+        EACH_INSTRUCTION (instruction, block)
+            lower_instruction(b, instruction);
+}
+
+/* A constant address stays a user of its global when nothing uses it any more. */
+static bool is_used(LLVMValueRef value) {
+    EACH_USE (use, value)
+        if (!LLVMIsAConstantExpr(LLVMGetUser(use)) || is_used(LLVMGetUser(use)))
+            return true;
+    return false;
+}
+
+static void remove_unused_globals(Module *module) {
+    uint32_t kept = 0;
+    VEC_EACH (array, module->shared_arrays)
+        if (is_used(array->global))
+            module->shared_arrays.items[kept++] = *array;
+    module->shared_arrays.count = kept;
+    IR_EACH(LLVMValueRef, global, LLVMGetFirstGlobal(module->llvm), LLVMGetNextGlobal) {
+        if (is_used(global))
+            continue;
+        LLVMReplaceAllUsesWith(global, LLVMGetPoison(LLVMTypeOf(global)));
+        LLVMDeleteGlobal(global);
+    }
+}
+
+static void remove_unused_declarations(Module *module) {
+    EACH_FUNCTION (function, module->llvm)
+        if (LLVMIsDeclaration(function) && !LLVMGetFirstUse(function))
+            LLVMDeleteFunction(function);
+}
+
+void module_lower(Compiler *c, Module *module) {
+    Builder *b = module->builder;
+    remove_unused_globals(module);
+    lower_divisions(b);
+    check_module(c, module);
+    if (c->error_count)
+        return;
+    for (uint32_t i = 0; i < module->program->entries.count; i++)
+        if (c->options->shader_model >= FIRST_MODEL_WITH_VECTORS)
+            vectorize_function(b, module->functions[i]);
+    lower_thread_inputs(module);
+    lower_breaks(module);
+    for (uint32_t i = 0; i < module->program->entries.count; i++)
+        lower_function(b, module->functions[i]);
+    lower_handles(c, module);
+    if (c->options->target == TARGET_LIBRARY)
+        lower_exports(c, module);
+    remove_unused_declarations(module);
+}

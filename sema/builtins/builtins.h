@@ -1,0 +1,45 @@
+/* The intrinsic functions, the methods of built-in objects, and the built-in constants and types.
+ *
+ * Arguments arrive checked and unconverted. As elsewhere in sema, a mistake gives a node of the
+ * error type, and an argument of that type is passed over in silence. */
+#pragma once
+
+#include "dxil/ops.h"
+#include "sema/check.h"
+
+/* One row of the tables: an overload, not a name. */
+typedef enum {
+#define INTRINSIC(id, ...) BUILTIN_##id,
+#define METHOD(id, ...) BUILTIN_##id,
+#include "sema/builtins/intrinsics.def"
+    BUILTIN_FIRST_METHOD,
+    BUILTIN_LAST_INTRINSIC = BUILTIN_FIRST_METHOD - 1,
+#include "sema/builtins/methods.def"
+#undef INTRINSIC
+#undef METHOD
+    BUILTIN_COUNT
+} Builtin;
+
+bool builtin_is_intrinsic(Name *name);
+/* The call, or NULL, with nothing reported, if no overload of the intrinsic takes these arguments.
+ * As in DXC, an intrinsic that fits is taken before any function of the user's. */
+Expr *builtin_try_call(Sema *s, SourceLoc loc, Name *name, Operands arguments);
+/* The same, and reports why no overload fits. */
+Expr *builtin_call(Sema *s, SourceLoc loc, Name *name, Operands arguments);
+
+/* `object.name<type_argument>(arguments)`, where the type argument may be NULL. */
+Expr *builtin_method_call(Sema *s, SourceLoc loc, Expr *object, Name *name,
+                          const Type *type_argument, Operands arguments);
+/* `object[index]` of a buffer or texture. */
+Expr *builtin_subscript(Sema *s, SourceLoc loc, Expr *object, Expr *index);
+/* `object.member[level][index]`, where the member should be `mips` or `sample`. */
+Expr *builtin_level_subscript(Sema *s, SourceLoc loc, Expr *object, Name *member, Expr *level,
+                              Expr *index);
+
+/* For a name that nothing else declares: RAY_FLAG_NONE and its like, or NULL. */
+Expr *builtin_constant(Sema *s, SourceLoc loc, Name *name);
+/* RayDesc, RAY_FLAG and their like, or NULL. */
+const Type *builtin_type(Sema *s, Name *name);
+
+/* The name of a row, for messages and suggestions. */
+const char *builtin_name(Builtin id);
