@@ -121,7 +121,7 @@ typedef uint64_t Qualifiers;
 #undef QUALIFIER
 
 /* The spelling of one qualifier of a set that is not empty. */
-const char *qualifier_spelling(Qualifiers qualifiers);
+const char *qualifier_spelling(Qualifiers set);
 
 typedef enum {
     SUFFIX_NONE,

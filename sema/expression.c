@@ -4,6 +4,8 @@
 #include "sema/syntax.h"
 #include "sema/template.h"
 
+#include <string.h>
+
 /* HLSL 202x types a literal as C does: the first of its suffix's types that holds it. */
 static ScalarKind modern_integer_scalar(const AstNode *node) {
     NumberSuffix suffix = node->suffix;
@@ -107,7 +109,29 @@ Expr *check_symbol(Sema *s, const AstNode *node, const Symbol *symbol) {
     return expr_error(s, node->loc, "'%s' is not a value", node->name->text);
 }
 
+static bool is_called(const AstNode *node, const char *text) {
+    return node && node->kind == AST_NAME && !strcmp(node->name->text, text);
+}
+
+/* `std::is_same<A, B>::value` is all of C++'s library that DXC has built in. NULL for another name.
+ */
+static Expr *check_is_same(Sema *s, const AstNode *node) {
+    const AstNode *trait = node->scope;
+    if (!is_called(trait, "is_same") || !is_called(trait->scope, "std") || trait->scope->scope ||
+        !is_called(node, "value") || scope_find(s, trait->scope->name, FIND_TYPE))
+        return NULL;
+    const AstNode *first = trait->arguments;
+    if (ast_count(first) != 2 || first->kind != AST_TYPE || first->next->kind != AST_TYPE)
+        return expr_error(s, trait->loc, "'std::is_same' takes two types");
+    bool is_same = resolve_type(s, first)->plain == resolve_type(s, first->next)->plain &&
+                   is_written_const(s, first) == is_written_const(s, first->next);
+    return expr_integer(s, node->loc, SCALAR_BOOL, is_same);
+}
+
 static Expr *check_name(Sema *s, const AstNode *node) {
+    Expr *trait = check_is_same(s, node);
+    if (trait)
+        return trait;
     Lookup lookup = lookup_name(s, node, FIND_ANY);
     if (lookup.symbol)
         return check_symbol(s, node, lookup.symbol);
