@@ -25,7 +25,7 @@ const BcType *bc_struct(Bitcode *bc, const char *name, const BcType *const *fiel
 const BcType *bc_function_type(Bitcode *bc, const BcType *result, const BcType *const *parameters,
                                uint32_t count);
 /* The same type as one of LLVM 22, where a pointer, such as a handle holds, becomes i8*. */
-const BcType *bc_import_type(Bitcode *bc, LLVMTypeRef type);
+const BcType *bc_import_type(Bitcode *bc, LLVMTypeRef llvm);
 
 /* Values. Scalar, undef and zero constants are interned too. */
 typedef struct BcValue BcValue;
@@ -37,7 +37,7 @@ BcValue *bc_zero(Bitcode *bc, const BcType *type);
 BcValue *bc_aggregate(Bitcode *bc, const BcType *type, BcValue *const *elements, uint32_t count);
 BcValue *bc_bitcast(Bitcode *bc, BcValue *pointer, const BcType *type);
 /* The same constant or global variable as one of LLVM 22. */
-BcValue *bc_import_constant(Bitcode *bc, LLVMValueRef constant);
+BcValue *bc_import_constant(Bitcode *bc, LLVMValueRef llvm);
 
 typedef struct BcGlobal {
     const char *name;

@@ -37,7 +37,7 @@ static Number fail(Evaluator *e, Token found, const char *wanted) {
     return truth(false);
 }
 
-static void expect(Evaluator *e, int kind, const char *wanted) {
+static void expect(Evaluator *e, uint8_t kind, const char *wanted) {
     if (e->token.kind == kind)
         advance(e);
     else

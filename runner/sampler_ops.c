@@ -55,7 +55,8 @@ static Sample begin_sample(Lane lane) {
     for (uint32_t axis = 0; axis < count; axis++)
         sample.coordinates[axis] = lane_float(lane, OPERAND_COORDINATES + axis);
     if (sample.form.is_array) {
-        double last = (double)(sample.texture->extent[2] / faces) - 1;
+        uint32_t slice_count = sample.texture->extent[2] / faces;
+        double last = (double)slice_count - 1;
         sample.layer =
             faces * clamp(rint(lane_float(lane, OPERAND_COORDINATES + count)), 0, fmax(last, 0));
     }
@@ -211,7 +212,7 @@ static void run_sample(Sample *sample, LevelRule rule, bool compares) {
         filter(sample, level);
         return;
     }
-    Footprint nearest = find_footprint(sample, clamp_to_texture(sample, level) + 0.5, false);
+    Footprint nearest = find_footprint(sample, round(clamp_to_texture(sample, level)), false);
     lane_load_texel(lane, sample->texture, corner_offset(sample, &nearest, 0));
 }
 

@@ -89,7 +89,7 @@ Register translate_address(Translator *t, LLVMValueRef gep);
 Scalars translate_instruction(Translator *t, LLVMValueRef instruction);
 
 /* translate_dx_ops.c */
-Scalars translate_dx_op(Translator *t, LLVMValueRef call);
+Scalars translate_dx_op(Translator *t, LLVMValueRef instruction);
 
 /* block_order.c */
 

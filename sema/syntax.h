@@ -19,7 +19,7 @@ Expr *check_member(Sema *s, const AstNode *node);
 Expr *check_index(Sema *s, const AstNode *node);
 /* `this`, for a member of the struct `owner`. */
 Expr *implicit_object(Sema *s, SourceLoc loc, const Type *owner, const Name *member);
-Expr *select_field(Sema *s, SourceLoc loc, Expr *object, const Symbol *field);
+Expr *select_field(Sema *s, SourceLoc loc, Expr *object, const Symbol *symbol);
 /* The AST_NAME `name` among the members of a struct; NULL if it was reported as missing. */
 Symbol *find_member(Sema *s, const Type *type, const AstNode *name);
 
@@ -34,7 +34,7 @@ Expr *try_operator_call(Sema *s, SourceLoc loc, const char *spelling, Expr *obje
                         Operands arguments);
 
 /* `type(arguments)`. */
-Expr *check_construction(Sema *s, SourceLoc loc, const Type *type, const AstNode *arguments);
+Expr *check_construction(Sema *s, SourceLoc loc, const Type *type, const AstNode *list);
 /* An expression or a list, as a value of `*type`, which gets its length if it had none. */
 Expr *check_initializer(Sema *s, const AstNode *node, const Type **type);
 
@@ -84,7 +84,7 @@ bool passes_over_type(Sema *s, const AstNode *type);
 
 void check_declaration(Sema *s, const AstNode *node);
 void check_declarations(Sema *s, const AstNode *list);
-void check_variables(Sema *s, const AstNode *declaration);
+void check_variables(Sema *s, const AstNode *node);
 /* One declarator of the AST_TYPE `written`. `type` has its dimensions, and is NULL for `auto`. */
 Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator, const Type *type);
 /* Whether an AST_TYPE is const, by its own word or by that of a typedef. */
