@@ -5,17 +5,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DIRECTIVES(X)                                                           \
-    X(IF, "if")                                                                 \
-    X(IFDEF, "ifdef")                                                           \
-    X(IFNDEF, "ifndef")                                                         \
-    X(ELIF, "elif")                                                             \
-    X(ELSE, "else")                                                             \
-    X(ENDIF, "endif")                                                           \
-    X(DEFINE, "define")                                                         \
-    X(UNDEF, "undef")                                                           \
-    X(INCLUDE, "include") X(PRAGMA, "pragma") X(LINE, "line") X(ERROR, "error") \
-        X(WARNING, "warning")
+/* clang-format off */
+#define DIRECTIVES(X)     \
+    X(IF, "if")           \
+    X(IFDEF, "ifdef")     \
+    X(IFNDEF, "ifndef")   \
+    X(ELIF, "elif")       \
+    X(ELSE, "else")       \
+    X(ENDIF, "endif")     \
+    X(DEFINE, "define")   \
+    X(UNDEF, "undef")     \
+    X(INCLUDE, "include") \
+    X(PRAGMA, "pragma")   \
+    X(LINE, "line")       \
+    X(ERROR, "error")     \
+    X(WARNING, "warning")
+/* clang-format on */
 
 typedef enum {
 #define X(id, name) DIRECTIVE_##id,
