@@ -101,14 +101,15 @@ static LLVMValueRef simplify_subtract(Builder *b, LLVMValueRef left, LLVMValueRe
 static LLVMValueRef simplify_multiply(Builder *b, LLVMValueRef left, LLVMValueRef right) {
     if (negated(left) && negated(right))
         return build_binary(b, LLVMFMul, negated(left), negated(right));
-    if (is_constant(right, 0))
-        return const_like(right, 0);
-    if (is_constant(right, 1))
-        return left;
-    if (is_constant(right, -1))
-        return build_negate(b, left);
     if (!ir_is_float(right))
         return NULL;
+    double factor = ir_float(right);
+    if (factor == 0)
+        return const_like(right, 0);
+    if (factor == 1)
+        return left;
+    if (factor == -1)
+        return build_negate(b, left);
     if (negated(left))
         return build_binary(b, LLVMFMul, negated(left), build_negate(b, right));
     return merge_constants(b, LLVMFMul, LLVMFDiv, left, right);

@@ -15,6 +15,7 @@ typedef struct Emitter {
     struct Exits *exits;        /* of the innermost loop or switch */
     VEC(struct Shape *) shapes; /* by Type.id */
     Map effects;                /* by function, statement or expression */
+    Map constants;              /* the scalar of each EXPR_CONSTANT */
     Map constant_tables;        /* globals, by their contents */
     Map heap_resources;         /* by type */
     Map non_uniform;            /* the indices that are marked so */

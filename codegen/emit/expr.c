@@ -153,12 +153,17 @@ static Value emit_select(Emitter *e, const Expr *expr) {
     return result;
 }
 
+/* Inlining and unrolling come to the same node many times, and LLVM is slow to make a float. */
 static Value emit_constant(Emitter *e, const Expr *expr) {
-    LLVMTypeRef type = emit_scalar_type(e, expr->type->scalar);
-    bool is_float = type_family(expr->type) == FAMILY_FLOAT;
-    return value_of_scalar(e, expr->type,
-                           is_float ? LLVMConstReal(type, expr->constant.real)
-                                    : const_bits(type, expr->constant.bits));
+    LLVMValueRef **scalar = (LLVMValueRef **)map_slot(&e->c->arena, &e->constants, expr);
+    if (!*scalar) {
+        LLVMTypeRef type = emit_scalar_type(e, expr->type->scalar);
+        *scalar = NEW(&e->c->arena, LLVMValueRef);
+        **scalar = type_family(expr->type) == FAMILY_FLOAT
+                       ? LLVMConstReal(type, expr->constant.real)
+                       : const_bits(type, expr->constant.bits);
+    }
+    return (Value){expr->type, *scalar};
 }
 
 static Value emit_compose(Emitter *e, const Expr *expr) {
