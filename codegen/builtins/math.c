@@ -74,7 +74,8 @@ static LLVMValueRef first_bit_high(const Lane *lane, LLVMValueRef x) {
 }
 
 static LLVMValueRef arc_tangent2(Builder *b, LLVMValueRef y, LLVMValueRef x) {
-    if (ir_is_float(y) && ir_is_float(x) && ir_float(x) != 0) /* as the formula has it for 0 */
+    /* On the axes C and the formula disagree, and inlining must not change the result. */
+    if (ir_is_float(y) && ir_is_float(x) && ir_float(y) != 0 && ir_float(x) != 0)
         return const_like(x, atan2(ir_float(y), ir_float(x)));
     LLVMValueRef angle = unary_op(b, DX_ATAN, float_div(b, y, x));
     LLVMValueRef is_below = float_test_zero(b, LLVMRealOLT, y);
