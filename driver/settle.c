@@ -111,7 +111,7 @@ static void settle_values(Report *report, Invocation *in) {
     Options *options = &in->options;
     if (!options->entry)
         options->entry = "main";
-    if (in->backward_compatible && !in->language)
+    if (options->backward_compatible && !in->language)
         in->language = "2016";
     options->language =
         choose(report, "-HV", in->language,
@@ -231,7 +231,7 @@ static void check_combinations(Report *report, const Invocation *in) {
               "-Zss and -Zsb exclude each other");
     refuse_if(report, options->strip_private && options->set_private,
               "-Qstrip_priv and -setprivate exclude each other");
-    refuse_if(report, in->backward_compatible && options->language > HLSL_2016,
+    refuse_if(report, options->backward_compatible && options->language > HLSL_2016,
               "-Gec needs HLSL 2016");
     refuse_if(report, in->array_name && !outputs[HLSLC_HEADER] && !outputs[HLSLC_PREPROCESSED],
               "-Vn needs -Fh");

@@ -126,7 +126,7 @@ static Storage storage_of(Sema *s, const AstNode *written) {
 }
 
 /* Before HLSL 2021 the variable of a `for` outlives it, and may be declared again. */
-static void declare_variable(Sema *s, Var *var) {
+static Symbol *declare_variable(Sema *s, Var *var) {
     const Symbol *earlier = scope_find_here(s->at.scope, var->name, FIND_ANY);
     bool replaces = earlier && earlier->kind == SYMBOL_VARIABLE &&
                     (earlier->is_loop_variable || s->at.in_loop_start);
@@ -137,6 +137,7 @@ static void declare_variable(Sema *s, Var *var) {
                                                             var->name, var->loc);
     symbol->var = var;
     symbol->is_loop_variable = s->at.in_loop_start;
+    return symbol;
 }
 
 /* `RayQuery<0> q = RayQuery<0>();` says no more than `RayQuery<0> q;`. */
@@ -203,6 +204,18 @@ static void store_variable(Sema *s, Var *var, const AstNode *annotations) {
     }
 }
 
+/* Under -Gec a uniform may be written, so its name means a static that starts as a copy of it. */
+static void shadow_uniform(Sema *s, Symbol *symbol) {
+    Var *uniform = symbol->var;
+    if (uniform->storage != STORAGE_UNIFORM || uniform->is_const || uniform->type->holds_objects ||
+        !uniform->type->scalar_count)
+        return;
+    Var *copy = symbol->var =
+        var_new(s, uniform->name, uniform->loc, uniform->type, STORAGE_STATIC);
+    copy->init = expr_var(s, uniform->loc, uniform);
+    VEC_PUSH(s->arena, s->program->statics, copy);
+}
+
 Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator, const Type *type) {
     const AstVariable *variable = &declarator->variable;
     const AstNode *name = variable->name;
@@ -216,11 +229,12 @@ Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator, 
     var->is_precise = written->type.qualifiers & QUALIFIER_PRECISE;
     if (variable->bit_width)
         sema_error(s, variable->bit_width->loc, "only a field can be a bit-field");
-    if (s->at.scope->kind != SCOPE_TEMPLATE)
-        declare_variable(s, var);
+    Symbol *symbol = s->at.scope->kind == SCOPE_TEMPLATE ? NULL : declare_variable(s, var);
     initialize(s, var, variable->initializer, !type);
     check_variable_type(s, var);
     store_variable(s, var, variable->annotations);
+    if (symbol && s->options->backward_compatible)
+        shadow_uniform(s, symbol);
     return var;
 }
 

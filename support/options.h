@@ -45,6 +45,7 @@ typedef struct Options {
     bool ieee_strict;            /* -Gis */
     bool all_resources_bound;
     bool resources_may_alias;
+    bool backward_compatible;
     bool legacy_macro_expansion;
     bool legacy_resource_reservation;
     bool ignore_line_directives;
