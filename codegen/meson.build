@@ -5,6 +5,7 @@ compiler_sources += files(
   'builder/flow.c',
   'builder/fold_dx_op.c',
   'builder/instruction.c',
+  'builder/simplify_cast.c',
   'builder/simplify_float.c',
   'builder/simplify_integer.c',
   'builder/simplify_logic.c',

@@ -26,6 +26,13 @@ LLVMValueRef invert_comparison(Builder *b, LLVMValueRef value);
 /* The bits of an integer that can be 1. */
 uint64_t possible_bits(LLVMValueRef integer);
 
+/* A value that is one of two constants. `condition` is NULL for other values. */
+typedef struct TwoConstants {
+    LLVMValueRef condition, yes, no;
+} TwoConstants;
+
+TwoConstants as_two_constants(Builder *b, LLVMValueRef value);
+
 /* An instruction whose second operand is a constant, taken apart. `opcode` is 0 for other values.
  */
 typedef struct WithConstant {

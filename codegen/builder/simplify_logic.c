@@ -1,4 +1,4 @@
-/* Identities of comparisons, selections and casts. */
+/* Identities of comparisons and selections. */
 #include "codegen/builder/simplify.h"
 
 static LLVMIntPredicate opposite(LLVMIntPredicate test) {
@@ -28,12 +28,7 @@ LLVMValueRef invert_comparison(Builder *b, LLVMValueRef value) {
     return build_fcmp(b, LLVMRealPredicateTrue - LLVMGetFCmpPredicate(value), left, right);
 }
 
-/* A value that is one of two constants, by a condition. */
-typedef struct {
-    LLVMValueRef condition, yes, no;
-} TwoConstants;
-
-static TwoConstants as_two_constants(Builder *b, LLVMValueRef value) {
+TwoConstants as_two_constants(Builder *b, LLVMValueRef value) {
     LLVMOpcode opcode = ir_opcode(value);
     bool widens = opcode == LLVMZExt || opcode == LLVMSExt || opcode == LLVMUIToFP;
     if (widens && LLVMTypeOf(LLVMGetOperand(value, 0)) == b->i1)
@@ -167,61 +162,4 @@ LLVMValueRef simplify_phi(const LLVMValueRef *incoming, uint32_t count) {
     if (!common)
         return incoming[0];
     return has_undef && ir_opcode(common) ? NULL : common;
-}
-
-/* Direct3D clamps, and turns NaN into 0, where LLVM has no result. */
-static LLVMValueRef fold_float_to_integer(LLVMOpcode opcode, double number, LLVMTypeRef type) {
-    bool is_signed = opcode == LLVMFPToSI;
-    uint64_t highest = all_bits(LLVMGetIntTypeWidth(type) - is_signed);
-    if (number >= (double)highest)
-        return const_bits(type, highest);
-    if (number > 0)
-        return const_bits(type, (uint64_t)number);
-    if (is_signed && number <= -(double)highest - 1)
-        return const_bits(type, highest + 1);
-    return const_bits(type, is_signed && number < 0 ? (uint64_t)(int64_t)number : 0);
-}
-
-static LLVMValueRef simplify_cast_of_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value,
-                                          LLVMTypeRef type) {
-    LLVMOpcode first = ir_opcode(value);
-    if (first < LLVMTrunc || first > LLVMBitCast)
-        return NULL;
-    LLVMValueRef source = LLVMGetOperand(value, 0);
-    bool extends = first == LLVMZExt || first == LLVMSExt;
-    if (first == opcode &&
-        (extends || first == LLVMTrunc || first == LLVMBitCast || first == LLVMFPExt))
-        return build_cast(b, opcode, source, type);
-    if (first == LLVMFPExt && opcode == LLVMFPTrunc && LLVMTypeOf(source) == type)
-        return source;
-    if (extends && opcode == LLVMTrunc)
-        return build_cast(b, ir_width(source) > LLVMGetIntTypeWidth(type) ? LLVMTrunc : first,
-                          source, type);
-    if (first == LLVMZExt && opcode == LLVMSExt)
-        return build_cast(b, LLVMZExt, source, type);
-    if (first == LLVMZExt && (opcode == LLVMUIToFP || opcode == LLVMSIToFP))
-        return build_cast(b, LLVMUIToFP, source, type);
-    if (first == LLVMTrunc && opcode == LLVMZExt && LLVMTypeOf(source) == type)
-        return build_binary(b, LLVMAnd, source, const_bits(type, all_bits(ir_width(value))));
-    /* As in DXC, so that a value which is only narrowed requires no 16-bit hardware. */
-    if (first == LLVMTrunc && opcode == LLVMSExt && LLVMTypeOf(source) == type) {
-        LLVMValueRef excess = const_bits(type, ir_width(source) - ir_width(value));
-        return build_binary(b, LLVMAShr, build_binary(b, LLVMShl, source, excess), excess);
-    }
-    return NULL;
-}
-
-LLVMValueRef simplify_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value, LLVMTypeRef type) {
-    if (ir_is_float(value) && (opcode == LLVMFPToSI || opcode == LLVMFPToUI))
-        return fold_float_to_integer(opcode, ir_float(value), type);
-    if (ir_is_number(value) || LLVMIsUndef(value))
-        return LLVMBuildCast(b->llvm, opcode, value, type, "");
-    LLVMValueRef simpler = simplify_cast_of_cast(b, opcode, value, type);
-    if (simpler || LLVMTypeOf(value) == b->i1)
-        return simpler;
-    TwoConstants two = as_two_constants(b, value);
-    if (!two.condition)
-        return NULL;
-    return build_select(b, two.condition, build_cast(b, opcode, two.yes, type),
-                        build_cast(b, opcode, two.no, type));
 }
