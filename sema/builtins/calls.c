@@ -55,7 +55,12 @@ static Expr *pass_argument(Sema *s, Slot slot, Expr *argument, const Type *param
         return require_writable(s, argument) ? argument : expr_failed(s, argument->loc);
     if (slot & OUT)
         return convert_output(s, argument, parameter, PASS_OUT);
-    return convert(s, argument, parameter);
+    Expr *value = convert(s, argument, parameter);
+    /* The orientation decides how a matrix is stored, though it is no reason to convert one. */
+    if (slot_base(slot) == TEMPLATE && value->type->row_major != parameter->row_major &&
+        !expr_is_error(value))
+        return expr_with(s, EXPR_CONVERT, value->loc, parameter, OPERANDS(value));
+    return value;
 }
 
 static Expr *make_call(Sema *s, SourceLoc loc, const Signature *signature, Expr *object,

@@ -243,9 +243,20 @@ static const char *take_object(const Fit *fit, ObjectKind object, const Expr *ar
     return fits ? NULL : object_info[object].spelling;
 }
 
+static const Type *with_orientation(const Fit *fit, const Type *type, bool row_major) {
+    if (type->kind != TYPE_MATRIX)
+        return type;
+    Type oriented = *type;
+    oriented.row_major = row_major;
+    return type_intern(fit->s->c, &oriented);
+}
+
+/* A computed matrix has no orientation of its own, and is stored in the default one. */
 static const Type *stored_type(const Fit *fit, const Type *argument) {
     if (fit->call->type_argument)
         return fit->call->type_argument;
+    if (argument->kind == TYPE_MATRIX && !argument->is_oriented)
+        return with_orientation(fit, argument, fit->s->options->row_major);
     if (!type_is_numeric(argument) || !scalar_is_literal(argument->scalar))
         return argument;
     bool is_float = argument->scalar == SCALAR_LITERAL_FLOAT;
@@ -286,7 +297,9 @@ static const Type *result_type(const Fit *fit, const Signature *signature) {
     case VOID: return type_void(fit->s->c);
     case ELEMENT: return call->object->element->plain;
     case TEMPLATE:
-        return call->type_argument ? call->type_argument : type_scalar(fit->s->c, SCALAR_UINT);
+        /* DXC loads a matrix that is not in a struct row by row, and shaders rely on it. */
+        return call->type_argument ? with_orientation(fit, call->type_argument, true)
+                                   : type_scalar(fit->s->c, SCALAR_UINT);
     case ANY_SAMPLER: return signature->parameters[1];
     default: return number_type(fit, fit->row->result);
     }
