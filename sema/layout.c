@@ -70,7 +70,8 @@ static uint32_t place_in_struct(const Compiler *c, const Type *type, uint32_t en
         return round_up(end, CBUFFER_ROW);
     if (!type_is_numeric(type))
         return end;
-    uint32_t alignment = type->kind == TYPE_ENUM ? WORD : layout_scalar_size(type->scalar);
+    bool aligns_to_word = type->kind == TYPE_ENUM || type->promoted_from;
+    uint32_t alignment = aligns_to_word ? WORD : layout_scalar_size(type->scalar);
     return place_in_row(end, layout_buffer_size(type), alignment);
 }
 

@@ -97,10 +97,12 @@ uint32_t resource_cbuffer_size(const Resource *resource) {
     return layout_cbuffer_size(resource->type->element);
 }
 
-/* DXC states the alignment only of elements that are LLVM structs. */
+/* DXC states the alignment only of elements that are LLVM structs, and not for a coherent buffer
+ * that has a register. */
 static uint32_t alignment_log2(const Resource *resource) {
     const Type *element = resource->type->element;
-    if (resource_kind(resource) != KIND_STRUCTURED_BUFFER ||
+    bool is_coherent = resource->type->globally_coherent || resource->type->reorder_coherent;
+    if (resource_kind(resource) != KIND_STRUCTURED_BUFFER || (is_coherent && !resource->is_heap) ||
         (element->kind != TYPE_STRUCT && element->kind != TYPE_MATRIX))
         return 0;
     return (uint32_t)__builtin_ctz(layout_buffer_alignment(element));
