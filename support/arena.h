@@ -36,7 +36,8 @@ void *arena_alloc_uncleared(Arena *arena, size_t size);
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
 /* The copy is terminated by a NUL. */
 char *arena_string(Arena *arena, const char *text, size_t length);
-char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+char *arena_format(Arena *arena, const char *format, ...)
+    __attribute__((format(printf, 2, 3), nonnull));
 
 #define NEW(arena, T) ((T *)arena_alloc(arena, sizeof(T)))
 #define NEW_ARRAY(arena, T, count) ((T *)arena_alloc(arena, sizeof(T) * (count)))

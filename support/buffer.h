@@ -21,7 +21,8 @@ typedef struct Buffer {
 void *buffer_extend(Buffer *buffer, size_t size);
 void buffer_append(Buffer *buffer, const void *bytes, size_t size);
 void buffer_print(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void buffer_vprint(Buffer *buffer, const char *format, va_list arguments);
+void buffer_vprint(Buffer *buffer, const char *format, va_list arguments)
+    __attribute__((nonnull(2)));
 /* Numbers are written little-endian. */
 void buffer_u8(Buffer *buffer, uint8_t value);
 void buffer_u16(Buffer *buffer, uint16_t value);
