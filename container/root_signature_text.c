@@ -1,9 +1,9 @@
 /* Writes a root signature in its own language again. */
 #include "container/root_signature.h"
-#include "support/text.h"
 
 #include <float.h>
 #include <math.h>
+#include <stdlib.h>
 
 /* A comma, unless nothing has come since the start or the last parenthesis. */
 static void separate(Buffer *out) {
@@ -11,15 +11,18 @@ static void separate(Buffer *out) {
         buffer_print(out, ", ");
 }
 
+static bool reads_back_as(const char *text, float value) {
+    double read = strtod(text, NULL);
+    return fabs(read) <= FLT_MAX && (float)read == value;
+}
+
 /* The fewest digits that are read back as this float. The suffix keeps the sign of -0. */
 static void print_float(Buffer *out, float value) {
     const char *text;
-    double read;
     int digits = FLT_DIG;
     do
-        text = text_write_double(out->arena, value, digits++);
-    while (digits <= DBL_DECIMAL_DIG &&
-           !(text_read_double(text, &read) && fabs(read) <= FLT_MAX && (float)read == value));
+        text = arena_format(out->arena, "%.*g", digits++, value);
+    while (digits <= DBL_DECIMAL_DIG && !reads_back_as(text, value));
     buffer_print(out, "%sf", text);
 }
 

@@ -2,7 +2,6 @@
 #include "parser/nodes.h"
 
 #include <errno.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -64,15 +63,12 @@ static void read_integer(Parser *p, AstNode *node, const char *digits, int base)
         report_suffix(p, node, suffix);
 }
 
-/* A float is rounded once, straight from the text, and in no host program's locale. */
+/* A float is rounded once, straight from the text. */
 static void read_float(Parser *p, AstNode *node, const char *text, const char *suffix) {
     node->kind = AST_FLOAT;
     if (!read_float_suffix(p->c->options, suffix, node))
         report_suffix(p, node, suffix);
-    locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
-    node->real =
-        node->suffix == SUFFIX_F ? strtof_l(text, NULL, plain) : strtod_l(text, NULL, plain);
-    freelocale(plain);
+    node->real = node->suffix == SUFFIX_F ? strtof(text, NULL) : strtod(text, NULL);
 }
 
 static void read_number(Parser *p, AstNode *node, const char *text) {

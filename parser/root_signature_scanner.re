@@ -6,7 +6,9 @@
 #include "support/limits.h"
 #include "support/text.h"
 
+#include <errno.h>
 #include <float.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,8 +25,9 @@ static int take_number(RootParser *p, const char *end, RootNodeKind kind) {
     take(p, end, kind, ROOT_TOKEN_NUMBER);
     bool fits;
     if (kind == ROOT_NODE_FLOAT) {
-        fits = text_read_double(node->text, &node->number) && node->number >= -FLT_MAX &&
-               node->number <= FLT_MAX;
+        errno = 0;
+        node->number = strtod(node->text, NULL);
+        fits = errno != ERANGE && fabs(node->number) <= FLT_MAX;
     } else {
         node->number = (double)strtoll(node->text + is_register, NULL, 10);
         fits = node->number >= INT32_MIN && node->number <= UINT32_MAX;

@@ -1,8 +1,5 @@
 #include "support/text.h"
 
-#include <errno.h>
-#include <locale.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unictype.h>
 #include <unistd.h>
@@ -112,20 +109,4 @@ const char *text_name_character(Arena *arena, const char *chars, size_t *length)
 char text_plain_character(const char *chars) {
     const Lookalike *lookalike = find_lookalike(chars);
     return lookalike ? lookalike->plain : 0;
-}
-
-bool text_read_double(const char *chars, double *value) {
-    locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
-    errno = 0;
-    *value = strtod_l(chars, NULL, plain);
-    bool fits = errno != ERANGE;
-    freelocale(plain);
-    return fits;
-}
-
-const char *text_write_double(Arena *arena, double value, int digits) {
-    locale_t previous = uselocale(newlocale(LC_ALL_MASK, "C", NULL));
-    const char *text = arena_format(arena, "%.*g", digits, value);
-    freelocale(uselocale(previous));
-    return text;
 }

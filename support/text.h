@@ -26,8 +26,3 @@ const char *text_name_character(Arena *arena, const char *chars, size_t *length)
 /* The ASCII that a word processor replaced by the character at `chars`, or 0: '"' for a curly
  * double quote, ' ' for a no-break space, '-' for a dash. */
 char text_plain_character(const char *chars);
-
-/* Both use a decimal point, whatever the locale of the program that the library is part of. */
-/* Reads the number that `chars` starts with. False if a double cannot hold it. */
-bool text_read_double(const char *chars, double *value);
-const char *text_write_double(Arena *arena, double value, int digits);
