@@ -3,6 +3,7 @@
 
 #include "support/arena.h"
 #include "support/buffer.h"
+#include "support/map.h"
 #include "support/name.h"
 #include "support/options.h"
 
@@ -16,7 +17,7 @@ enum { NO_LOC = 0 };
 struct Compiler {
     const Options *options;
     Arena arena;
-    NameTable names;
+    BytesMap names;
     struct RecentNames *recent_names; /* the lexer's */
     struct Sources *sources;
     struct Diagnostics *diagnostics;

@@ -1,10 +1,19 @@
 #include "support/map.h"
 
+#include <stdbool.h>
 #include <string.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
 enum { FIRST_CAPACITY = 16 };
+
+static bool is_crowded(uint32_t count, uint32_t capacity) {
+    return count >= capacity / 4 * 3;
+}
+
+static uint32_t next_capacity(uint32_t capacity) {
+    return capacity ? 4 * capacity : FIRST_CAPACITY;
+}
 
 typedef struct MapEntry {
     const void *key;
@@ -30,7 +39,7 @@ static void grow_map(Arena *arena, Map *map, uint32_t capacity) {
 
 void map_reserve(Arena *arena, Map *map, uint32_t extra) {
     uint32_t capacity = FIRST_CAPACITY;
-    while (map->count + extra >= capacity / 4 * 3)
+    while (is_crowded(map->count + extra, capacity))
         capacity *= 2;
     if (capacity > map->capacity)
         grow_map(arena, map, capacity);
@@ -41,51 +50,48 @@ void *map_get(const Map *map, const void *key) {
 }
 
 void **map_slot(Arena *arena, Map *map, const void *key) {
-    if (map->count >= map->capacity / 4 * 3)
-        grow_map(arena, map, map->capacity ? 4 * map->capacity : FIRST_CAPACITY);
+    if (is_crowded(map->count, map->capacity))
+        grow_map(arena, map, next_capacity(map->capacity));
     MapEntry *entry = find_entry(map, key);
     map->count += !entry->key;
     entry->key = key;
     return &entry->value;
 }
 
-typedef struct {
-    void *value;
-    char key[];
-} BytesMapItem;
-
 typedef struct BytesMapEntry {
     uint32_t hash, size;
-    BytesMapItem *item;
+    char *record;
 } BytesMapEntry;
 
-static void grow_bytes_map(Arena *arena, BytesMap *map) {
+void bytes_map_grow(Arena *arena, BytesMap *map, uint32_t capacity) {
     BytesMap old = *map;
-    map->capacity = old.capacity ? 4 * old.capacity : FIRST_CAPACITY;
-    map->entries = NEW_ARRAY(arena, BytesMapEntry, map->capacity);
-    uint32_t mask = map->capacity - 1;
+    map->capacity = capacity;
+    map->entries = NEW_ARRAY(arena, BytesMapEntry, capacity);
+    uint32_t mask = capacity - 1;
     for (uint32_t i = 0; i < old.capacity; i++) {
-        if (!old.entries[i].item)
+        if (!old.entries[i].record)
             continue;
         uint32_t at = old.entries[i].hash & mask;
-        while (map->entries[at].item)
+        while (map->entries[at].record)
             at = (at + 1) & mask;
         map->entries[at] = old.entries[i];
     }
 }
 
-void **bytes_map_slot(Arena *arena, BytesMap *map, const void *key, size_t size) {
-    if (map->count >= map->capacity / 4 * 3)
-        grow_bytes_map(arena, map);
+void *bytes_map_record(Arena *arena, BytesMap *map, const void *key, size_t size,
+                       size_t header_size) {
+    if (is_crowded(map->count, map->capacity))
+        bytes_map_grow(arena, map, next_capacity(map->capacity));
     uint32_t hash = (uint32_t)XXH3_64bits(key, size), mask = map->capacity - 1, at = hash & mask;
-    for (; map->entries[at].item; at = (at + 1) & mask) {
-        BytesMapEntry *entry = &map->entries[at];
-        if (entry->hash == hash && entry->size == size && !memcmp(entry->item->key, key, size))
-            return &entry->item->value;
+    for (; map->entries[at].record; at = (at + 1) & mask) {
+        BytesMapEntry entry = map->entries[at];
+        if (entry.hash == hash && entry.size == size &&
+            !memcmp(entry.record + header_size, key, size))
+            return entry.record;
     }
-    BytesMapItem *item = arena_alloc(arena, sizeof(BytesMapItem) + size);
-    memcpy(item->key, key, size);
-    map->entries[at] = (BytesMapEntry){hash, (uint32_t)size, item};
+    char *record = arena_alloc(arena, header_size + size + 1);
+    memcpy(record + header_size, key, size);
+    map->entries[at] = (BytesMapEntry){hash, (uint32_t)size, record};
     map->count++;
-    return &item->value;
+    return record;
 }

@@ -23,5 +23,14 @@ typedef struct BytesMap {
     uint32_t count, capacity;
 } BytesMap;
 
-/* The key's value, NULL at first. The address holds for as long as the arena. */
-void **bytes_map_slot(Arena *arena, BytesMap *map, const void *key, size_t size);
+/* The key's record: `header_size` bytes that are zero at first, then the key and a NUL. A map's
+ * headers all have one size. The address holds for as long as the arena. */
+void *bytes_map_record(Arena *arena, BytesMap *map, const void *key, size_t size,
+                       size_t header_size);
+/* `capacity` is a power of two, and more than the map has. */
+void bytes_map_grow(Arena *arena, BytesMap *map, uint32_t capacity);
+
+/* The key's value, NULL at first: a record whose header is one pointer. */
+static inline void **bytes_map_slot(Arena *arena, BytesMap *map, const void *key, size_t size) {
+    return (void **)bytes_map_record(arena, map, key, size, sizeof(void *));
+}

@@ -16,10 +16,5 @@ typedef struct Name {
     char text[];      /* terminated by a NUL */
 } Name;
 
-typedef struct NameTable {
-    struct NameEntry *entries;
-    uint32_t count, capacity;
-} NameTable;
-
 Name *name_intern(Compiler *c, const char *text, size_t length);
 Name *name_of(Compiler *c, const char *text);
