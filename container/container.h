@@ -1,9 +1,9 @@
-/* From the lowered module to the signed container. parts.h takes containers apart again. */
+/* From the lowered module to the signed container. */
 #pragma once
 
 #include "codegen/module.h"
 #include "container/flags.h"
-#include "container/parts.h"
+#include "dxil/parts.h"
 
 typedef struct Container {
     Bytes bytes;

@@ -13,7 +13,6 @@ compiler_sources += files(
   'flags.c',
   'library.c',
   'metadata.c',
-  'parts.c',
   'pdb.c',
   'pipeline_state.c',
   'resource_types.c',

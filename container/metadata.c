@@ -1,7 +1,7 @@
 #include "container/metadata.h"
 
 #include "codegen/ir.h"
-#include "container/parts.h"
+#include "dxil/parts.h"
 #include "dxil/tags.h"
 #include "sema/resource.h"
 

@@ -1,6 +1,6 @@
 #include "container/pipeline_state.h"
 
-#include "container/parts.h"
+#include "dxil/parts.h"
 #include "sema/resource.h"
 
 /* Versions 2 and 3 of the part's header. The validator version decides which is written. */

@@ -3,8 +3,8 @@
 #include "container/runtime_data.h"
 
 #include "codegen/passes/export_lower.h"
-#include "container/parts.h"
 #include "container/runtime_data_needs.h"
+#include "dxil/parts.h"
 #include "support/map.h"
 
 #include <string.h>

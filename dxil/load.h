@@ -1,7 +1,7 @@
 /* Reads a finished container back, with LLVM's own bitcode reader. */
 #pragma once
 
-#include "container/parts.h"
+#include "dxil/parts.h"
 
 #include <llvm-c/Core.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "container/flags.h"
-#include "container/parts.h"
+#include "dxil/parts.h"
 #include "sema/resource.h"
 
 typedef struct ReflectedEntry {

@@ -33,15 +33,12 @@ runner_sources = files(
   'translate_values.c',
   'trial.c',
   'wave_ops.c',
-  '../container/parts.c',
-  '../dxil/load.c',
-  '../dxil/ops.c',
   '../support/arena.c',
   '../support/buffer.c',
   '../support/map.c',
   '../support/system.c',
   '../support/text.c',
   '../support/vec.c',
-)
+) + dxil_sources
 runner_dependencies = [llvm, md, unistring, dependency('yaml-0.1', static: true)]
 install_man('hlslc-run.1')

@@ -3,9 +3,9 @@
  * its last instruction. */
 #pragma once
 
-#include "container/parts.h"
 #include "dxil/operands.h"
 #include "dxil/ops.h"
+#include "dxil/parts.h"
 #include "dxil/resources.h"
 #include "runner/numbers.h"
 #include "runner/session.h"

@@ -2,7 +2,7 @@
  * reader is not ours, so the parts that can be read are signed anew around sound bitcode. */
 #include "tests/fuzz/fuzz.h"
 
-#include "container/parts.h"
+#include "dxil/parts.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/* A container as a list of named parts. Needs nothing of the compiler but support/. */
+/* A container as a list of named parts. */
 #pragma once
 
 #include "support/buffer.h"

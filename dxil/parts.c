@@ -1,4 +1,4 @@
-#include "container/parts.h"
+#include "dxil/parts.h"
 
 #include <md5.h>
 #include <string.h>
