@@ -14,14 +14,9 @@
 /* The number of elements, and where they would start. */
 static const uint32_t empty_signature[] = {0, 8};
 
-typedef struct HashPart {
-    uint32_t includes_source;
-    uint8_t digest[DIGEST_SIZE];
-} HashPart;
-
 static Bytes hash_part(Compiler *c, Bytes bitcode, bool includes_source) {
     HashPart *hash = NEW(&c->arena, HashPart);
-    hash->includes_source = includes_source;
+    hash->flags = includes_source ? HASH_INCLUDES_SOURCE : 0;
     MD5_CTX md5;
     MD5Init(&md5);
     MD5Update(&md5, bitcode.data, bitcode.size);
@@ -65,17 +60,13 @@ static const char *debug_name(Compiler *c, Bytes hash) {
     const char *path = c->options->outputs[HLSLC_DEBUG_INFO];
     if (path && *path && !strchr("/\\", path[strlen(path) - 1]))
         return path;
-    Buffer name = {.arena = &c->arena};
-    for (int i = 0; i < DIGEST_SIZE; i++)
-        buffer_print(&name, "%02x", digest_of(hash)[i]);
-    buffer_print(&name, ".pdb");
-    return buffer_text(&name);
+    return arena_format(&c->arena, "%s.pdb", digest_text(&c->arena, digest_of(hash)));
 }
 
 static Bytes debug_name_part(Compiler *c, const char *name) {
     Buffer part = {.arena = &c->arena};
-    buffer_u16(&part, 0); /* flags */
-    buffer_u16(&part, (uint16_t)strlen(name));
+    DebugNameHeader header = {.length = (uint16_t)strlen(name)};
+    buffer_append(&part, &header, sizeof header);
     buffer_append(&part, name, strlen(name) + 1);
     buffer_align(&part, sizeof(uint32_t));
     return buffer_bytes(&part);

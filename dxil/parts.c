@@ -123,6 +123,13 @@ const Part *parts_find(const Parts *parts, const char *name) {
     return NULL;
 }
 
+const char *digest_text(Arena *arena, const uint8_t digest[DIGEST_SIZE]) {
+    Buffer text = {.arena = arena};
+    for (int i = 0; i < DIGEST_SIZE; i++)
+        buffer_print(&text, "%02x", digest[i]);
+    return buffer_text(&text);
+}
+
 /* Bitcode is a whole number of words, so no padding follows it. */
 Bytes program_part_write(Arena *arena, ProgramPart program) {
     size_t size = sizeof(ProgramHeader) + program.bitcode.size;

@@ -32,6 +32,21 @@ static inline Bytes part_bytes(const Parts *parts, const char *name) {
     return part ? part->bytes : (Bytes){0};
 }
 
+typedef struct HashPart {
+    uint32_t flags;
+    uint8_t digest[DIGEST_SIZE];
+} HashPart;
+
+enum { HASH_INCLUDES_SOURCE = 1 };
+
+/* In hexadecimal. */
+const char *digest_text(Arena *arena, const uint8_t digest[DIGEST_SIZE]);
+
+/* The ILDN part starts with this. The name and a NUL follow. */
+typedef struct DebugNameHeader {
+    uint16_t flags, length;
+} DebugNameHeader;
+
 /* DXIL, STAT and ILDB are program parts: a header, then bitcode. */
 typedef enum { SHADER_KIND_COMPUTE = 5, SHADER_KIND_LIBRARY = 6 } ShaderKind;
 

@@ -15,7 +15,6 @@ enum { UAV_COHERENT = 7, UAV_COUNTER, UAV_ORDERED };
 enum { SAMPLER_MODE_COMPARISON = 1 };
 
 enum { ENTRY_NAME = 1, ENTRY_PROPERTIES = 4 };
-enum { WORD = sizeof(uint32_t) };
 
 static bool is_ordered_or_comparison(ResourceClass class, const Node *record) {
     if (class == CLASS_SAMPLER)
@@ -185,15 +184,20 @@ static void read_requirements(Bytes part, Reflection *reflection) {
     }
 }
 
-/* The digest follows a word of flags. */
 static void read_hash(Compiler *c, Bytes part, Reflection *reflection) {
-    if (part.size < WORD + DIGEST_SIZE)
+    HashPart hash;
+    if (part.size < sizeof hash)
         return;
-    Buffer text = {.arena = &c->arena};
-    for (size_t i = 0; i < DIGEST_SIZE; i++)
-        buffer_print(&text, "%02x", part.data[WORD + i]);
-    reflection->hash = buffer_text(&text);
-    reflection->hash_includes_source = part.data[0] & 1;
+    memcpy(&hash, part.data, sizeof hash);
+    reflection->hash = digest_text(&c->arena, hash.digest);
+    reflection->hash_includes_source = hash.flags & HASH_INCLUDES_SOURCE;
+}
+
+static void read_debug_name(Compiler *c, Bytes part, Reflection *reflection) {
+    size_t start = sizeof(DebugNameHeader);
+    if (part.size > start)
+        reflection->debug_name =
+            arena_string(&c->arena, (const char *)part.data + start, part.size - start);
 }
 
 const char *reflection_read(Compiler *c, Bytes container, Bytes stat, Reflection *reflection) {
@@ -204,11 +208,7 @@ const char *reflection_read(Compiler *c, Bytes container, Bytes stat, Reflection
         return problem;
     read_requirements(part_bytes(&parts, "SFI0"), reflection);
     read_hash(c, part_bytes(&parts, "HASH"), reflection);
-
-    Bytes name = part_bytes(&parts, "ILDN");
-    if (name.size > WORD)
-        reflection->debug_name =
-            arena_string(&c->arena, (const char *)name.data + WORD, name.size - WORD);
+    read_debug_name(c, part_bytes(&parts, "ILDN"), reflection);
 
     Bytes signature_part = part_bytes(&parts, "RTS0");
     if (signature_part.size) {
