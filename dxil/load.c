@@ -1,4 +1,3 @@
-/* Reads a finished container back, with LLVM's own bitcode reader. */
 #include "dxil/load.h"
 
 #include <llvm-c/BitReader.h>
@@ -19,8 +18,9 @@ static uint64_t record_bits(const char *text) {
 
 /* Without 16-bit types DXIL aligns i8 to 32 bits, which LLVM no longer accepts. The same number of
  * characters is put in that place, so that nothing else in the stream moves. */
+static const char refused[] = "i8:32", accepted[] = "i8:08";
+
 static void mend_data_layout(uint8_t *bitcode, size_t size) {
-    static const char refused[] = "i8:32", accepted[] = "i8:08";
     const uint64_t wanted = record_bits(refused);
     const uint64_t mask = (UINT64_C(1) << strlen(refused) * CHARACTER_BITS) - 1;
     unsigned __int128 window;
@@ -34,6 +34,16 @@ static void mend_data_layout(uint8_t *bitcode, size_t size) {
             return;
         }
     }
+}
+
+const char *dxil_restore_data_layout(char *printed) {
+    char *line = strstr(printed, "target datalayout");
+    if (!line)
+        return printed;
+    char *mended = memmem(line, strcspn(line, "\n"), accepted, strlen(accepted));
+    if (mended)
+        memcpy(mended, refused, strlen(refused));
+    return line;
 }
 
 typedef struct ReaderError {
@@ -50,8 +60,8 @@ static void keep_error(LLVMDiagnosticInfoRef diagnostic, void *context) {
     LLVMDisposeMessage(description);
 }
 
-const char *dxil_load_bitcode(Arena *arena, LLVMContextRef context, Bytes bitcode,
-                              LLVMModuleRef *module) {
+static const char *load_bitcode(Arena *arena, LLVMContextRef context, Bytes bitcode,
+                                LLVMModuleRef *module) {
     uint8_t *mended = arena_copy(arena, bitcode.data, bitcode.size);
     mend_data_layout(mended, bitcode.size);
 
@@ -84,5 +94,5 @@ const char *dxil_load(Arena *arena, LLVMContextRef context, Bytes container, Loa
         part = debug;
     if (!program_part_read(part->bytes, &loaded->program))
         return arena_format(arena, "its %s part is damaged", part->name);
-    return dxil_load_bitcode(arena, context, loaded->program.bitcode, &loaded->module);
+    return load_bitcode(arena, context, loaded->program.bitcode, &loaded->module);
 }

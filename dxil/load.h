@@ -14,12 +14,11 @@ typedef struct LoadedContainer {
 typedef enum { LOAD_PROGRAM, LOAD_DEBUG_PROGRAM_IF_PRESENT } LoadChoice;
 
 /* Checks the container's parts and digest, and loads its DXIL part, or its ILDB part if chosen.
- * Returns NULL, or what is wrong with the container. */
+ * LLVM's reader can crash on damaged bitcode, so it sees none whose digest fails. Returns NULL, or
+ * what is wrong with the container. */
 const char *dxil_load(Arena *arena, LLVMContextRef context, Bytes container, LoadChoice choice,
                       LoadedContainer *loaded);
 
-/* Loads the bitcode of any program part. LLVM's reader can crash on damaged bitcode, so it must
- * come from a container whose digest holds. The module's data layout says `i8:08` where the
- * bitcode's says `i8:32`. Returns NULL, or what is wrong with the bitcode. */
-const char *dxil_load_bitcode(Arena *arena, LLVMContextRef context, Bytes bitcode,
-                              LLVMModuleRef *module);
+/* LLVM accepts a module only with a changed data layout. This undoes the change in a printed
+ * module, and returns the text from that line on. */
+const char *dxil_restore_data_layout(char *printed);

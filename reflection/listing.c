@@ -218,11 +218,7 @@ static void print_operation(Listing *l, const char *line, size_t length) {
 
 static void print_ir(Listing *l, LLVMModuleRef module) {
     char *ir = LLVMPrintModuleToString(module);
-    char *layout = strstr(ir, "target datalayout");
-    char *mended = layout ? memmem(layout, strcspn(layout, "\n"), "i8:08", strlen("i8:08")) : NULL;
-    if (mended)
-        memcpy(mended, "i8:32", strlen("i8:32"));
-    for (const char *line = layout ? layout : ir; *line;) {
+    for (const char *line = dxil_restore_data_layout(ir); *line;) {
         size_t length = strcspn(line, "\n");
         buffer_append(l->text, line, length);
         print_operation(l, line, length);
