@@ -76,8 +76,9 @@ static bool is_multisampled(ResourceKind kind) {
 static ShaderFlags handle_flags(Scan *scan, LLVMValueRef handle) {
     HandleFacts facts = facts_of_handle(scan, handle);
     scan->uses_uav |= facts.is_uav;
-    return flag_if(FLAG_WRITABLE_MSAA, facts.is_uav && is_multisampled(facts.kind) &&
-                                           scan->options->validator_version >= 8);
+    if (scan->options->validator_version < FIRST_VALIDATOR_WITH_FUNCTION_FLAGS)
+        return 0;
+    return flag_if(FLAG_WRITABLE_MSAA, facts.is_uav && is_multisampled(facts.kind));
 }
 
 static ShaderFlags load_flags(const Scan *scan, LLVMValueRef call) {
@@ -110,7 +111,8 @@ static ShaderFlags clamped_sample_flags(Scan *scan, LLVMValueRef call, DxOp op) 
     /* The validator lets the last such call of the function decide this flag. */
     scan->flags &= ~ONLY(SAMPLE_CMP_GRAD_OR_BIAS);
     return offset_flags(call, SAMPLE_OFFSETS) |
-           flag_if(FLAG_TILED_RESOURCES, clamps && scan->options->validator_version >= 8) |
+           flag_if(FLAG_TILED_RESOURCES,
+                   clamps && scan->options->validator_version >= FIRST_VALIDATOR_WITH_CLAMP_FLAG) |
            flag_if(FLAG_SAMPLE_CMP_GRAD_OR_BIAS,
                    op == DX_SAMPLE_CMP_GRAD || op == DX_SAMPLE_CMP_BIAS);
 }
@@ -148,7 +150,8 @@ static ShaderFlags operation_flags(Scan *scan, LLVMValueRef call, DxOp op) {
     case DX_TEXTURE_STORE_SAMPLE: return ONLY(ADVANCED_TEXTURE_OPS) | ONLY(WRITABLE_MSAA);
     case DX_WRITE_SAMPLER_FEEDBACK_LEVEL:
     case DX_WRITE_SAMPLER_FEEDBACK_GRAD:
-        return flag_if(FLAG_SAMPLER_FEEDBACK, scan->options->validator_version >= 9);
+        return flag_if(FLAG_SAMPLER_FEEDBACK,
+                       scan->options->validator_version >= FIRST_VALIDATOR_WITH_FEEDBACK_FLAG);
     case DX_CHECK_ACCESS_FULLY_MAPPED: return ONLY(TILED_RESOURCES);
     case DX_MSAD: return ONLY(MSAD);
     case DX_FMA: return flag_if(FLAG_DOUBLE_EXTENSIONS, LLVMTypeOf(call) == scan->f64);
@@ -253,13 +256,14 @@ ShaderFlags flags_of_function(Compiler *c, const Module *module, LLVMValueRef fu
             scan.flags |= raised;
         }
     }
-    if (options->validator_version < 8)
+    if (options->validator_version < FIRST_VALIDATOR_WITH_FUNCTION_FLAGS)
         apply_older_rules(&scan);
+    bool has_no_alias_flag = options->shader_model >= FIRST_MODEL_WITH_NO_ALIAS_FLAG;
     return scan.flags | flag_if(FLAG_DISABLE_OPTIMIZATIONS, options->disable_optimizations) |
            flag_if(FLAG_ALL_RESOURCES_BOUND, options->all_resources_bound) |
            flag_if(FLAG_NATIVE_16BIT_MODE, options->native_16bit) |
            flag_if(FLAG_RESOURCES_DO_NOT_ALIAS,
-                   scan.uses_uav && options->shader_model >= 7 && !options->resources_may_alias);
+                   scan.uses_uav && has_no_alias_flag && !options->resources_may_alias);
 }
 
 static ShaderFlags resource_flags(Compiler *c, const Program *program) {
@@ -275,8 +279,8 @@ static ShaderFlags resource_flags(Compiler *c, const Program *program) {
             flag_if(FLAG_ORDERED_VIEWS, resource_is_ordered(resource)) |
             flag_if(FLAG_RAW_BUFFERS, kind == KIND_RAW_BUFFER || kind == KIND_STRUCTURED_BUFFER);
     }
-    bool is_older_library =
-        c->options->target == TARGET_LIBRARY && c->options->validator_version < 8;
+    bool is_older_library = c->options->target == TARGET_LIBRARY &&
+                            c->options->validator_version < FIRST_VALIDATOR_WITH_FUNCTION_FLAGS;
     return flags | flag_if(FLAG_MANY_UAVS, uav_count > FEW_UAVS) |
            flag_if(FLAG_UAVS_AT_EVERY_STAGE, uav_count && is_older_library);
 }
@@ -288,7 +292,8 @@ ShaderFlags flags_of_module(Compiler *c, const Module *module) {
     flags &= ~(ONLY(USES_DERIVATIVES) | ONLY(REQUIRES_GROUP));
     /* The validator takes a module without any flag for one whose UAVs do not alias, and then
      * misses the flag that says so. One that means nothing in a compute shader prevents that. */
-    if (!flags && c->options->resources_may_alias && c->options->shader_model >= 7)
+    if (!flags && c->options->resources_may_alias &&
+        c->options->shader_model >= FIRST_MODEL_WITH_NO_ALIAS_FLAG)
         return ONLY(EARLY_DEPTH);
     return flags;
 }

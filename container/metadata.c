@@ -82,7 +82,8 @@ static Metadata view_tags(Compiler *c, Bitcode *bc, const Resource *resource) {
         add_tagged(bc, &tags, TAG_FEEDBACK_TYPE, md_i32(bc, resource_feedback_type(resource)));
     if (resource->has_64bit_atomics)
         add_tagged(bc, &tags, TAG_ATOMIC64, md_i32(bc, true));
-    if (resource->type->reorder_coherent && c->options->validator_version >= 9)
+    if (resource->type->reorder_coherent &&
+        c->options->validator_version >= FIRST_VALIDATOR_WITH_REORDER_COHERENCE)
         add_tagged(bc, &tags, TAG_REORDER_COHERENT, md_bool(bc, true));
     return list_node(bc, tags.items, tags.count);
 }
@@ -140,7 +141,7 @@ static void add_thread_properties(Compiler *c, Bitcode *bc, Operands *tags, cons
     add_tagged(bc, tags, TAG_THREADS, md_numbers(bc, entry->threads, COUNT_OF(entry->threads)));
     if (!entry->wave_size.min)
         return;
-    if (c->options->shader_model < 8)
+    if (c->options->shader_model < FIRST_MODEL_WITH_WAVE_SIZE_RANGE)
         add_tagged(bc, tags, TAG_WAVE_SIZE, MD_NUMBERS(bc, entry->wave_size.min));
     else
         add_tagged(

@@ -1,5 +1,6 @@
 #include "container/pipeline_state.h"
 
+#include "dxil/models.h"
 #include "dxil/parts.h"
 #include "sema/resource.h"
 
@@ -93,7 +94,7 @@ static void write_strings(Buffer *part, const Name *entry_name) {
 
 Bytes pipeline_state_part(Compiler *c, const Program *program) {
     const Entry *entry = &program->entries.items[0];
-    bool with_name = c->options->validator_version >= 8;
+    bool with_name = c->options->validator_version >= FIRST_VALIDATOR_WITH_ENTRY_NAME;
     Buffer part = {.arena = &c->arena};
     write_runtime_info(&part, entry, with_name);
     write_bindings(&part, resources_used(c, program));

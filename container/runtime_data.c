@@ -4,12 +4,13 @@
 
 #include "codegen/passes/export_lower.h"
 #include "container/runtime_data_needs.h"
+#include "dxil/models.h"
 #include "dxil/parts.h"
 #include "support/map.h"
 
 #include <string.h>
 
-enum { FORMAT_VERSION = 0x10, FIRST_VALIDATOR_WITH_WAVE_SIZES = 8 };
+enum { FORMAT_VERSION = 0x10 };
 static const uint32_t NO_REFERENCE = UINT32_MAX;
 
 typedef enum { STRINGS = 1, INDEX_ARRAYS, RESOURCE_TABLE, FUNCTION_TABLE } SectionKind;
@@ -67,7 +68,8 @@ static uint32_t add_array(Writer *w, Numbers numbers) {
 }
 
 static uint32_t view_flags(const Options *options, const Resource *view) {
-    bool is_reorder_coherent = view->type->reorder_coherent && options->validator_version >= 9;
+    bool is_reorder_coherent = view->type->reorder_coherent &&
+                               options->validator_version >= FIRST_VALIDATOR_WITH_REORDER_COHERENCE;
     return view->type->globally_coherent * VIEW_GLOBALLY_COHERENT |
            view->has_counter * VIEW_HAS_COUNTER | resource_is_ordered(view) * VIEW_ORDERED |
            view->has_64bit_atomics * VIEW_ATOMIC64 | is_reorder_coherent * VIEW_REORDER_COHERENT;

@@ -56,9 +56,10 @@ static uint32_t lowest_model(const Scan *scan, LLVMValueRef call, DxOp op) {
     case DX_VECTOR_REDUCE_OR:
     case DX_FDOT: return 0;
     case DX_ANNOTATE_HANDLE: return scan->c->options->validator_version == 6 ? 6 : 0;
-    case DX_BARRIER_BY_MEMORY_TYPE: return has_barrier_mode(call) ? 0 : 8;
+    case DX_BARRIER_BY_MEMORY_TYPE: return has_barrier_mode(call) ? 0 : dx_op_info[op].shader_model;
     case DX_ATOMIC_BIN_OP:
-    case DX_ATOMIC_COMPARE_EXCHANGE: return LLVMGetIntTypeWidth(LLVMTypeOf(call)) == 64 ? 6 : 0;
+    case DX_ATOMIC_COMPARE_EXCHANGE:
+        return ir_width(call) == 64 ? FIRST_MODEL_WITH_64_BIT_ATOMICS : 0;
     default: return dx_op_info[op].shader_model;
     }
 }
@@ -120,9 +121,10 @@ static void require_model_of_flags(FunctionNeeds *needs, const Entry *entry) {
         if (flags_have(needs->flags, flag))
             require_model(needs, models[flag]);
     if (entry->is_shader && flags_have(needs->flags, FLAG_USES_DERIVATIVES))
-        require_model(needs, 6);
+        require_model(needs, FIRST_MODEL_WITH_DERIVATIVES);
     if (entry->wave_size.min)
-        require_model(needs, entry->wave_size.max ? 8 : 6);
+        require_model(needs, entry->wave_size.max ? FIRST_MODEL_WITH_WAVE_SIZE_RANGE
+                                                  : FIRST_MODEL_WITH_WAVE_SIZE);
 }
 
 static int compare_numbers(const void *left, const void *right) {
@@ -157,7 +159,7 @@ static void scan_function(Scan *scan, const Module *module, uint32_t index) {
                 note_call(scan, instruction);
 
     if (flags_have(needs->flags, FLAG_NATIVE_16BIT))
-        require_model(needs, 2);
+        require_model(needs, FIRST_MODEL_WITH_16_BIT_TYPES);
     if (has_newer_rules)
         require_model_of_flags(needs, entry);
     sort_without_repeats(&needs->imports);

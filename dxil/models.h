@@ -1,7 +1,9 @@
-/* The shader models, 6.N, at which a rule changes. Those of whole operations are in ops.def. */
+/* The shader models, 6.N, and the validators, 1.N, at which a rule changes. The models of whole
+ * operations are in ops.def. */
 #pragma once
 
 enum {
+    FIRST_MODEL_WITH_16_BIT_TYPES = 2,
     FIRST_MODEL_WITH_RAW_OPERATIONS = 2,
     FIRST_MODEL_WITH_64_BIT_UNITS = 3,
     LAST_MODEL_THAT_VALIDATES_COUNTERS = 5,
@@ -10,7 +12,21 @@ enum {
     FIRST_MODEL_WITH_DERIVATIVES = 6,
     FIRST_MODEL_WITH_HANDLE_GLOBALS = 6,
     FIRST_MODEL_WITH_SQUARE_QUADS = 6,
+    FIRST_MODEL_WITH_WAVE_SIZE = 6,
     FIRST_MODEL_WITH_ANY_OFFSET = 7,
+    FIRST_MODEL_WITH_INTEGER_SAMPLING = 7,
+    FIRST_MODEL_WITH_NO_ALIAS_FLAG = 7,
     FIRST_MODEL_WITH_COMPARISON_LOD = 8,
+    FIRST_MODEL_WITH_WAVE_SIZE_RANGE = 8,
+    FIRST_MODEL_WITH_HALF_CLASSES = 9, /* isnan and its kin */
     FIRST_MODEL_WITH_VECTORS = 9,
+};
+
+enum {
+    FIRST_VALIDATOR_WITH_CLAMP_FLAG = 8,
+    FIRST_VALIDATOR_WITH_ENTRY_NAME = 8,
+    FIRST_VALIDATOR_WITH_FUNCTION_FLAGS = 8, /* those before it go by the module's resources */
+    FIRST_VALIDATOR_WITH_WAVE_SIZES = 8,
+    FIRST_VALIDATOR_WITH_FEEDBACK_FLAG = 9,
+    FIRST_VALIDATOR_WITH_REORDER_COHERENCE = 9,
 };

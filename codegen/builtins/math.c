@@ -113,7 +113,7 @@ static LLVMValueRef split_exponent(Builder *b, LLVMValueRef x, LLVMValueRef *exp
 /* Before shader model 6.9 the operation takes no half. Widening keeps a half's class, except that
  * its denormals become normal. */
 static LLVMValueRef classify(Builder *b, DxOp op, LLVMValueRef x) {
-    if (LLVMTypeOf(x) != b->f16 || b->c->options->shader_model >= 9)
+    if (LLVMTypeOf(x) != b->f16 || b->c->options->shader_model >= FIRST_MODEL_WITH_HALF_CLASSES)
         return unary_op(b, op, x);
     LLVMValueRef wide = build_cast(b, LLVMFPExt, x, b->f32);
     LLVMValueRef answer = unary_op(b, op, wide);

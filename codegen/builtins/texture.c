@@ -4,7 +4,6 @@
 #include "sema/layout.h"
 
 enum { COORDINATES = 4, AXES = 3, GATHER_AXES = 2, MAX_ARGUMENTS = 18, LAST_DIMENSION = 3 };
-enum { FIRST_MODEL_THAT_SAMPLES_INTEGERS = 7 };
 
 /* The arguments of an operation so far, and the operand of the call to read next. */
 typedef struct Arguments {
@@ -58,7 +57,7 @@ static bool can_filter(const Call *call, const Type *texel) {
         return false;
     return type_family(texel) == FAMILY_FLOAT ||
            (!is_comparison(call) &&
-            call->e->c->options->shader_model >= FIRST_MODEL_THAT_SAMPLES_INTEGERS);
+            call->e->c->options->shader_model >= FIRST_MODEL_WITH_INTEGER_SAMPLING);
 }
 
 static LLVMValueRef limit_bias(LLVMValueRef bias) {
