@@ -35,7 +35,7 @@ typedef struct HandleFacts {
 
 static HandleFacts facts_of_resource(const Resource *resource) {
     return (HandleFacts){resource_kind(resource), resource_class(resource) == CLASS_UAV,
-                         resource_is_typed(resource) ? resource_component_count(resource) : 0};
+                         resource_component_count(resource)};
 }
 
 static HandleFacts facts_of_annotation(LLVMValueRef properties) {
@@ -65,26 +65,18 @@ static HandleFacts facts_of_handle(const Scan *scan, LLVMValueRef handle) {
     }
 }
 
-static bool is_typed(ResourceKind kind) {
-    return kind >= KIND_TEXTURE_1D && kind <= KIND_TYPED_BUFFER;
-}
-
-static bool is_multisampled(ResourceKind kind) {
-    return kind == KIND_TEXTURE_2D_MS || kind == KIND_TEXTURE_2D_MS_ARRAY;
-}
-
 static ShaderFlags handle_flags(Scan *scan, LLVMValueRef handle) {
     HandleFacts facts = facts_of_handle(scan, handle);
     scan->uses_uav |= facts.is_uav;
     if (scan->options->validator_version < FIRST_VALIDATOR_WITH_FUNCTION_FLAGS)
         return 0;
-    return flag_if(FLAG_WRITABLE_MSAA, facts.is_uav && is_multisampled(facts.kind));
+    return flag_if(FLAG_WRITABLE_MSAA, facts.is_uav && kind_is_multisampled(facts.kind));
 }
 
 static ShaderFlags load_flags(const Scan *scan, LLVMValueRef call) {
     HandleFacts facts = facts_of_handle(scan, LLVMGetOperand(call, HANDLE_OPERAND));
     return flag_if(FLAG_TYPED_UAV_LOADS,
-                   facts.is_uav && is_typed(facts.kind) && facts.component_count > 1);
+                   facts.is_uav && kind_is_typed(facts.kind) && facts.component_count > 1);
 }
 
 static ShaderFlags atomic_flags(const Scan *scan, LLVMValueRef call) {
@@ -93,7 +85,7 @@ static ShaderFlags atomic_flags(const Scan *scan, LLVMValueRef call) {
     LLVMValueRef handle = LLVMGetOperand(call, HANDLE_OPERAND);
     bool is_from_heap =
         ir_dx_op(LLVMGetOperand(handle, HANDLE_OPERAND)) == DX_CREATE_HANDLE_FROM_HEAP;
-    return flag_if(FLAG_TYPED_ATOMIC64, is_typed(facts_of_handle(scan, handle).kind)) |
+    return flag_if(FLAG_TYPED_ATOMIC64, kind_is_typed(facts_of_handle(scan, handle).kind)) |
            flag_if(FLAG_HEAP_ATOMIC64, is_from_heap);
 }
 
@@ -237,7 +229,7 @@ static void apply_older_rules(Scan *scan) {
     scan->flags &= ~(ONLY(USES_DERIVATIVES) | ONLY(REQUIRES_GROUP));
     scan->uses_uav |= scan->resources.of_class[CLASS_UAV].count > 0;
     VEC_EACH (uav, scan->resources.of_class[CLASS_UAV])
-        scan->flags |= flag_if(FLAG_WRITABLE_MSAA, is_multisampled(resource_kind(*uav)));
+        scan->flags |= flag_if(FLAG_WRITABLE_MSAA, kind_is_multisampled(resource_kind(*uav)));
 }
 
 ShaderFlags flags_of_function(Compiler *c, const Module *module, LLVMValueRef function) {

@@ -63,15 +63,14 @@ static void write_runtime_info(Buffer *part, const Entry *entry, bool with_name)
 }
 
 static void write_bindings(Buffer *part, UsedResources used) {
-    static const ResourceClass order[] = {CLASS_CBUFFER, CLASS_SAMPLER, CLASS_SRV, CLASS_UAV};
     uint32_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(order); i++)
+    for (size_t i = 0; i < COUNT_OF(listed_classes); i++)
         count += used.of_class[i].count;
     buffer_u32(part, count);
     if (count)
         buffer_u32(part, sizeof(BindingInfo));
-    for (size_t i = 0; i < COUNT_OF(order); i++) {
-        VEC_EACH (at, used.of_class[order[i]]) {
+    for (size_t i = 0; i < COUNT_OF(listed_classes); i++) {
+        VEC_EACH (at, used.of_class[listed_classes[i]]) {
             const Resource *resource = *at;
             BindingInfo info = {view_type(resource),     resource->space,
                                 resource->lower_bound,   resource_upper_bound(resource),

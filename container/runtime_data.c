@@ -23,8 +23,6 @@ enum {
     VIEW_REORDER_COHERENT = 1 << 5,
 };
 
-static const ResourceClass class_order[] = {CLASS_CBUFFER, CLASS_SAMPLER, CLASS_SRV, CLASS_UAV};
-
 /* A section in which equal entries are shared. */
 typedef struct Pool {
     Buffer bytes;
@@ -91,18 +89,18 @@ static void add_resource(Writer *w, const Resource *resource) {
 
 static void add_resources(Writer *w, const Program *program) {
     UsedResources used = resources_used(w->c, program);
-    for (size_t i = 0; i < COUNT_OF(class_order); i++) {
-        w->first_record[class_order[i]] = w->resources.count;
-        VEC_EACH (resource, used.of_class[class_order[i]])
+    for (size_t i = 0; i < COUNT_OF(listed_classes); i++) {
+        w->first_record[listed_classes[i]] = w->resources.count;
+        VEC_EACH (resource, used.of_class[listed_classes[i]])
             add_resource(w, *resource);
     }
 }
 
 static Numbers resource_records(Writer *w, const FunctionNeeds *needs) {
     Numbers records = {0};
-    for (size_t i = 0; i < COUNT_OF(class_order); i++)
-        VEC_EACH (id, needs->resource_ids[class_order[i]])
-            VEC_PUSH(&w->c->arena, records, w->first_record[class_order[i]] + *id);
+    for (size_t i = 0; i < COUNT_OF(listed_classes); i++)
+        VEC_EACH (id, needs->resource_ids[listed_classes[i]])
+            VEC_PUSH(&w->c->arena, records, w->first_record[listed_classes[i]] + *id);
     return records;
 }
 

@@ -113,12 +113,11 @@ static Resource *read_resource(BufferTypes *types, ResourceClass class, const No
 }
 
 static bool read_resources(Compiler *c, const Outline *outline, Resources *resources) {
-    static const uint8_t order[] = {CLASS_CBUFFER, CLASS_SAMPLER, CLASS_SRV, CLASS_UAV};
     const Node *classes = node_at(outline_named(outline, "dx.resources"), 0);
     BufferTypes types = buffer_types_new(c, outline);
-    for (size_t i = 0; i < COUNT_OF(order); i++) {
-        VEC_EACH (record, node_at(classes, order[i])->operands) {
-            Resource *resource = read_resource(&types, order[i], *record);
+    for (size_t i = 0; i < COUNT_OF(listed_classes); i++) {
+        VEC_EACH (record, node_at(classes, listed_classes[i])->operands) {
+            Resource *resource = read_resource(&types, listed_classes[i], *record);
             if (!resource || types.is_damaged)
                 return false;
             VEC_PUSH(&c->arena, *resources, resource);
