@@ -9,13 +9,6 @@ static const BcType *handle_type(Bitcode *bc) {
     return bc_struct(bc, "dx.types.Handle", &bytes, 1);
 }
 
-/* The code counts the elements of all dimensions together. */
-static const BcType *with_length(Bitcode *bc, const Resource *resource, const BcType *element) {
-    if (resource->declared->kind != TYPE_ARRAY)
-        return element;
-    return bc_array(bc, element, resource->count == UNBOUNDED ? 0 : resource->count);
-}
-
 /* A block's name may be that of another block or of an entry, so LLVM is asked for a free one. */
 static const char *symbol_of(ResourceTypes *types, LLVMModuleRef llvm, const Resource *resource) {
     const char *wanted = resource->symbol ? resource->symbol : resource->name->text;
@@ -27,11 +20,12 @@ static ResourceSymbol add_resource(ResourceTypes *types, LLVMModuleRef llvm,
                                    const Resource *resource) {
     Compiler *c = types->c;
     Bitcode *bc = types->bc;
-    const BcType *type = with_length(bc, resource, resource_types_add_element(types, resource));
+    const BcType *type =
+        resource_flat_type(bc, resource, resource_types_add_element(types, resource));
     bool holds_handles = c->options->shader_model >= FIRST_MODEL_WITH_HANDLE_GLOBALS;
     BcGlobal declaration = {
         .name = symbol_of(types, llvm, resource),
-        .type = holds_handles ? with_length(bc, resource, handle_type(bc)) : type,
+        .type = holds_handles ? resource_flat_type(bc, resource, handle_type(bc)) : type,
         .alignment = sizeof(uint32_t),
         .is_constant = true,
     };

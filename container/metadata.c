@@ -1,6 +1,7 @@
 #include "container/metadata.h"
 
 #include "codegen/ir.h"
+#include "container/resource_types.h"
 #include "dxil/parts.h"
 #include "dxil/tags.h"
 #include "sema/resource.h"
@@ -64,9 +65,7 @@ static const BcType *stand_in_type(Compiler *c, Bitcode *bc, const Resource *res
 }
 
 static ResourceSymbol nameless_symbol(Compiler *c, Bitcode *bc, const Resource *resource) {
-    const BcType *type = stand_in_type(c, bc, resource);
-    if (resource->declared->kind == TYPE_ARRAY)
-        type = bc_array(bc, type, resource->count == UNBOUNDED ? 0 : resource->count);
+    const BcType *type = resource_flat_type(bc, resource, stand_in_type(c, bc, resource));
     return (ResourceSymbol){bc_undef(bc, bc_pointer(bc, type, 0)), ""};
 }
 

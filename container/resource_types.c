@@ -45,6 +45,10 @@ static const BcType *new_struct(ResourceTypes *t, const char *prefix, const char
     return bc_struct(t->bc, buffer_text(&full), fields, count);
 }
 
+static const BcType *array_type(Bitcode *bc, const BcType *element, uint32_t length) {
+    return bc_array(bc, element, length == UNBOUNDED ? 0 : length);
+}
+
 static const BcType *scalar_type(ResourceTypes *t, ScalarKind scalar) {
     uint32_t bits = layout_scalar_size(scalar) * 8;
     return scalar_info[scalar].family == FAMILY_FLOAT ? bc_float(t->bc, bits) : bc_int(t->bc, bits);
@@ -200,8 +204,7 @@ static Lowered lower_type(ResourceTypes *t, const Type *type) {
     if (type->kind == TYPE_ARRAY) {
         Lowered lowered = lower_type(t, type->element);
         if (lowered.type)
-            lowered.type =
-                bc_array(t->bc, lowered.type, type->length == UNBOUNDED ? 0 : type->length);
+            lowered.type = array_type(t->bc, lowered.type, type->length);
         return lowered;
     }
     if (type->kind == TYPE_OBJECT && uses_host_layout(t))
@@ -229,8 +232,7 @@ static const BcType *constant_buffer_type(ResourceTypes *t, const Resource *reso
 static const BcType *with_dimensions(ResourceTypes *t, const Type *declared, const BcType *object) {
     if (declared->kind != TYPE_ARRAY)
         return object;
-    return bc_array(t->bc, with_dimensions(t, declared->element, object),
-                    declared->length == UNBOUNDED ? 0 : declared->length);
+    return array_type(t->bc, with_dimensions(t, declared->element, object), declared->length);
 }
 
 const BcType *resource_types_add_element(ResourceTypes *types, const Resource *resource) {
@@ -251,4 +253,9 @@ void resource_types_finish(ResourceTypes *types) {
     if (types->annotations.count > 0)
         MD_NAME(types->bc, TYPE_ANNOTATIONS,
                 md_node(types->bc, types->annotations.items, types->annotations.count));
+}
+
+const BcType *resource_flat_type(Bitcode *bc, const Resource *resource, const BcType *element) {
+    return resource->declared->kind == TYPE_ARRAY ? array_type(bc, element, resource->count)
+                                                  : element;
 }

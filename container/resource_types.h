@@ -20,3 +20,6 @@ const BcType *resource_types_add(ResourceTypes *types, const Resource *resource)
 const BcType *resource_types_add_element(ResourceTypes *types, const Resource *resource);
 /* Adds dx.typeAnnotations for all that has been made. */
 void resource_types_finish(ResourceTypes *types);
+
+/* `element` for a single resource. An array has one dimension, with the elements of all. */
+const BcType *resource_flat_type(Bitcode *bc, const Resource *resource, const BcType *element);
