@@ -52,7 +52,6 @@ BcValue *bc_global(Bitcode *bc, BcGlobal global);
 /* Each is a bit, at the place that bitcode numbers the attribute by. */
 enum {
     ATTRIBUTE_NO_DUPLICATE = 1 << 12,
-    ATTRIBUTE_NO_INLINE = 1 << 14,
     ATTRIBUTE_NO_UNWIND = 1 << 18,
     ATTRIBUTE_READ_NONE = 1 << 20,
     ATTRIBUTE_READ_ONLY = 1 << 21,
@@ -93,6 +92,18 @@ Metadata md_record(Bitcode *bc, uint32_t code, const uint32_t *numbers, uint32_t
 Metadata md_numbers(Bitcode *bc, const uint32_t *numbers, uint32_t count);
 /* !name = !{nodes} */
 void md_name(Bitcode *bc, const char *name, const Metadata *nodes, uint32_t count);
+
+enum { MAX_GATHERED_OPERANDS = 32 };
+
+/* The operands of a node, gathered one by one. */
+typedef struct MdOperands {
+    Metadata items[MAX_GATHERED_OPERANDS];
+    uint32_t count;
+} MdOperands;
+
+void md_add(MdOperands *operands, Metadata operand);
+/* To a list of tags and values. */
+void md_add_tagged(Bitcode *bc, MdOperands *operands, uint32_t tag, Metadata value);
 
 #define MD_LIST(T, ...) (const T[]){__VA_ARGS__}, COUNT_OF(((const T[]){__VA_ARGS__}))
 #define MD_NODE(bc, ...) md_node(bc, MD_LIST(Metadata, __VA_ARGS__))

@@ -6,23 +6,6 @@
 #include "dxil/tags.h"
 #include "sema/resource.h"
 
-enum { MAX_NODE_OPERANDS = 12 };
-
-/* A node that is gathered operand by operand. */
-typedef struct Operands {
-    Metadata items[MAX_NODE_OPERANDS];
-    uint32_t count;
-} Operands;
-
-static void add(Operands *operands, Metadata operand) {
-    operands->items[operands->count++] = operand;
-}
-
-static void add_tagged(Bitcode *bc, Operands *operands, uint32_t tag, Metadata value) {
-    add(operands, md_i32(bc, tag));
-    add(operands, value);
-}
-
 /* DXIL has null where a list would be empty. */
 static Metadata list_node(Bitcode *bc, const Metadata *items, uint32_t count) {
     return count ? md_node(bc, items, count) : MD_NULL;
@@ -70,48 +53,50 @@ static ResourceSymbol nameless_symbol(Compiler *c, Bitcode *bc, const Resource *
 }
 
 static Metadata view_tags(Compiler *c, Bitcode *bc, const Resource *resource) {
-    Operands tags = {0};
+    MdOperands tags = {0};
     ResourceKind kind = resource_kind(resource);
     ComponentType component = resource_component_type(resource);
     if (component != COMPONENT_INVALID)
-        add_tagged(bc, &tags, TAG_COMPONENT_TYPE, md_i32(bc, component));
+        md_add_tagged(bc, &tags, TAG_COMPONENT_TYPE, md_i32(bc, component));
     if (kind == KIND_STRUCTURED_BUFFER)
-        add_tagged(bc, &tags, TAG_STRIDE, md_i32(bc, resource_stride(resource)));
+        md_add_tagged(bc, &tags, TAG_STRIDE, md_i32(bc, resource_stride(resource)));
     if (kind == KIND_FEEDBACK_TEXTURE_2D || kind == KIND_FEEDBACK_TEXTURE_2D_ARRAY)
-        add_tagged(bc, &tags, TAG_FEEDBACK_TYPE, md_i32(bc, resource_feedback_type(resource)));
+        md_add_tagged(bc, &tags, TAG_FEEDBACK_TYPE, md_i32(bc, resource_feedback_type(resource)));
     if (resource->has_64bit_atomics)
-        add_tagged(bc, &tags, TAG_ATOMIC64, md_i32(bc, true));
+        md_add_tagged(bc, &tags, TAG_ATOMIC64, md_i32(bc, true));
     if (resource->type->reorder_coherent &&
         c->options->validator_version >= FIRST_VALIDATOR_WITH_REORDER_COHERENCE)
-        add_tagged(bc, &tags, TAG_REORDER_COHERENT, md_bool(bc, true));
+        md_add_tagged(bc, &tags, TAG_REORDER_COHERENT, md_bool(bc, true));
     return list_node(bc, tags.items, tags.count);
 }
 
 static Metadata resource_record(Compiler *c, Bitcode *bc, const Resource *resource,
                                 ResourceSymbol symbol) {
-    Operands record = {0};
-    add(&record, md_i32(bc, resource->id));
-    add(&record, md_value(bc, symbol.pointer));
-    add(&record, md_string(bc, symbol.name));
-    add(&record, md_i32(bc, resource->space));
-    add(&record, md_i32(bc, resource->lower_bound));
-    add(&record, md_i32(bc, resource->count));
+    MdOperands record = {0};
+    md_add(&record, md_i32(bc, resource->id));
+    md_add(&record, md_value(bc, symbol.pointer));
+    md_add(&record, md_string(bc, symbol.name));
+    md_add(&record, md_i32(bc, resource->space));
+    md_add(&record, md_i32(bc, resource->lower_bound));
+    md_add(&record, md_i32(bc, resource->count));
     switch (resource_class(resource)) {
     case CLASS_SRV:
-        add(&record, md_i32(bc, resource_kind(resource)));
-        add(&record, md_i32(bc, resource_sample_count(resource)));
+        md_add(&record, md_i32(bc, resource_kind(resource)));
+        md_add(&record, md_i32(bc, resource_sample_count(resource)));
         break;
     case CLASS_UAV:
-        add(&record, md_i32(bc, resource_kind(resource)));
-        add(&record, md_bool(bc, resource->type->globally_coherent));
-        add(&record, md_bool(bc, resource->has_counter));
-        add(&record, md_bool(bc, resource_is_ordered(resource)));
+        md_add(&record, md_i32(bc, resource_kind(resource)));
+        md_add(&record, md_bool(bc, resource->type->globally_coherent));
+        md_add(&record, md_bool(bc, resource->has_counter));
+        md_add(&record, md_bool(bc, resource_is_ordered(resource)));
         break;
-    case CLASS_CBUFFER: add(&record, md_i32(bc, resource_cbuffer_size(resource))); break;
-    case CLASS_SAMPLER: add(&record, md_i32(bc, resource_is_comparison_sampler(resource))); break;
+    case CLASS_CBUFFER: md_add(&record, md_i32(bc, resource_cbuffer_size(resource))); break;
+    case CLASS_SAMPLER:
+        md_add(&record, md_i32(bc, resource_is_comparison_sampler(resource)));
+        break;
     case CLASS_NONE: break;
     }
-    add(&record, view_tags(c, bc, resource));
+    md_add(&record, view_tags(c, bc, resource));
     return md_node(bc, record.items, record.count);
 }
 
@@ -136,32 +121,32 @@ static Metadata describe_resources(Compiler *c, Bitcode *bc, const Program *prog
     return total ? md_node(bc, lists, CLASS_NONE) : MD_NULL;
 }
 
-static void add_thread_properties(Compiler *c, Bitcode *bc, Operands *tags, const Entry *entry) {
-    add_tagged(bc, tags, TAG_THREADS, md_numbers(bc, entry->threads, COUNT_OF(entry->threads)));
+static void add_thread_properties(Compiler *c, Bitcode *bc, MdOperands *tags, const Entry *entry) {
+    md_add_tagged(bc, tags, TAG_THREADS, md_numbers(bc, entry->threads, COUNT_OF(entry->threads)));
     if (!entry->wave_size.min)
         return;
     if (c->options->shader_model < FIRST_MODEL_WITH_WAVE_SIZE_RANGE)
-        add_tagged(bc, tags, TAG_WAVE_SIZE, MD_NUMBERS(bc, entry->wave_size.min));
+        md_add_tagged(bc, tags, TAG_WAVE_SIZE, MD_NUMBERS(bc, entry->wave_size.min));
     else
-        add_tagged(
+        md_add_tagged(
             bc, tags, TAG_WAVE_SIZE_RANGE,
             MD_NUMBERS(bc, entry->wave_size.min, entry->wave_size.max, entry->wave_size.preferred));
 }
 
-static void add_flags(Bitcode *bc, Operands *tags, ShaderFlags flags) {
+static void add_flags(Bitcode *bc, MdOperands *tags, ShaderFlags flags) {
     uint64_t bits = flags_module_bits(flags);
     if (bits)
-        add_tagged(bc, tags, TAG_FLAGS, md_i64(bc, bits));
+        md_add_tagged(bc, tags, TAG_FLAGS, md_i64(bc, bits));
 }
 
 static Metadata entry_record(Bitcode *bc, BcValue *function, const char *name, Metadata resources,
-                             const Operands *tags) {
-    Operands record = {0};
-    add(&record, function ? md_value(bc, function) : MD_NULL);
-    add(&record, md_string(bc, name));
-    add(&record, MD_NULL); /* compute shaders have no signatures */
-    add(&record, resources);
-    add(&record, list_node(bc, tags->items, tags->count));
+                             const MdOperands *tags) {
+    MdOperands record = {0};
+    md_add(&record, function ? md_value(bc, function) : MD_NULL);
+    md_add(&record, md_string(bc, name));
+    md_add(&record, MD_NULL); /* compute shaders have no signatures */
+    md_add(&record, resources);
+    md_add(&record, list_node(bc, tags->items, tags->count));
     return md_node(bc, record.items, record.count);
 }
 
@@ -170,19 +155,19 @@ static void describe_versions(Compiler *c, Bitcode *bc) {
     MD_NAME(bc, "llvm.ident", MD_NODE(bc, md_string(bc, PRODUCER)));
     MD_NAME(bc, "dx.version", MD_NUMBERS(bc, 1, options->shader_model));
     MD_NAME(bc, "dx.valver", MD_NUMBERS(bc, 1, options->validator_version));
-    Operands model = {0};
-    add(&model, md_string(bc, options->target == TARGET_LIBRARY ? "lib" : "cs"));
-    add(&model, md_i32(bc, 6));
-    add(&model, md_i32(bc, options->shader_model));
+    MdOperands model = {0};
+    md_add(&model, md_string(bc, options->target == TARGET_LIBRARY ? "lib" : "cs"));
+    md_add(&model, md_i32(bc, 6));
+    md_add(&model, md_i32(bc, options->shader_model));
     MD_NAME(bc, "dx.shaderModel", md_node(bc, model.items, model.count));
 }
 
 static Metadata library_record(Compiler *c, Bitcode *bc, Metadata resources, ShaderFlags flags) {
-    Operands tags = {0};
+    MdOperands tags = {0};
     add_flags(bc, &tags, flags);
     if (c->options->has_auto_binding_space)
-        add_tagged(bc, &tags, TAG_AUTO_BINDING_SPACE,
-                   MD_NUMBERS(bc, c->options->auto_binding_space));
+        md_add_tagged(bc, &tags, TAG_AUTO_BINDING_SPACE,
+                      MD_NUMBERS(bc, c->options->auto_binding_space));
     return entry_record(bc, NULL, "", resources, &tags);
 }
 
@@ -195,8 +180,8 @@ static void describe_library(Compiler *c, Bitcode *bc, const Program *program, M
         const Entry *entry = &program->entries.items[i];
         if (!entry->is_shader)
             continue;
-        Operands tags = {0};
-        add_tagged(bc, &tags, TAG_SHADER_KIND, md_i32(bc, SHADER_KIND_COMPUTE));
+        MdOperands tags = {0};
+        md_add_tagged(bc, &tags, TAG_SHADER_KIND, md_i32(bc, SHADER_KIND_COMPUTE));
         add_thread_properties(c, bc, &tags, entry);
         VEC_PUSH(&c->arena, records,
                  entry_record(bc, functions[i], entry->function->name->text, MD_NULL, &tags));
@@ -217,7 +202,7 @@ void metadata_describe(Compiler *c, Bitcode *bc, const Module *module, ShaderFla
     }
 
     const Entry *entry = &module->program->entries.items[0];
-    Operands tags = {0};
+    MdOperands tags = {0};
     add_flags(bc, &tags, flags);
     add_thread_properties(c, bc, &tags, entry);
     MD_NAME(bc, "dx.entryPoints",

@@ -20,11 +20,6 @@ typedef struct StructBuilder {
     bool is_rewritten;
 } StructBuilder;
 
-typedef struct Tags {
-    Metadata items[2 * FIELD_TAG_LIMIT];
-    uint32_t count;
-} Tags;
-
 static Lowered lower_type(ResourceTypes *t, const Type *type);
 
 /* Without 16-bit types DXC rewrites a buffer's structs as the host sees them: scalars have at least
@@ -68,26 +63,23 @@ static Lowered lower_matrix(ResourceTypes *t, const Type *matrix) {
     return (Lowered){bc_struct(t->bc, name, &rows, 1)};
 }
 
-static void add_tag(ResourceTypes *t, Tags *tags, FieldTag tag, Metadata value) {
-    tags->items[tags->count++] = md_i32(t->bc, tag);
-    tags->items[tags->count++] = value;
-}
-
-static Tags basic_tags(ResourceTypes *t, const char *name, const Type *type, uint32_t offset) {
+static MdOperands basic_tags(ResourceTypes *t, const char *name, const Type *type,
+                             uint32_t offset) {
     Bitcode *bc = t->bc;
-    Tags tags = {.count = 0};
+    MdOperands tags = {0};
     type = type_without_arrays(type);
     if (name)
-        add_tag(t, &tags, FIELD_NAME, md_string(bc, name));
+        md_add_tagged(bc, &tags, FIELD_NAME, md_string(bc, name));
     if (type->kind == TYPE_MATRIX)
-        add_tag(t, &tags, FIELD_MATRIX,
-                MD_NUMBERS(bc, type->rows, type->columns,
-                           type->row_major ? ORIENTATION_ROW_MAJOR : ORIENTATION_COLUMN_MAJOR));
-    add_tag(t, &tags, FIELD_OFFSET, md_i32(bc, offset));
+        md_add_tagged(
+            bc, &tags, FIELD_MATRIX,
+            MD_NUMBERS(bc, type->rows, type->columns,
+                       type->row_major ? ORIENTATION_ROW_MAJOR : ORIENTATION_COLUMN_MAJOR));
+    md_add_tagged(bc, &tags, FIELD_OFFSET, md_i32(bc, offset));
     if (type_is_numeric(type))
-        add_tag(t, &tags, FIELD_COMPONENT, md_i32(bc, component_type(type)));
+        md_add_tagged(bc, &tags, FIELD_COMPONENT, md_i32(bc, component_type(type)));
     if (type->kind == TYPE_VECTOR)
-        add_tag(t, &tags, FIELD_VECTOR_SIZE, md_i32(bc, type->columns));
+        md_add_tagged(bc, &tags, FIELD_VECTOR_SIZE, md_i32(bc, type->columns));
     return tags;
 }
 
@@ -96,9 +88,9 @@ static Metadata annotate_bit_fields(ResourceTypes *t, const Field *first, const 
     VEC(Metadata) nodes = {0};
     for (const Field *field = first; field == first || (field < end && field->bit_offset > 0);
          field++) {
-        Tags tags =
+        MdOperands tags =
             basic_tags(t, field->name ? field->name->text : NULL, field->type, field->bit_offset);
-        add_tag(t, &tags, FIELD_BIT_WIDTH, md_i32(t->bc, field->bit_width));
+        md_add_tagged(t->bc, &tags, FIELD_BIT_WIDTH, md_i32(t->bc, field->bit_width));
         VEC_PUSH(&t->c->arena, nodes, md_node(t->bc, tags.items, tags.count));
     }
     return md_node(t->bc, nodes.items, nodes.count);
@@ -111,15 +103,15 @@ static const char *field_name(ResourceTypes *t, const Field *field) {
 }
 
 static Metadata annotate_field(ResourceTypes *t, const Field *field, const Field *end) {
-    Tags tags = basic_tags(t, field_name(t, field), field->type, field->cbuffer_offset);
+    MdOperands tags = basic_tags(t, field_name(t, field), field->type, field->cbuffer_offset);
     if (field->semantic)
-        add_tag(t, &tags, FIELD_SEMANTIC, md_string(t->bc, field->semantic->text));
+        md_add_tagged(t->bc, &tags, FIELD_SEMANTIC, md_string(t->bc, field->semantic->text));
     if (field->is_precise)
-        add_tag(t, &tags, FIELD_PRECISE, md_bool(t->bc, true));
+        md_add_tagged(t->bc, &tags, FIELD_PRECISE, md_bool(t->bc, true));
     if (field->is_used)
-        add_tag(t, &tags, FIELD_USED, md_bool(t->bc, true));
+        md_add_tagged(t->bc, &tags, FIELD_USED, md_bool(t->bc, true));
     if (field->is_bitfield)
-        add_tag(t, &tags, FIELD_BIT_FIELDS, annotate_bit_fields(t, field, end));
+        md_add_tagged(t->bc, &tags, FIELD_BIT_FIELDS, annotate_bit_fields(t, field, end));
     return md_node(t->bc, tags.items, tags.count);
 }
 

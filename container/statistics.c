@@ -110,13 +110,12 @@ void statistics_describe(Bitcode *bc, const Module *module) {
                 counts[counter_of(instruction)]++;
             }
 
-    Metadata operands[2 * COUNTER_NONE];
-    uint32_t length = 0;
+    MdOperands operands = {0};
     for (Counter counter = 0; counter < COUNTER_NONE; counter++) {
         if (counts[counter] > 0) {
-            operands[length++] = md_string(bc, names[counter]);
-            operands[length++] = md_i32(bc, counts[counter]);
+            md_add(&operands, md_string(bc, names[counter]));
+            md_add(&operands, md_i32(bc, counts[counter]));
         }
     }
-    MD_NAME(bc, "dx.counters", md_node(bc, operands, length));
+    MD_NAME(bc, "dx.counters", md_node(bc, operands.items, operands.count));
 }

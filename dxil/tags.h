@@ -26,7 +26,6 @@ typedef enum {
     FIELD_BIT_FIELDS = 11, /* the annotations of those that share this storage */
     FIELD_BIT_WIDTH = 12,
     FIELD_VECTOR_SIZE = 13,
-    FIELD_TAG_LIMIT
 } FieldTag;
 
 typedef enum { ORIENTATION_ROW_MAJOR = 1, ORIENTATION_COLUMN_MAJOR = 2 } Orientation;

@@ -1,6 +1,8 @@
 /* Metadata: strings, wrapped values and nodes, each already in the form of its record. */
 #include "container/bitcode/model.h"
 
+#include <assert.h>
+
 typedef struct MetadataRecord {
     uint32_t code, count;
     union {
@@ -73,6 +75,16 @@ Metadata md_numbers(Bitcode *bc, const uint32_t *numbers, uint32_t count) {
 void md_name(Bitcode *bc, const char *name, const Metadata *nodes, uint32_t count) {
     nodes = arena_copy(bc->arena, nodes, count * sizeof *nodes);
     VEC_PUSH(bc->arena, bc->names, (NamedMetadata){name, nodes, count});
+}
+
+void md_add(MdOperands *operands, Metadata operand) {
+    assert(operands->count < MAX_GATHERED_OPERANDS);
+    operands->items[operands->count++] = operand;
+}
+
+void md_add_tagged(Bitcode *bc, MdOperands *operands, uint32_t tag, Metadata value) {
+    md_add(operands, md_i32(bc, tag));
+    md_add(operands, value);
 }
 
 enum { SHORT_STRING, SHORT_NAME };
