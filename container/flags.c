@@ -3,7 +3,6 @@
 
 #include "codegen/ir.h"
 #include "dxil/operands.h"
-#include "sema/resource.h"
 
 const FlagInfo flag_info[FLAG_COUNT] = {
 #define FLAG(id, feature_bit, module_bit, description) {feature_bit, module_bit, description},
@@ -232,11 +231,11 @@ static void apply_older_rules(Scan *scan) {
         scan->flags |= flag_if(FLAG_WRITABLE_MSAA, kind_is_multisampled(resource_kind(*uav)));
 }
 
-ShaderFlags flags_of_function(Compiler *c, const Module *module, LLVMValueRef function) {
+ShaderFlags flags_of_function(Compiler *c, const UsedResources *resources, LLVMValueRef function) {
     const Options *options = c->options;
     Scan scan = {
         .options = options,
-        .resources = resources_used(c, module->program),
+        .resources = *resources,
         .f16 = LLVMHalfTypeInContext(c->llvm),
         .i16 = LLVMInt16TypeInContext(c->llvm),
         .f64 = LLVMDoubleTypeInContext(c->llvm),
@@ -278,9 +277,10 @@ static ShaderFlags resource_flags(Compiler *c, const Program *program) {
 }
 
 ShaderFlags flags_of_module(Compiler *c, const Module *module) {
+    UsedResources resources = resources_used(c, module->program);
     ShaderFlags flags = resource_flags(c, module->program);
     for (uint32_t i = 0; i < module->program->entries.count; i++)
-        flags |= flags_of_function(c, module, module->functions[i]);
+        flags |= flags_of_function(c, &resources, module->functions[i]);
     flags &= ~(ONLY(USES_DERIVATIVES) | ONLY(REQUIRES_GROUP));
     /* The validator takes a module without any flag for one whose UAVs do not alias, and then
      * misses the flag that says so. One that means nothing in a compute shader prevents that. */

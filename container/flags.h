@@ -2,6 +2,7 @@
 #pragma once
 
 #include "codegen/module.h"
+#include "sema/resource.h"
 
 typedef enum {
 #define FLAG(id, ...) FLAG_##id,
@@ -31,7 +32,7 @@ static inline bool flags_have(ShaderFlags flags, Flag flag) {
 }
 
 /* What one function's code and the options raise. */
-ShaderFlags flags_of_function(Compiler *c, const Module *module, LLVMValueRef function);
+ShaderFlags flags_of_function(Compiler *c, const UsedResources *resources, LLVMValueRef function);
 /* Those of all functions and of the resources. */
 ShaderFlags flags_of_module(Compiler *c, const Module *module);
 

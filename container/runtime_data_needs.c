@@ -24,6 +24,7 @@ enum { NEWER_RULES = 8 };
 
 typedef struct Scan {
     Compiler *c;
+    UsedResources resources;
     LibraryNeeds library;
     Map import_numbers; /* from 1 */
     FunctionNeeds *needs;
@@ -149,7 +150,7 @@ static void scan_function(Scan *scan, const Module *module, uint32_t index) {
     bool has_newer_rules = scan->c->options->validator_version >= NEWER_RULES;
     FunctionNeeds *needs = scan->needs = &scan->library.functions[index];
     needs->symbol = ir_name(function);
-    needs->flags = flags_of_function(scan->c, module, function);
+    needs->flags = flags_of_function(scan->c, &scan->resources, function);
     needs->stages = entry->is_shader  ? STAGE_COMPUTE
                     : has_newer_rules ? STAGES_ALL
                                       : STAGES_ALL & ~STAGE_NODE;
@@ -169,7 +170,9 @@ static void scan_function(Scan *scan, const Module *module, uint32_t index) {
 
 LibraryNeeds library_needs(Compiler *c, const Module *module) {
     uint32_t count = module->program->entries.count;
-    Scan scan = {c, {.functions = NEW_ARRAY(&c->arena, FunctionNeeds, count)}};
+    Scan scan = {c,
+                 resources_used(c, module->program),
+                 {.functions = NEW_ARRAY(&c->arena, FunctionNeeds, count)}};
     for (uint32_t i = 0; i < count; i++)
         scan_function(&scan, module, i);
     return scan.library;
