@@ -56,19 +56,8 @@ static Number parse_integer(Evaluator *e, Token token) {
 }
 
 static Number parse_character(Evaluator *e, Token token) {
-    static const char ESCAPES[] = "abfnrtv", MEANINGS[] = "\a\b\f\n\r\t\v";
-    const char *at = token.text->text + 1;
-    char value = *at++;
-    if (value == '\\' && (*at == 'x' || (*at >= '0' && *at <= '7'))) {
-        char *end;
-        value = (char)strtoul(at + (*at == 'x'), &end, *at == 'x' ? 16 : 8);
-        at = end;
-    } else if (value == '\\') {
-        const char *escape = strchr(ESCAPES, *at);
-        value = escape ? MEANINGS[escape - ESCAPES] : *at;
-        at++;
-    }
-    if (strcmp(at, "'"))
+    char value;
+    if (strcmp(token_read_character(token.text->text + 1, &value), "'"))
         return fail(e, token, "a single character");
     return (Number){(uint64_t)(int8_t)value, false};
 }

@@ -12,9 +12,3 @@ void preprocess_to_text(Compiler *c, Buffer *out);
 /* After preprocess: the expansion of an object-like macro as it stood at the end of the input.
  * False if there is no such macro. */
 bool preprocess_macro(Compiler *c, const char *name, Tokens *expansion);
-
-/* The token as it is written. */
-const char *token_spelling(Token token);
-bool token_follows_space(Token token);
-/* Where in a file each character of the spelling stands, and then the place after the last. */
-const SourceLoc *token_character_locs(Compiler *c, Token token);

@@ -225,3 +225,22 @@ const char *scan_header_name(Compiler *c, Scanner *s) {
     s->cursor = end + 1;
     return arena_string(&c->arena, start, (size_t)(s->cursor - start));
 }
+
+static char read_digits(const char *digits, const char *end, int base) {
+    unsigned value = 0;
+    for (const char *at = digits; at < end; at++)
+        value = value * base + (*at <= '9' ? *at - '0' : (*at | ('a' - 'A')) - 'a' + 10);
+    return (char)value;
+}
+
+const char *token_read_character(const char *text, char *value) {
+    static const char letters[] = "abfnrtv", controls[] = "\a\b\f\n\r\t\v";
+    const char *at = text;
+    /*!re2c
+    "\\" [0-7]{1,3}    { *value = read_digits(text + 1, at, 8); return at; }
+    "\\x" [0-9a-fA-F]+ { *value = read_digits(text + 2, at, 16); return at; }
+    "\\" [abfnrtv]     { *value = controls[strchr(letters, text[1]) - letters]; return at; }
+    "\\" [^\x00]       { *value = text[1]; return at; }
+    *                  { *value = text[0]; return at; }
+    */
+}

@@ -1,5 +1,6 @@
 /* The spelling of tokens. */
-#include "lexer/state.h"
+#include "lexer/scanner.h"
+#include "support/source.h"
 
 #include <string.h>
 

@@ -27,3 +27,11 @@ typedef struct Token {
 
 /* The last token is TOKEN_END. */
 typedef VEC(Token) Tokens;
+
+/* The token as it is written. */
+const char *token_spelling(Token token);
+bool token_follows_space(Token token);
+/* Where in a file each character of the spelling stands, and then the place after the last. */
+const SourceLoc *token_character_locs(Compiler *c, Token token);
+/* Reads one character or escape between a literal's quotes, and returns what follows it. */
+const char *token_read_character(const char *text, char *value);

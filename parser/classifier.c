@@ -1,6 +1,5 @@
 /* Turns the lexer's tokens into the grammar's. It settles what one token of look-ahead cannot:
  * whether a name is a type, and whether `<` and `>` are brackets or operators. */
-#include "lexer/preprocessor.h"
 #include "parser/grammar.h"
 #include "parser/nodes.h"
 #include "parser/words.h"

@@ -13,7 +13,6 @@ re2c:yyfill:enable = 0;
 
 end = [\x00];
 digit = [0-9];
-octal = [0-7];
 hex = [0-9a-fA-F];
 long_long = "ll" | "LL";
 */
@@ -107,31 +106,11 @@ AstNode *number_literal(Parser *p, const Token *token) {
 
 /* ---- Characters and strings ---- */
 
-static char read_digits(const char *digits, const char *end, int base) {
-    unsigned value = 0;
-    for (const char *at = digits; at < end; at++)
-        value = value * base + (*at <= '9' ? *at - '0' : (*at | ('a' - 'A')) - 'a' + 10);
-    return (char)value;
-}
-
-/* Reads one character or escape, and returns what follows it. */
-static const char *read_character(const char *text, char *value) {
-    static const char letters[] = "abfnrtv", controls[] = "\a\b\f\n\r\t\v";
-    const char *cursor = text;
-    /*!re2c
-    "\\" octal{1,3} { *value = read_digits(text + 1, cursor, 8); return cursor; }
-    "\\x" hex+      { *value = read_digits(text + 2, cursor, 16); return cursor; }
-    "\\" [abfnrtv]  { *value = controls[strchr(letters, text[1]) - letters]; return cursor; }
-    "\\" [^\x00]    { *value = text[1]; return cursor; }
-    *               { *value = text[0]; return cursor; }
-    */
-}
-
 AstNode *character_literal(Parser *p, const Token *token) {
     AstNode *node = ast_new(p, AST_INTEGER, token->loc, NODE_SIZE(integer));
     const char *text = token->text->text;
     char value;
-    if (read_character(text + 1, &value) != text + token->text->length - 1 || value & 0x80)
+    if (token_read_character(text + 1, &value) != text + token->text->length - 1 || value & 0x80)
         diag_error(p->c, token->loc, "expected one ASCII character between the quotes");
     node->integer = (unsigned char)value;
     node->is_decimal = true;
@@ -144,7 +123,7 @@ Name *ast_string_text(Compiler *c, const AstNode *string) {
         const Name *spelling = string->string.tokens[i].text;
         VEC_RESERVE(&c->arena, text, text.count + spelling->length);
         for (const char *at = spelling->text + 1; at < spelling->text + spelling->length - 1;)
-            at = read_character(at, &text.items[text.count++]);
+            at = token_read_character(at, &text.items[text.count++]);
     }
     return name_intern(c, text.items, text.count);
 }

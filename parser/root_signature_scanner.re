@@ -1,5 +1,4 @@
 /* Joins a root signature's strings, and cuts the text into the grammar's tokens. */
-#include "lexer/preprocessor.h"
 #include "parser/ast.h"
 #include "parser/root_signature_grammar.h"
 #include "support/diagnostics.h"

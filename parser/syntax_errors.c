@@ -1,5 +1,4 @@
 /* Words the message for a token that the grammar cannot take. */
-#include "lexer/preprocessor.h"
 #include "parser/grammar.h"
 #include "parser/words.h"
 
