@@ -182,7 +182,7 @@ static void run_line(Preprocessor *pp, Token number) {
     skip_line(pp->c, s);
     if (s->cursor == s->end || pp->c->options->ignore_line_directives)
         return;
-    SourceLoc next_line = scan_loc(s, s->cursor + (strncmp(s->cursor, "\r\n", 2) ? 1 : 2));
+    SourceLoc next_line = scan_loc(s, skip_line_break(s->cursor));
     source_set_line(pp->c, pp->file.inclusion, next_line, (uint32_t)line,
                     path.kind == TOKEN_STRING ? destringize(pp, path).chars : NULL);
 }
@@ -253,7 +253,7 @@ void run_directive(Preprocessor *pp, SourceLoc hash) {
 void end_directive(Preprocessor *pp) {
     Scanner *s = &pp->file.scanner;
     drop_expansions(pp);
-    if (*s->cursor != '\n' && *s->cursor != '\r')
+    if (!is_line_break(*s->cursor))
         skip_line(pp->c, s);
     s->in_directive = false;
 }

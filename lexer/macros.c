@@ -64,7 +64,7 @@ static void parse_replacement(Preprocessor *pp, Scanner *s, const Macro *macro) 
         char next = token.kind == TOKEN_PASTE ? scan_peek(c, s) : 0;
         if (token.kind != TOKEN_PASTE)
             VEC_PUSH(&c->arena, pp->body, parse_operand(pp, s, macro, token));
-        else if (pp->body.count && next && next != '\n' && next != '\r')
+        else if (pp->body.count && next && !is_line_break(next))
             VEC_LAST(pp->body).pastes_next = true;
         else
             diag_error(c, token.loc, "'##' needs a token on each side");

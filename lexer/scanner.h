@@ -26,6 +26,14 @@ typedef struct Scanner {
     bool in_directive;       /* the end of the line reads as TOKEN_END */
 } Scanner;
 
+static inline bool is_line_break(char c) {
+    return c == '\n' || c == '\r';
+}
+
+static inline const char *skip_line_break(const char *at) {
+    return at + (at[0] == '\r' && at[1] == '\n' ? 2 : 1);
+}
+
 static inline Scanner scanner_of(Text text, SourceLoc start) {
     return (Scanner){text.chars, text.chars, text.chars + text.size, start, AT_LINE_START, false};
 }

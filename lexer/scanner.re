@@ -84,7 +84,8 @@ static int match_any(const char **cursor) {
     if (kind != TOKEN_IDENTIFIER && is_ascii(*start))
         return kind;
     for (*cursor = start;;) {
-        size_t length = **cursor && strchr("0123456789_$", **cursor) ? 1 : text_letter_length(*cursor);
+        bool is_digit_or_sign = **cursor && strchr("0123456789_$", **cursor);
+        size_t length = is_digit_or_sign ? 1 : text_letter_length(*cursor);
         if (!length)
             return TOKEN_IDENTIFIER;
         *cursor += length;
@@ -98,7 +99,7 @@ static bool has_text(int kind) {
 /* Copies at most `limit` characters from `at`, up to the end of the line, without the splices. */
 static const char *join_lines(Compiler *c, const char *at, size_t limit) {
     char *joined = arena_alloc(&c->arena, limit + 1);
-    for (size_t i = 0; i < limit && *(at = skip_splices(at)) && *at != '\n' && *at != '\r'; i++)
+    for (size_t i = 0; i < limit && *(at = skip_splices(at)) && !is_line_break(*at); i++)
         joined[i] = *at++;
     return joined;
 }
@@ -179,7 +180,7 @@ Token scan_token(Compiler *c, Scanner *s) {
     Token token = {.flags = flags, .loc = scan_loc(s, start)};
     s->flags = 0;
     s->cursor = start;
-    if (!*start || *start == '\n' || *start == '\r')
+    if (!*start || is_line_break(*start))
         return token;
     int kind = match(&end);
     if (is_cut_short(kind, end)) {

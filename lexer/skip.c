@@ -9,14 +9,6 @@ static bool is_blank(char c) {
     return c == ' ' || c == '\t' || c == '\f' || c == '\v';
 }
 
-static bool is_line_break(char c) {
-    return c == '\n' || c == '\r';
-}
-
-static const char *skip_line_break(const char *at) {
-    return at + (at[0] == '\r' && at[1] == '\n' ? 2 : 1);
-}
-
 /* As in DXC, blanks may come between the backslash and the line break. */
 const char *skip_splices(const char *at) {
     while (*at == '\\') {

@@ -8,6 +8,8 @@
 #include "support/map.h"
 #include "support/source.h"
 
+#include <string.h>
+
 typedef enum {
     MACRO_OBJECT,
     MACRO_FUNCTION,
@@ -97,7 +99,7 @@ typedef struct Preprocessor {
 } Preprocessor;
 
 static inline bool token_is(Token token, const char *word) {
-    return token.kind == TOKEN_IDENTIFIER && !__builtin_strcmp(token.text->text, word);
+    return token.kind == TOKEN_IDENTIFIER && !strcmp(token.text->text, word);
 }
 
 /* preprocessor.c */
