@@ -33,8 +33,7 @@ enum { ENTRIES_PER_LEVEL = 10 };
 /* With parse.error custom, only a full stack is reported this way. */
 static void hlsl_error(Parser *p, const char *message) {
     (void)message;
-    diag_fatal(p->c, p->current->loc, "operators or statements are nested more than %d deep",
-               LIMIT_TREE_HEIGHT);
+    report_too_deep(p, p->current->loc);
 }
 }
 

@@ -7,8 +7,7 @@ AstNode *ast_adopt(Parser *p, AstNode *parent, AstNode *children) {
         if (child->height >= parent->height)
             parent->height = child->height + 1;
     if (parent->height > LIMIT_TREE_HEIGHT)
-        diag_fatal(p->c, parent->loc, "operators or statements are nested more than %d deep",
-                   LIMIT_TREE_HEIGHT);
+        report_too_deep(p, parent->loc);
     return children;
 }
 

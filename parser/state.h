@@ -93,3 +93,4 @@ bool skip_bad_statement(Parser *p);
 
 /* syntax_errors.c */
 void report_syntax_error(Parser *p, const char *wanted);
+_Noreturn void report_too_deep(Parser *p, SourceLoc loc);

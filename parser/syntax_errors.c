@@ -1,4 +1,4 @@
-/* Words the message for a token that the grammar cannot take. */
+/* Words the messages for what the grammar cannot take. */
 #include "parser/grammar.h"
 #include "parser/words.h"
 
@@ -31,4 +31,9 @@ void report_syntax_error(Parser *p, const char *wanted) {
                                                                                       : wanted);
     else
         diag_error(p->c, loc, "expected %s, found '%s'", wanted, token_spelling(*token));
+}
+
+void report_too_deep(Parser *p, SourceLoc loc) {
+    diag_fatal(p->c, loc, "operators or statements are nested more than %d deep",
+               LIMIT_TREE_HEIGHT);
 }

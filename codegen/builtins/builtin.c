@@ -5,7 +5,6 @@
 
 #include <assert.h>
 #include <stdarg.h>
-#include <stdio.h>
 
 Value call_result(const Call *call, LLVMValueRef scalar) {
     return value_of_scalar(call->e, call->expr->type, scalar);
@@ -16,12 +15,12 @@ Value call_new_result(const Call *call) {
 }
 
 Value call_error(const Call *call, const char *format, ...) {
-    char message[256];
+    Buffer message = {.arena = &call->e->c->arena};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    buffer_vprint(&message, format, arguments);
     va_end(arguments);
-    diag_error(call->e->c, call->expr->loc, "'%s' %s", call->info->name, message);
+    diag_error(call->e->c, call->expr->loc, "'%s' %s", call->info->name, buffer_text(&message));
 
     Value result = call_new_result(call);
     for (uint32_t i = 0; i < result.type->scalar_count; i++)
