@@ -96,6 +96,7 @@ const char *container_read(Arena *arena, Bytes container, Parts *parts) {
         return "its size is not the one in its header";
 
     *parts = (Parts){0};
+    size_t total = 0;
     for (size_t i = 0; i < header.part_count; i++) {
         uint32_t offset;
         PartHeader part_header;
@@ -104,6 +105,9 @@ const char *container_read(Arena *arena, Bytes container, Parts *parts) {
             !get(container, offset, &part_header, sizeof part_header) ||
             !slice(container, offset + sizeof part_header, part_header.size, &part.bytes))
             return "one of its parts lies outside it";
+        total += sizeof part_header + part_header.size;
+        if (total > container.size)
+            return "its parts overlap";
         memcpy(part.name, part_header.name, PART_NAME_SIZE);
         VEC_PUSH(arena, *parts, part);
     }

@@ -1,10 +1,11 @@
-/* Reads the blocks and records of an LLVM bitstream. Every length is checked against the bits that
- * are left, so damaged input costs no more than whole input. */
+/* Every length is checked against the bits that are left, so damaged input costs no more than whole
+ * input. Literal operands and shared abbreviations take no bits where they are used, so they have
+ * limits instead, far above what LLVM writes. */
 #include "reflection/records.h"
 
 #include "container/bitcode/codes.h"
 
-enum { DEEPEST_BLOCK = 8 };
+enum { DEEPEST_BLOCK = 8, LONGEST_ABBREVIATION = 32, MOST_SHARED_ABBREVIATIONS = 32 };
 enum { BLOCK_INFO = 0, BLOCK_INFO_SET_BLOCK = 1, SHARED_BLOCK_LIMIT = 32 };
 
 typedef enum { LITERAL, FIXED, VARIABLE, ARRAY, CHAR6, BLOB } Encoding;
@@ -92,7 +93,7 @@ static Abbreviation read_abbreviation(Reader *r) {
             operand.value = read_variable(r, 5);
         VEC_PUSH(r->arena, abbreviation, operand);
     }
-    require(r, abbreviation.count > 0);
+    require(r, abbreviation.count > 0 && abbreviation.count <= LONGEST_ABBREVIATION);
     return abbreviation;
 }
 
@@ -130,6 +131,7 @@ static void read_contents(Reader *r, uint32_t block, uint64_t width, uint32_t de
             read_block(r, depth + 1);
         } else if (id == DEFINE_ABBREVIATION) {
             VEC_PUSH(r->arena, *defined, read_abbreviation(r));
+            require(r, defined == &known || defined->count <= MOST_SHARED_ABBREVIATIONS);
         } else {
             read_record(r, block, id, &known);
             const BitRecord *record = &r->record;

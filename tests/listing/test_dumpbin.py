@@ -2,6 +2,8 @@
 
 import random
 import re
+import struct
+from collections.abc import Callable
 from pathlib import Path
 
 import pytest
@@ -72,3 +74,64 @@ def test_damaged_reflection_never_crashes(hlslc: Program, container: bytes, tmp_
         assert done.returncode == 0 or "error: cannot" in done.stderr
         refused += done.returncode != 0
     assert refused > 0
+
+
+def container_of(part: bytes, listed: int = 1) -> bytes:
+    """An unsigned container whose table lists one DXIL part that many times."""
+    start = 32 + 4 * listed
+    header = struct.pack("<4s16xHHII", b"DXBC", 1, 0, start + 8 + len(part), listed)
+    table = struct.pack("<I", start) * listed
+    return header + table + struct.pack("<4sI", b"DXIL", len(part)) + part
+
+
+def test_parts_that_share_bytes_are_refused(hlslc: Program, tmp_path: Path) -> None:
+    """Written out again, they could be any number of times as large as the file."""
+    (tmp_path / "shared.dxil").write_bytes(container_of(bytes(1000), listed=1000))
+    errors = hlslc.refuses("-dumpbin", "shared.dxil", "-setprivate", SHADER, "-Fo", "out.dxil")
+    assert "its parts overlap" in errors
+
+
+def bits(value: int, width: int) -> str:
+    return f"{value:0{width}b}"[::-1]
+
+
+def chunks(value: int, width: int) -> str:
+    rest, low = divmod(value, 1 << width - 1)
+    return bits(low, width - 1) + ("1" + chunks(rest, width) if rest else "0")
+
+
+def padded(stream: str) -> str:
+    return stream + "0" * (-len(stream) % 32)
+
+
+def block(number: int, entries: str) -> str:
+    """It starts at a word, and the ids around it and within it have two bits."""
+    body = padded(entries + bits(0, 2))
+    head = padded(bits(1, 2) + chunks(number, 8) + chunks(2, 4))
+    return head + bits(len(body) // 32, 32) + body
+
+
+def abbreviation(literals: int) -> str:
+    return bits(2, 2) + chunks(literals, 5) + ("1" + chunks(0, 8)) * literals
+
+
+def shared_abbreviations(count: int) -> str:
+    for_metadata = bits(3, 2) + chunks(1, 6) + chunks(1, 6) + chunks(15, 6)
+    return block(0, for_metadata + abbreviation(1) * count)
+
+
+@pytest.mark.parametrize("entries", [abbreviation, shared_abbreviations])
+def test_abbreviations_are_bounded(
+    hlslc: Program, tmp_path: Path, entries: Callable[[int], str]
+) -> None:
+    """A few bits could otherwise stand for any amount of work, again and again."""
+
+    def reflect(count: int) -> str:
+        stream = bits(0xDEC04342, 32) + block(8, entries(count))
+        code = int(stream[::-1], 2).to_bytes(len(stream) // 8, "little")
+        header = struct.pack("<HHI4sIII", 0x60, 5, 6 + len(code) // 4, b"DXIL", 256, 16, len(code))
+        (tmp_path / "made.dxil").write_bytes(container_of(header + code))
+        return hlslc.run("-dumpbin", "made.dxil", "--reflect", "made.json").stderr
+
+    assert reflect(10) == ""
+    assert "its DXIL part is damaged" in reflect(1000)
