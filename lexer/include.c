@@ -86,7 +86,7 @@ static FolderNames list_folder(Preprocessor *pp, const char *path) {
 static void match_any_case(Search *search, const char *folder, const char *rest) {
     Arena *arena = &search->pp->c->arena;
     size_t length = strcspn(rest, "/");
-    if (!length || !strncmp(rest, "../", 3)) {
+    if (!length || text_starts_with(rest, "../")) {
         if (rest[length])
             match_any_case(search, join(arena, folder, length ? "../" : "/"), rest + length + 1);
         return;

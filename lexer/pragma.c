@@ -68,7 +68,7 @@ static void run_diagnostic(Preprocessor *pp, SourceLoc loc, Words words) {
     if (severity == SEVERITY_ERROR && !token_is(action, "error") && !token_is(action, "fatal"))
         diag_warning(c, WARN_IGNORED_PRAGMAS, action.loc,
                      "expected 'push', 'pop', 'ignored', 'warning', 'error' or 'fatal'");
-    else if (words[1].kind != TOKEN_STRING || strncmp(words[1].text->text, "\"-W", 3))
+    else if (words[1].kind != TOKEN_STRING || !text_starts_with(words[1].text->text, "\"-W"))
         diag_warning(c, WARN_IGNORED_PRAGMAS, words[1].loc,
                      "expected the name of a warning, such as \"-Wconversion\"");
     else

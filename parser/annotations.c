@@ -1,5 +1,6 @@
 /* Reads `register(...)` and `packoffset(...)`, whose arguments were parsed as expressions. */
 #include "parser/nodes.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +22,7 @@ static bool read_decimal(const char *text, uint32_t *number) {
 }
 
 static bool is_space(const AstNode *node) {
-    return !strncmp(word_in(node), space_prefix, strlen(space_prefix));
+    return text_starts_with(word_in(node), space_prefix);
 }
 
 /* `ps`, `vs_5_0` and their like, before another argument. */

@@ -1,8 +1,8 @@
-/* Turns a module's structs and their annotations back into HLSL types. */
 #include "reflection/buffer_types.h"
 
 #include "dxil/tags.h"
 #include "sema/layout.h"
+#include "support/text.h"
 
 #include <string.h>
 
@@ -90,13 +90,12 @@ static const Type *read_matrix(BufferTypes *types, const OutlineType *type,
     return type_intern(types->c, &matrix);
 }
 
-static const char *without_prefix(const char *name, const char *prefix) {
-    return strncmp(name, prefix, strlen(prefix)) == 0 ? name + strlen(prefix) : name;
-}
-
 static const char *source_name(const OutlineType *type) {
-    const char *name = without_prefix(type->name, HOST_LAYOUT_PREFIX);
-    return without_prefix(without_prefix(name, "struct."), "class.");
+    const char *name = type->name;
+    text_take_prefix(&name, HOST_LAYOUT_PREFIX);
+    text_take_prefix(&name, "struct.");
+    text_take_prefix(&name, "class.");
+    return name;
 }
 
 static bool is_object(const OutlineType *type) {

@@ -4,6 +4,7 @@
 #include "dxil/load.h"
 #include "sema/binding.h"
 #include "sema/layout.h"
+#include "support/text.h"
 
 #include <ctype.h>
 #include <llvm-c/Core.h>
@@ -204,9 +205,9 @@ static void print_operation(Listing *l, const char *line, size_t length) {
     };
     const char *callee = line[0] == ' ' ? memmem(line, length, call, strlen(call)) : NULL;
     const char *open = callee ? memchr(callee, '(', length - (size_t)(callee - line)) : NULL;
-    if (!open || strncmp(open, first_argument, strlen(first_argument)) != 0)
+    if (!open || !text_take_prefix(&open, first_argument))
         return;
-    unsigned long opcode = strtoul(open + strlen(first_argument), NULL, 10);
+    unsigned long opcode = strtoul(open, NULL, 10);
     if (opcode >= DX_OP_LIMIT || !names[opcode][0])
         return;
     buffer_print(l->text, "  ; ");

@@ -55,21 +55,13 @@ static bool name_covers(const char *name, const char *warning) {
     return false;
 }
 
-static bool take_prefix(const char **text, const char *prefix) {
-    size_t length = strlen(prefix);
-    if (strncmp(*text, prefix, length))
-        return false;
-    *text += length;
-    return true;
-}
-
 /* One of NAME, no-NAME, error=NAME, no-error=NAME, error and no-error. DXC has hundreds of
  * warnings that we lack, so an unknown name is passed over. */
 static void apply_option(Policy *policy, const char *option) {
-    bool is_negated = take_prefix(&option, "no-");
+    bool is_negated = text_take_prefix(&option, "no-");
     if (!strcmp(option, "error"))
         policy->warnings_are_errors = !is_negated;
-    bool is_promotion = take_prefix(&option, "error=");
+    bool is_promotion = text_take_prefix(&option, "error=");
     for (Warning warning = 0; warning < WARNING_COUNT; warning++) {
         if (!name_covers(option, WARNINGS[warning].name))
             continue;

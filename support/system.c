@@ -1,5 +1,7 @@
 #include "support/system.h"
 
+#include "support/text.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -171,7 +173,7 @@ static int replace_file(Arena *arena, const char *path, Bytes contents) {
 /* These stand for whatever the caller has opened, which may be a regular file. */
 static bool names_open_stream(const char *path) {
     return strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0 ||
-           strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0;
+           text_starts_with(path, "/dev/fd/");
 }
 
 /* The link stays, and the file that it leads to is replaced. */

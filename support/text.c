@@ -5,6 +5,7 @@
 #include <unistd.h>
 #include <unistr.h>
 
+#define UTF8_MARK "\xEF\xBB\xBF"
 enum { BYTE_ORDER_MARK = 0xFEFF, SWAPPED_BYTE_ORDER_MARK = 0xFFFE, MAX_UTF8_LENGTH = 4 };
 
 /* Characters that arrive by pasting from a web page or a word processor. */
@@ -60,7 +61,7 @@ bool text_decode(Arena *arena, Bytes bytes, Text *text) {
     if (first == BYTE_ORDER_MARK || first == SWAPPED_BYTE_ORDER_MARK)
         return decode_utf16(arena, bytes, first == SWAPPED_BYTE_ORDER_MARK, text);
     const char *chars = bytes.size ? (const char *)bytes.data : "";
-    size_t mark = strncmp(chars, "\xEF\xBB\xBF", 3) ? 0 : 3;
+    size_t mark = text_starts_with(chars, UTF8_MARK) ? strlen(UTF8_MARK) : 0;
     *text = (Text){chars + mark, bytes.size - mark};
     return true;
 }

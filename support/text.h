@@ -1,9 +1,10 @@
-/* Text files as people save them. */
+/* Text, and text files as people save them. */
 #pragma once
 
 #include "support/buffer.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 /* UTF-8, or bytes of some code page. A NUL follows the last character. */
 typedef struct Text {
@@ -26,3 +27,15 @@ const char *text_name_character(Arena *arena, const char *chars, size_t *length)
 /* The ASCII that a word processor replaced by the character at `chars`, or 0: '"' for a curly
  * double quote, ' ' for a no-break space, '-' for a dash. */
 char text_plain_character(const char *chars);
+
+static inline bool text_starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* Moves `*text` past the prefix, if it starts with it. */
+static inline bool text_take_prefix(const char **text, const char *prefix) {
+    if (!text_starts_with(*text, prefix))
+        return false;
+    *text += strlen(prefix);
+    return true;
+}
