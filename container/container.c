@@ -7,6 +7,7 @@
 #include "container/pipeline_state.h"
 #include "container/runtime_data.h"
 #include "container/stat.h"
+#include "support/path.h"
 
 #include <md5.h>
 #include <string.h>
@@ -58,7 +59,7 @@ static const uint8_t *digest_of(Bytes hash) {
 /* What -Fd says, unless that is only a folder; otherwise the hash. */
 static const char *debug_name(Compiler *c, Bytes hash) {
     const char *path = c->options->outputs[HLSLC_DEBUG_INFO];
-    if (path && *path && !strchr("/\\", path[strlen(path) - 1]))
+    if (path && *path && !path_names_folder(path))
         return path;
     return arena_format(&c->arena, "%s.pdb", digest_text(&c->arena, digest_of(hash)));
 }

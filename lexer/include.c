@@ -1,5 +1,6 @@
 /* Finds the file that an #include names. */
 #include "lexer/state.h"
+#include "support/path.h"
 #include "support/system.h"
 
 #include <string.h>
@@ -30,27 +31,6 @@ static char *join(Arena *arena, const char *first, const char *second) {
     return joined;
 }
 
-/* Removes `.`, `folder/..` and doubled slashes without looking at the disk, as Windows does. */
-static const char *tidy_path(Arena *arena, const char *path) {
-    char *tidy = arena_alloc(arena, strlen(path) + 1), *end = tidy;
-    if (*path == '/')
-        *end++ = '/';
-    const char *floor = end;
-    for (size_t length; *path; path += length + (path[length] == '/')) {
-        length = strcspn(path, "/");
-        bool is_parent = length == 2 && !strncmp(path, "..", 2);
-        if (is_parent && end > floor) {
-            for (end--; end > floor && end[-1] != '/';)
-                end--;
-        } else if (length > 1 || (length && *path != '.')) {
-            end = mempcpy(end, path, length + (path[length] == '/'));
-            floor = is_parent ? end : floor;
-        }
-    }
-    *end = '\0';
-    return tidy;
-}
-
 static void try_path(Search *search, const char *path) {
     Compiler *c = search->pp->c;
     int error;
@@ -70,7 +50,7 @@ static void try_path(Search *search, const char *path) {
 static void probe_exactly(Search *search, const char *folder) {
     Compiler *c = search->pp->c;
     const char *path = join(&c->arena, folder, search->name);
-    try_path(search, c->sources->input.read ? tidy_path(&c->arena, path) : path);
+    try_path(search, c->sources->input.read ? path_tidy(&c->arena, path) : path);
 }
 
 static FolderNames list_folder(Preprocessor *pp, const char *path) {
@@ -104,7 +84,7 @@ static void match_any_case(Search *search, const char *folder, const char *rest)
 }
 
 static void probe_as_windows(Search *search, const char *folder) {
-    match_any_case(search, folder, tidy_path(&search->pp->c->arena, search->name));
+    match_any_case(search, folder, path_tidy(&search->pp->c->arena, search->name));
 }
 
 /* From the innermost open file outwards. Most are in the same folder as the one before. */
@@ -113,8 +93,8 @@ static void probe_beside_open_files(Search *search, Probe *probe) {
     const char *folder = NULL;
     for (uint32_t i = pp->includers.count + 1; !search->file && i-- > 0;) {
         const OpenFile *file = i < pp->includers.count ? &pp->includers.items[i] : &pp->file;
-        const char *path = file->inclusion->path, *slash = strrchr(path, '/');
-        size_t length = slash ? (size_t)(slash + 1 - path) : 0;
+        const char *path = file->inclusion->path;
+        size_t length = path_folder_length(path);
         if (folder && !strncmp(folder, path, length) && !folder[length])
             continue;
         folder = arena_string(&pp->c->arena, path, length);

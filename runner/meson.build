@@ -36,6 +36,7 @@ runner_sources = files(
   '../support/arena.c',
   '../support/buffer.c',
   '../support/map.c',
+  '../support/path.c',
   '../support/system.c',
   '../support/text.c',
   '../support/vec.c',

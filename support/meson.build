@@ -6,6 +6,7 @@ compiler_sources += files(
   'map.c',
   'message.c',
   'name.c',
+  'path.c',
   'system.c',
   'source.c',
   'spelling.c',

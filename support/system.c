@@ -1,5 +1,6 @@
 #include "support/system.h"
 
+#include "support/path.h"
 #include "support/text.h"
 
 #include <dirent.h>
@@ -154,8 +155,7 @@ static int move_into_place(const char *temporary, const char *path) {
 
 /* The temporary file is in the same folder, since a rename cannot cross file systems. */
 static int replace_file(Arena *arena, const char *path, Bytes contents) {
-    const char *slash = strrchr(path, '/');
-    int folder_length = slash ? (int)(slash + 1 - path) : 0;
+    int folder_length = (int)path_folder_length(path);
     const char *temporary;
     int error;
     do {
