@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <fenv.h>
+#include <locale.h>
 #include <malloc.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -144,6 +145,20 @@ static void check_rounding(void) {
     hlslc_free(expected);
 }
 
+/* The environment names a locale that writes a decimal comma. */
+static void check_locale(void) {
+    const char *source = "RWStructuredBuffer<float> B;"
+                         "[RootSignature(\"UAV(u0), StaticSampler(s0, mipLODBias = 1.5)\")]"
+                         "[numthreads(1, 1, 1)] void main() { B[0] = 0.7; }";
+    HlslcResult *expected = compile(source, "-O3", 1 << HLSLC_LISTING);
+    assert(setlocale(LC_NUMERIC, "") && *localeconv()->decimal_point == ',');
+    HlslcResult *result = compile(source, "-O3", 1 << HLSLC_LISTING);
+    assert(*localeconv()->decimal_point == ',');
+    assert(hlslc_succeeded(result) && are_equal(result, expected, HLSLC_LISTING));
+    hlslc_free(result);
+    hlslc_free(expected);
+}
+
 static size_t heap_after(size_t compile_count) {
     for (size_t i = 0; i < compile_count; i++)
         hlslc_free(compile(SOURCES[i % COUNT_OF(SOURCES)], "-O3", 1 << HLSLC_REFLECTION_JSON));
@@ -165,7 +180,8 @@ int main(int argc, char **argv) {
     } SCENARIOS[] = {
         {"outputs", check_outputs},   {"failures", check_failures},
         {"threads", check_threads},   {"small-stack", check_small_stack},
-        {"rounding", check_rounding}, {"leaks", check_leaks},
+        {"rounding", check_rounding}, {"locale", check_locale},
+        {"leaks", check_leaks},
     };
     for (size_t i = 0; argc == 2 && i < COUNT_OF(SCENARIOS); i++) {
         if (strcmp(argv[1], SCENARIOS[i].name) == 0) {

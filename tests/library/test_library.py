@@ -18,6 +18,14 @@ def test_scenario_passes_in_silence(scenarios: Program, name: str) -> None:
     assert (done.stdout, done.stderr) == ("", "")
 
 
+def test_callers_locale_changes_no_number(scenarios: Program, tmp_path: Path) -> None:
+    (tmp_path / "charmap").write_text("CHARMAP\n<U0000>..<U007F> \\x00\nEND CHARMAP\n")
+    (tmp_path / "source").write_text('LC_NUMERIC\ndecimal_point ","\nEND LC_NUMERIC\n')
+    # It writes the locale, and fails because the other categories are missing.
+    Program(Path("localedef"), tmp_path).run("-c", "-f", "./charmap", "-i", "./source", "./comma")
+    scenarios("locale", env={"LOCPATH": str(tmp_path), "LC_ALL": "comma"})
+
+
 @pytest.mark.usefixtures("unsanitized")
 def test_heap_does_not_grow(scenarios: Program) -> None:
     scenarios("leaks")
