@@ -59,7 +59,9 @@ def time_job(hlslc: str, job: Job, rounds: int, scratch: Path) -> Timing:
     os.chdir(job.folder)
     args = [*job.args, "-Fo", str(scratch / "out.dxil")]
     ours, theirs = [hlslc, *args], [*DXC_COMMAND, *args]
-    our_time, their_time, unvalidated = best_seconds([ours, theirs, [*theirs, "-Vd"]], rounds)
+    # With -Vd, dxc fails for some warnings that -WX otherwise lets pass.
+    without_validator = [*(arg for arg in theirs if arg != "-WX"), "-Vd"]
+    our_time, their_time, unvalidated = best_seconds([ours, theirs, without_validator], rounds)
     return Timing(
         job.name, our_time, their_time, unvalidated, peak_memory(ours) / peak_memory(theirs)
     )
