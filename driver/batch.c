@@ -1,6 +1,7 @@
 #include "driver/batch.h"
 
 #include "driver/twins.h"
+#include "support/path.h"
 
 #include <string.h>
 
@@ -24,7 +25,7 @@ typedef struct Delivery {
 
 static const char *output_path(Job *job, HlslcOutput output) {
     const char *path = job->invocation->options.outputs[output];
-    if (output != HLSLC_DEBUG_INFO || !names_folder(path) || !job->debug_name)
+    if (output != HLSLC_DEBUG_INFO || !path_names_folder(path) || !job->debug_name)
         return path;
     return arena_format(&job->compiler.arena, "%.*s/%s", (int)strlen(path) - 1, path,
                         job->debug_name);

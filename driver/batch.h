@@ -10,8 +10,6 @@ typedef struct Task {
 
 typedef VEC(Task) Tasks;
 
-/* Whether the path ends with a slash, as that of -Fd may. */
-bool names_folder(const char *path);
 /* Drops the tasks that would write one file twice, or their own input. */
 void drop_clashing_tasks(Report *report, Tasks *tasks);
 /* False if any task failed. */

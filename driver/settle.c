@@ -1,5 +1,7 @@
 /* The values that options may have, their defaults, and the ways in which they combine. */
 #include "driver/invocation.h"
+#include "dxil/models.h"
+#include "support/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -9,7 +11,6 @@
 enum {
     NEWEST_MODEL = 9,
     OLDEST_LIBRARY_MODEL = 3,
-    OLDEST_16BIT_MODEL = 2, /* which is also the first to control denormals */
     OLDEST_VALIDATOR = 6,
     NEWEST_ROOT_SIGNATURE = 1,
     HIGHEST_OPTIMIZATION = 3,
@@ -49,11 +50,9 @@ bool parse_number(Report *report, const char *option, const char *text, uint32_t
 /* Whether `text` is `prefix` and then one digit from `low` to `high`. */
 static bool match_version(const char *text, const char *prefix, int low, int high,
                           uint32_t *minor) {
-    size_t length = strlen(prefix);
-    if (strncmp(text, prefix, length) != 0 || text[length] < '0' + low ||
-        text[length] > '0' + high || text[length + 1])
+    if (!text_take_prefix(&text, prefix) || text[0] < '0' + low || text[0] > '0' + high || text[1])
         return false;
-    *minor = (uint32_t)(text[length] - '0');
+    *minor = (uint32_t)(text[0] - '0');
     return true;
 }
 
@@ -210,10 +209,12 @@ static void check_target(Report *report, const Invocation *in) {
                   "no target profile; give one such as -T cs_6_0");
         return;
     }
-    bool is_old_model = options->shader_model < OLDEST_16BIT_MODEL;
-    refuse_if(report, options->native_16bit && (is_old_model || options->language < HLSL_2018),
+    bool has_16bit =
+        options->shader_model >= FIRST_MODEL_WITH_16_BIT_TYPES && options->language >= HLSL_2018;
+    refuse_if(report, options->native_16bit && !has_16bit,
               "-enable-16bit-types needs shader model 6.2 and HLSL 2018, or later ones");
-    refuse_if(report, in->denorm && is_old_model, "-denorm needs shader model 6.2 or later");
+    refuse_if(report, in->denorm && options->shader_model < FIRST_MODEL_WITH_DENORM_MODES,
+              "-denorm needs shader model 6.2 or later");
     refuse_if(report,
               options->target != TARGET_LIBRARY &&
                   (options->exports.count || options->export_shaders_only || in->linkage),
