@@ -1,7 +1,16 @@
-/* The tags of DXIL's metadata, in its lists of tags and values. */
+/* Where DXIL's metadata has its operands, and the tags of its lists of tags and values. */
 #pragma once
 
-/* Of a resource, and of an entry. */
+/* The operands of an entry's record. */
+enum { ENTRY_FUNCTION, ENTRY_NAME, ENTRY_SIGNATURES, ENTRY_RESOURCES, ENTRY_PROPERTIES };
+
+/* The operands of a resource's record. From the seventh on they depend on its class. */
+enum { RECORD_ID, RECORD_SYMBOL, RECORD_NAME, RECORD_SPACE, RECORD_LOWER_BOUND, RECORD_COUNT };
+enum { CBUFFER_SIZE = 6, SAMPLER_MODE = 6, VIEW_KIND = 6, SRV_SAMPLES, SRV_PROPERTIES };
+enum { UAV_COHERENT = 7, UAV_COUNTER, UAV_ORDERED, UAV_PROPERTIES };
+enum { SAMPLER_MODE_COMPARISON = 1 };
+
+/* The properties of a resource, and of an entry. */
 enum { TAG_COMPONENT_TYPE, TAG_STRIDE, TAG_FEEDBACK_TYPE, TAG_ATOMIC64, TAG_REORDER_COHERENT };
 enum { TAG_FLAGS = 0, TAG_THREADS = 4, TAG_AUTO_BINDING_SPACE = 5, TAG_SHADER_KIND = 8 };
 enum { TAG_WAVE_SIZE = 11, TAG_WAVE_SIZE_RANGE = 23 };

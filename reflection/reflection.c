@@ -8,14 +8,6 @@
 
 #include <string.h>
 
-/* The operands of a resource's record. From the seventh on they depend on its class. */
-enum { RECORD_ID, RECORD_SYMBOL, RECORD_NAME, RECORD_SPACE, RECORD_LOWER_BOUND, RECORD_COUNT };
-enum { CBUFFER_SIZE = 6, SAMPLER_MODE = 6, VIEW_KIND = 6, SRV_SAMPLES };
-enum { UAV_COHERENT = 7, UAV_COUNTER, UAV_ORDERED };
-enum { SAMPLER_MODE_COMPARISON = 1 };
-
-enum { ENTRY_NAME = 1, ENTRY_PROPERTIES = 4 };
-
 static bool is_ordered_or_comparison(ResourceClass class, const Node *record) {
     if (class == CLASS_SAMPLER)
         return node_number(record, SAMPLER_MODE) == SAMPLER_MODE_COMPARISON;

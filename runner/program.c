@@ -2,20 +2,12 @@
 #include "runner/program.h"
 
 #include "dxil/load.h"
+#include "dxil/tags.h"
 #include "runner/translate.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
 
-enum { ENTRY_FUNCTION = 0, ENTRY_RESOURCES = 3, ENTRY_PROPERTIES = 4 };
-enum {
-    PROPERTY_FLAGS = 0,
-    PROPERTY_THREADS = 4,
-    PROPERTY_WAVE_SIZE = 11,
-    PROPERTY_WAVE_RANGE = 23
-};
-enum { RECORD_ID = 0, RECORD_SPACE = 3, RECORD_KIND = 6, SRV_PROPERTIES = 8, UAV_PROPERTIES = 10 };
-enum { PROPERTY_ELEMENT_TYPE = 0, PROPERTY_STRIDE = 1 };
 enum { MODULE_FLAG_NATIVE_16_BIT = 1 << 23 };
 enum { COMPONENT_F16 = 8, COMPONENT_F64 = 10, COMPONENT_UNORM_F64 = 16 };
 
@@ -55,10 +47,10 @@ static Shape read_shape(ResourceClass resource_class, LLVMValueRef record) {
         return (Shape){.kind = resource_class == CLASS_CBUFFER ? KIND_CBUFFER : KIND_SAMPLER};
     LLVMValueRef properties =
         node_item(record, resource_class == CLASS_SRV ? SRV_PROPERTIES : UAV_PROPERTIES);
-    uint32_t element_type = node_number(node_property(properties, PROPERTY_ELEMENT_TYPE));
+    uint32_t element_type = node_number(node_property(properties, TAG_COMPONENT_TYPE));
     return (Shape){
-        .kind = item_number(record, RECORD_KIND),
-        .stride = node_number(node_property(properties, PROPERTY_STRIDE)),
+        .kind = item_number(record, VIEW_KIND),
+        .stride = node_number(node_property(properties, TAG_STRIDE)),
         .has_floats = component_type_is_float(element_type),
     };
 }
@@ -89,9 +81,9 @@ static void read_group_size(Session *session, Program *program, LLVMValueRef thr
 }
 
 static void read_wave_size(Program *program, LLVMValueRef properties) {
-    LLVMValueRef sizes = node_property(properties, PROPERTY_WAVE_RANGE);
+    LLVMValueRef sizes = node_property(properties, TAG_WAVE_SIZE_RANGE);
     if (!sizes)
-        sizes = node_property(properties, PROPERTY_WAVE_SIZE);
+        sizes = node_property(properties, TAG_WAVE_SIZE);
     program->min_wave_size = item_number(sizes, 0);
     program->max_wave_size = item_number(sizes, 1) ? item_number(sizes, 1) : item_number(sizes, 0);
     program->preferred_wave_size = item_number(sizes, 2);
@@ -132,9 +124,9 @@ Program *program_load(Session *session, InputFile container) {
     program->parts = loaded.parts;
     program->shader_model = loaded.program.shader_model;
     program->has_native_16_bit =
-        node_number(node_property(properties, PROPERTY_FLAGS)) & MODULE_FLAG_NATIVE_16_BIT;
+        node_number(node_property(properties, TAG_FLAGS)) & MODULE_FLAG_NATIVE_16_BIT;
     program->denormals = denormal_mode(function);
-    read_group_size(session, program, node_property(properties, PROPERTY_THREADS));
+    read_group_size(session, program, node_property(properties, TAG_THREADS));
     read_wave_size(program, properties);
     read_ranges(session, program, node_item(entry, ENTRY_RESOURCES));
     translate_entry(session, program, function);

@@ -1,7 +1,7 @@
 /* Translates control flow: blocks, phis, branches and calls. */
 #include "runner/translate.h"
 
-#include <string.h>
+#include "support/text.h"
 
 enum { MAX_CALL_DEPTH = 256 };
 enum { UNPLACED = UINT32_MAX };
@@ -120,10 +120,6 @@ static Scalars inline_call(Translator *t, LLVMValueRef call, LLVMValueRef callee
     return frame.returned;
 }
 
-static bool starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 static Scalars translate_call(Translator *t, LLVMValueRef call) {
     LLVMValueRef callee = LLVMGetCalledValue(call);
     if (!LLVMIsAFunction(callee))
@@ -131,9 +127,9 @@ static Scalars translate_call(Translator *t, LLVMValueRef call) {
     if (!LLVMIsDeclaration(callee))
         return inline_call(t, call, callee);
     const char *name = LLVMGetValueName2(callee, &(size_t){0});
-    if (starts_with(name, "dx.op."))
+    if (text_starts_with(name, "dx.op."))
         return translate_dx_op(t, call);
-    if (!starts_with(name, "llvm.lifetime.") && !starts_with(name, "llvm.dbg."))
+    if (!text_starts_with(name, "llvm.lifetime.") && !text_starts_with(name, "llvm.dbg."))
         TRANSLATE_FAIL(t, "'%s' is called, but the container does not define it", name);
     return NO_SCALARS;
 }
