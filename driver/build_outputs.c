@@ -97,9 +97,11 @@ Bytes output_dependencies(Job *job) {
 Bytes output_includes(Job *job) {
     Compiler *c = &job->compiler;
     Buffer text = {.arena = &c->arena};
-    for (uint32_t i = 1; i < c->sources->files.count; i++)
-        buffer_print(&text, "; Opening file [%s], stack top [%u]\n",
-                     c->sources->files.items[i]->path, i - 1);
+    for (uint32_t i = 1; i < c->sources->files.count; i++) {
+        buffer_print(&text, "; Opening file [");
+        text_print_on_one_line(&text, c->sources->files.items[i]->path);
+        buffer_print(&text, "], stack top [%u]\n", i - 1);
+    }
     return buffer_text_bytes(&text);
 }
 

@@ -27,12 +27,7 @@ static void __attribute__((format(printf, 2, 3))) comment(Listing *l, const char
     buffer_vprint(&line, format, arguments);
     va_end(arguments);
     buffer_u8(l->text, ';');
-    for (size_t i = 0; i < line.size; i++) {
-        if (iscntrl(line.data[i]))
-            buffer_print(l->text, "\\%02X", line.data[i]);
-        else
-            buffer_u8(l->text, line.data[i]);
-    }
+    text_print_on_one_line(l->text, buffer_text(&line));
     buffer_u8(l->text, '\n');
 }
 

@@ -1,5 +1,6 @@
 #include "support/text.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <unictype.h>
 #include <unistd.h>
@@ -110,4 +111,13 @@ const char *text_name_character(Arena *arena, const char *chars, size_t *length)
 char text_plain_character(const char *chars) {
     const Lookalike *lookalike = find_lookalike(chars);
     return lookalike ? lookalike->plain : 0;
+}
+
+void text_print_on_one_line(Buffer *out, const char *text) {
+    for (const uint8_t *at = (const uint8_t *)text; *at; at++) {
+        if (iscntrl(*at))
+            buffer_print(out, "\\%02X", *at);
+        else
+            buffer_u8(out, *at);
+    }
 }

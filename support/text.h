@@ -28,6 +28,10 @@ const char *text_name_character(Arena *arena, const char *chars, size_t *length)
  * double quote, ' ' for a no-break space, '-' for a dash. */
 char text_plain_character(const char *chars);
 
+/* Appends a user's text with each control character as \0A and so on, so that none ends the line.
+ */
+void text_print_on_one_line(Buffer *out, const char *text);
+
 static inline bool text_starts_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }

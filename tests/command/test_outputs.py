@@ -118,3 +118,11 @@ def test_bytes_do_not_depend_on_the_surroundings(hlslc: Program, tmp_path: Path)
     hlslc(*CS, tmp_path / "other place/b.hlsl", "-Fo", "second", "-Fc", "second.txt", env=elsewhere)
     assert (tmp_path / "first").read_bytes() == (tmp_path / "second").read_bytes()
     assert (tmp_path / "first.txt").read_text() == (tmp_path / "second.txt").read_text()
+
+
+def test_an_included_path_stays_on_its_line(hlslc: Program) -> None:
+    (hlslc.cwd / "two\nlines").mkdir()
+    (hlslc.cwd / "two\nlines/c.h").touch()
+    (hlslc.cwd / "c.hlsl").write_text('#include "c.h"\n')
+    printed = hlslc("-P", "-Vi", "-I", "two\nlines", "c.hlsl").stdout
+    assert printed == "; Opening file [two\\0Alines/c.h], stack top [0]\n"
