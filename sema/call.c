@@ -119,7 +119,10 @@ static Expr *call_object_method(Sema *s, Expr *object, const AstNode *name, cons
     if (name->arguments && name->arguments->next)
         return expr_error(s, name->loc, "too many template arguments for '%s'", name->name->text);
     if (name->arguments)
-        type = as_type_argument(s, resolve_complete_type(s, name->arguments));
+        type = resolve_complete_type(s, name->arguments);
+    /* Unlike a template, Store<T> heeds an orientation. */
+    if (type && !type->is_oriented)
+        type = as_type_argument(s, type);
     if (type && type->kind == TYPE_ERROR)
         return expr_failed(s, name->loc);
     return builtin_method_call(s, name->loc, object, name->name, type, call->arguments);
