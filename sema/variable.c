@@ -125,16 +125,22 @@ static Storage storage_of(Sema *s, const AstNode *written) {
                                               : STORAGE_UNIFORM;
 }
 
+/* As in DXC, the members of a cbuffer are globals even if it is in a namespace. */
+static Scope *scope_of(const Sema *s, const Var *var) {
+    return s->at.block && var->storage == STORAGE_UNIFORM ? s->globals : s->at.scope;
+}
+
 /* Before HLSL 2021 the variable of a `for` outlives it, and may be declared again. */
 static Symbol *declare_variable(Sema *s, Var *var) {
-    const Symbol *earlier = scope_find_here(s->at.scope, var->name, FIND_ANY);
+    Scope *scope = scope_of(s, var);
+    const Symbol *earlier = scope_find_here(scope, var->name, FIND_ANY);
     bool replaces = earlier && earlier->kind == SYMBOL_VARIABLE &&
                     (earlier->is_loop_variable || s->at.in_loop_start);
     if (replaces && s->at.in_loop_start)
         diag_warning(s->c, WARN_FOR_REDEFINITION, var->loc,
                      "this '%s' hides the earlier one for the rest of the block", var->name->text);
-    Symbol *symbol = (replaces ? scope_add : scope_declare)(s, s->at.scope, SYMBOL_VARIABLE,
-                                                            var->name, var->loc);
+    Symbol *symbol =
+        (replaces ? scope_add : scope_declare)(s, scope, SYMBOL_VARIABLE, var->name, var->loc);
     symbol->var = var;
     symbol->is_loop_variable = s->at.in_loop_start;
     return symbol;
@@ -199,7 +205,7 @@ static void store_variable(Sema *s, Var *var, const AstNode *annotations) {
         VEC_PUSH(s->arena, s->program->statics, var);
     if (var->storage == STORAGE_UNIFORM) {
         Placement placement = check_placement(s, annotations);
-        uniforms_add(s->uniforms, s->at.block, var, scope_qualify(s, s->at.scope, var->name),
+        uniforms_add(s->uniforms, s->at.block, var, scope_qualify(s, scope_of(s, var), var->name),
                      &placement);
     }
 }
