@@ -66,11 +66,6 @@ static inline unsigned ir_width(LLVMValueRef integer) {
     return LLVMGetIntTypeWidth(LLVMTypeOf(integer));
 }
 
-static inline bool ir_has_one_use(LLVMValueRef value) {
-    LLVMUseRef use = LLVMGetFirstUse(value);
-    return use && !LLVMGetNextUse(use);
-}
-
 /* The type may be NULL. */
 static inline bool ir_is_vector_type(LLVMTypeRef type) {
     return type && LLVMGetTypeKind(type) == LLVMVectorTypeKind;

@@ -21,6 +21,10 @@ LLVMValueRef simplify_select(Builder *b, LLVMValueRef condition, LLVMValueRef ye
 LLVMValueRef simplify_phi(const LLVMValueRef *incoming, uint32_t count);
 LLVMValueRef simplify_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value, LLVMTypeRef type);
 
+/* Multiplies each float lane by `scale` if it knows a shorter way, and returns whether it did. */
+bool simplify_scaled_lanes(Builder *b, const LLVMValueRef *lanes, uint32_t count,
+                           LLVMValueRef scale, LLVMValueRef *results);
+
 /* The opposite comparison, or NULL if the value is none. */
 LLVMValueRef invert_comparison(Builder *b, LLVMValueRef value);
 /* The bits of an integer that can be 1. */

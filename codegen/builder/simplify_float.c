@@ -37,19 +37,25 @@ static LLVMValueRef merge_constants(Builder *b, LLVMOpcode opcode, LLVMOpcode in
     return NULL;
 }
 
-/* x * c op y * c is (x op y) * c, which is shorter unless something else needs a product. */
+static bool is_unused_product(LLVMValueRef value) {
+    return ir_opcode(value) == LLVMFMul && !LLVMGetFirstUse(value);
+}
+
+/* x * k op y * k is (x op y) * k, which is shorter unless something else needs a product. */
 static LLVMValueRef factor_out(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
                                LLVMValueRef right) {
-    if (!b->optimizes || ir_opcode(left) != LLVMFMul || ir_opcode(right) != LLVMFMul ||
-        LLVMGetFirstUse(left) || LLVMGetFirstUse(right))
-        return NULL;
-    LLVMValueRef factor = LLVMGetOperand(left, 1);
     /* A sum of halves can overflow where the sum of the products does not. */
-    if (factor != LLVMGetOperand(right, 1) || LLVMTypeOf(left) == b->f16)
+    if (!b->optimizes || ir_opcode(left) != LLVMFMul || ir_opcode(right) != LLVMFMul ||
+        LLVMTypeOf(left) == b->f16)
         return NULL;
-    return build_binary(b, LLVMFMul,
-                        build_binary(b, opcode, LLVMGetOperand(left, 0), LLVMGetOperand(right, 0)),
-                        factor);
+    for (unsigned side = 2; side--;) {
+        LLVMValueRef factor = LLVMGetOperand(left, side), x = LLVMGetOperand(left, 1 - side);
+        LLVMValueRef y = other_operand(right, LLVMFMul, factor);
+        if (y && ((ir_is_float(x) && ir_is_float(y)) ||
+                  (is_unused_product(left) && is_unused_product(right))))
+            return build_binary(b, LLVMFMul, build_binary(b, opcode, x, y), factor);
+    }
+    return NULL;
 }
 
 static LLVMValueRef simplify_add(Builder *b, LLVMValueRef left, LLVMValueRef right) {
@@ -122,6 +128,27 @@ static LLVMValueRef simplify_divide(Builder *b, LLVMValueRef left, LLVMValueRef 
         return NULL;
     LLVMValueRef reciprocal = combine(b, LLVMFDiv, const_like(right, 1), right);
     return reciprocal ? build_binary(b, LLVMFMul, left, reciprocal) : NULL;
+}
+
+/* (v * j) * k is v * (j * k), which saves a product in all lanes but the first. */
+bool simplify_scaled_lanes(Builder *b, const LLVMValueRef *lanes, uint32_t count,
+                           LLVMValueRef scale, LLVMValueRef *results) {
+    if (!b->optimizes || b->is_exact || count < 2 || lanes[0] == lanes[1] ||
+        !is_unused_product(lanes[0]) || LLVMTypeOf(scale) == b->f16)
+        return false;
+    LLVMValueRef shared = LLVMGetOperand(lanes[0], 1);
+    if (!other_operand(lanes[1], LLVMFMul, shared))
+        shared = LLVMGetOperand(lanes[0], 0);
+    for (uint32_t i = 0; i < count; i++)
+        if (!is_unused_product(lanes[i]) ||
+            !(results[i] = other_operand(lanes[i], LLVMFMul, shared)))
+            return false;
+    if (ir_is_float(shared) && ir_is_float(scale))
+        return false;
+    LLVMValueRef both = build_binary(b, LLVMFMul, shared, scale);
+    for (uint32_t i = 0; i < count; i++)
+        results[i] = build_binary(b, LLVMFMul, results[i], both);
+    return true;
 }
 
 LLVMValueRef simplify_float(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right) {

@@ -1,5 +1,6 @@
 /* Expressions: to values, to places, and to branches. */
 #include "codegen/builder/instruction.h"
+#include "codegen/builder/simplify.h"
 #include "codegen/emit/binding.h"
 #include "codegen/emit/call.h"
 #include "codegen/emit/resource.h"
@@ -181,10 +182,22 @@ static Value emit_unary(Emitter *e, const Expr *expr) {
     return result;
 }
 
+/* Whether `scale` is one float in every lane, and the product was found in a shorter way. */
+static bool scale_lanes(Emitter *e, Value vector, Value scale, Value result) {
+    uint32_t count = scalars_in(e, result.type);
+    for (uint32_t i = 1; i < count; i++)
+        if (scale.scalars[i] != scale.scalars[0])
+            return false;
+    return simplify_scaled_lanes(e->b, vector.scalars, count, scale.scalars[0], result.scalars);
+}
+
 static Value apply_operator(Emitter *e, const Expr *expr, const Type *type, Value left,
                             Value right) {
     e->b->loc = expr->loc;
     Value result = value_new(e, type);
+    if (expr->op == OP_MULTIPLY &&
+        (scale_lanes(e, left, right, result) || scale_lanes(e, right, left, result)))
+        return result;
     for (uint32_t i = 0, count = scalars_in(e, type); i < count; i++)
         result.scalars[i] =
             emit_operator(e, expr->op, left.type->scalar, left.scalars[i], right.scalars[i]);
