@@ -48,7 +48,10 @@ static Place find_place(Emitter *e, const Expr *expr) {
     case EXPR_CONVERT:
         if (expr->type->plain == expr->operands[0]->type->plain)
             return find_place(e, expr->operands[0]);
-        break;
+        if (expr->type->kind != TYPE_ARRAY)
+            break;
+        place = find_place(e, expr->operands[0]);
+        return place_cast(e, &place, expr->type);
     default: break;
     }
     return place_of_value(emit_expr(e, expr));

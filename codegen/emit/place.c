@@ -134,7 +134,35 @@ static uint32_t index_within(LLVMValueRef constant, uint32_t count) {
     return index < count ? (uint32_t)index : 0;
 }
 
+enum { PACKED_LANES = 4 };
+
+Place place_cast(Emitter *e, const Place *place, const Type *type) {
+    const Type *from = place->type;
+    if (place->kind != PLACE_UNIFORM || from->kind != TYPE_ARRAY || type->kind != TYPE_ARRAY ||
+        type->element->kind != TYPE_SCALAR ||
+        from->element->plain != type_vector(e->c, type->element->scalar, PACKED_LANES))
+        return place_of_value(emit_convert(e, place_load(e, place), type));
+    Place packed = *place;
+    packed.type = type;
+    packed.is_packed = true;
+    return packed;
+}
+
+static Place packed_element(Emitter *e, const Place *array, LLVMValueRef index) {
+    Builder *b = e->b;
+    const Type *scalar = array->type->element;
+    const Type *vector = type_vector(e->c, scalar->scalar, PACKED_LANES);
+    LLVMValueRef lanes = const_i32(b, PACKED_LANES);
+    Place rows = *array;
+    rows.type = type_array(e->c, vector, (array->type->length + PACKED_LANES - 1) / PACKED_LANES);
+    rows.is_packed = false;
+    Place row = place_index(e, &rows, build_binary(b, LLVMUDiv, index, lanes), vector);
+    return place_index(e, &row, build_binary(b, LLVMURem, index, lanes), scalar);
+}
+
 static Place array_element(Emitter *e, const Place *array, LLVMValueRef index) {
+    if (array->is_packed)
+        return packed_element(e, array, index);
     Builder *b = e->b;
     const Type *type = array->type->element;
     uint32_t length = array->type->length;

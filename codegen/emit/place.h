@@ -22,6 +22,7 @@ struct Place {
     PlaceKind kind : 8;
     bool is_fixed : 1; /* nothing changes it, so it may be read later instead of now */
     bool is_precise : 1;
+    bool is_packed : 1; /* a uniform array of scalars that lie four to an element */
     uint32_t
         extent; /* in a buffer: how many scalars from `at` on belong to this vector or matrix */
     const Type *type;
@@ -78,6 +79,9 @@ Place place_field(Emitter *e, const Place *structure, const Field *field);
 Place place_field_storage(Emitter *e, const Place *structure, const Field *field);
 /* An element of an array, a row of a matrix or a component of a vector. */
 Place place_index(Emitter *e, const Place *place, LLVMValueRef index, const Type *type);
+/* What a cast makes of a place. `(float[8])rows` of a uniform `float4 rows[2]` is the usual way to
+ * pack an array, so it stays in its cbuffer. */
+Place place_cast(Emitter *e, const Place *place, const Type *type);
 Place place_swizzle(Emitter *e, const Place *place, const uint8_t *lanes, const Type *type);
 
 /* Where one scalar of a numeric place lies, in the unit of Place.lanes. */
