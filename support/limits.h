@@ -14,7 +14,7 @@ enum {
     LIMIT_MACRO_TOKENS = 1 << 23,         /* that all macros and pragmas together handle */
     LIMIT_MACRO_BYTES = 1 << 26,          /* that # and ## make */
     LIMIT_ARRAY_SCALARS = 1 << 24,        /* in one type */
-    LIMIT_LOCAL_SCALARS = 1 << 20,        /* in one local or static variable */
+    LIMIT_LOCAL_SCALARS = 1 << 18,        /* in one local or static variable */
     LIMIT_UNROLL_COUNT = 1 << 16,         /* iterations of one unrolled loop */
     LIMIT_EMITTED_STEPS = 1 << 22,        /* expressions and instructions, inlined and unrolled */
     LIMIT_INLINING_STACK_BYTES = 1 << 26, /* the compiler's own, for calls within calls */
