@@ -136,6 +136,9 @@ static const char *why_not_writable(Sema *s, const Expr *place) {
 }
 
 bool require_writable(Sema *s, Expr *place) {
+    /* An assignment names its target only where a place is wanted: `++i %= n`. */
+    if ((place->kind == EXPR_ASSIGN || place->kind == EXPR_UPDATE) && !place->is_postfix)
+        place->is_lvalue = place->is_writable = true;
     if (!place->is_writable && !expr_is_error(place))
         sema_error(s, place->loc, "cannot modify %s", why_not_writable(s, place));
     return place->is_writable;

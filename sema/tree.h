@@ -135,9 +135,15 @@ struct Expr {
     Expr *operands[];
 };
 
+/* Whether it is an assignment that is itself written to. */
+static inline bool expr_names_its_target(const Expr *expr) {
+    return (expr->kind == EXPR_ASSIGN || expr->kind == EXPR_UPDATE) && expr->is_lvalue;
+}
+
 /* What a place is a part of. */
 static inline const Expr *expr_root(const Expr *place) {
-    while (place->kind == EXPR_FIELD || place->kind == EXPR_INDEX || place->kind == EXPR_SWIZZLE)
+    while (place->kind == EXPR_FIELD || place->kind == EXPR_INDEX || place->kind == EXPR_SWIZZLE ||
+           expr_names_its_target(place))
         place = place->operands[0];
     return place;
 }

@@ -9,8 +9,7 @@ enum { MOST_WEIGHT = 1 << 20, UNROLLED_LOOP_WEIGHT = 4, BARRIER_WEIGHT = 32 };
 static void add_expr(Emitter *e, Effects *effects, const Expr *expr);
 
 const Var *root_variable(const Expr *place) {
-    while (place->kind == EXPR_FIELD || place->kind == EXPR_INDEX || place->kind == EXPR_SWIZZLE)
-        place = place->operands[0];
+    place = expr_root(place);
     return place->kind == EXPR_VAR ? place->var : NULL;
 }
 

@@ -25,6 +25,8 @@ static Place element_place(Emitter *e, const Expr *expr) {
     return (Place){PLACE_TEXEL, .type = expr->type, .texel = texel};
 }
 
+static Value emit_assignment(Emitter *e, const Expr *expr, Place *target);
+
 static Place find_place(Emitter *e, const Expr *expr) {
     Place place;
     switch (expr->kind) {
@@ -45,6 +47,11 @@ static Place find_place(Emitter *e, const Expr *expr) {
     case EXPR_ELEMENT: return element_place(e, expr);
     case EXPR_CALL: return emit_call(e, expr);
     case EXPR_COMMA: emit_expr(e, expr->operands[0]); return find_place(e, expr->operands[1]);
+    case EXPR_ASSIGN:
+    case EXPR_UPDATE: {
+        Value value = emit_assignment(e, expr, &place);
+        return expr_names_its_target(expr) ? place : place_of_value(value);
+    }
     case EXPR_CONVERT:
         if (expr->type->plain == expr->operands[0]->type->plain)
             return find_place(e, expr->operands[0]);
@@ -213,19 +220,19 @@ static Value emit_binary(Emitter *e, const Expr *expr) {
 }
 
 /* The right side is evaluated first, as in C++. */
-static Value emit_assignment(Emitter *e, const Expr *expr) {
+static Value emit_assignment(Emitter *e, const Expr *expr, Place *target) {
     Value value = emit_expr(e, expr->operands[1]), old = {0};
-    Place target = find_place(e, expr->operands[0]);
+    *target = find_place(e, expr->operands[0]);
     e->b->loc = expr->loc;
     if (expr->kind == EXPR_UPDATE) {
-        old = place_load(e, &target);
+        old = place_load(e, target);
         value = apply_operator(e, expr, value.type, emit_convert(e, old, value.type), value);
-        value = emit_convert(e, value, target.type);
+        value = emit_convert(e, value, target->type);
     }
-    place_store(e, &target, value);
+    place_store(e, target, value);
     if (expr->is_postfix)
         return old;
-    return target.kind == PLACE_BITFIELD ? place_load(e, &target) : value;
+    return target->kind == PLACE_BITFIELD ? place_load(e, target) : value;
 }
 
 Value emit_expr(Emitter *e, const Expr *expr) {
@@ -257,7 +264,7 @@ Value emit_expr(Emitter *e, const Expr *expr) {
     case EXPR_CONDITIONAL: return emit_choice(e, expr, operands[1], operands[2]);
     case EXPR_SELECT: return emit_select(e, expr);
     case EXPR_ASSIGN:
-    case EXPR_UPDATE: return emit_assignment(e, expr);
+    case EXPR_UPDATE: return emit_assignment(e, expr, &(Place){0});
     case EXPR_COMMA: emit_expr(e, operands[0]); return emit_expr(e, operands[1]);
     case EXPR_BUILTIN: return emit_builtin(e, expr);
     case EXPR_ERROR: break;
