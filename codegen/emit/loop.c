@@ -123,9 +123,10 @@ static void emit_iteration(Emitter *e, const Stmt *loop, Block *exit, Loop *open
         emit_expr(e, loop->step);
 }
 
-static void emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_last) {
+/* Returns whether it is a loop at all, and its test the only way out. */
+static bool emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_last) {
     Builder *b = e->b;
-    uint32_t returns = e->frame->exit->predecessors.count;
+    uint32_t returns = e->frame->exit->predecessors.count, exits = exit->predecessors.count;
     RolledLoop rolled = {loop, e->rolled_loop, map_get(e->loops_to_unroll, loop)};
     e->rolled_loop = &rolled;
     Loop *open = flow_open_loop(b);
@@ -139,12 +140,55 @@ static void emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_la
     ssa_close_loop(b, open);
     e->rolled_loop = rolled.outer;
     if (!back_edge)
-        return;
+        return false;
     if (!exit->predecessors.count && e->frame->exit->predecessors.count == returns)
         diag_fatal(e->c, loop->loc, "the loop has no exit");
     instruction_locate(b, back_edge);
     if (loop->hint == HINT_LOOP)
         ir_set_metadata(back_edge, METADATA_LOOP_HINT, NULL);
+    return exit->predecessors.count == exits + 1 && e->frame->exit->predecessors.count == returns;
+}
+
+/* A number from a buffer or a thread's ID, of which no compiler knows any bit. */
+static bool is_input(const Emitter *e, LLVMValueRef value) {
+    for (size_t i = 0; i < COUNT_OF(e->module->thread_inputs) && ir_opcode(value) == LLVMCall; i++)
+        if (LLVMGetCalledValue(value) == e->module->thread_inputs[i])
+            return true;
+    return ir_opcode(value) == LLVMExtractValue;
+}
+
+static bool is_small_count(LLVMValueRef value) {
+    return ir_is_int(value) && ir_width(value) == 32 &&
+           LLVMConstIntGetZExtValue(value) <= UINT16_MAX;
+}
+
+/* Whether it is `for (; i < n; i += k)`, from a constant to an input or the reverse. DXC finds the
+ * end of some other loops that we leave, as that of `for (i = x; i < x + 4; i++)`. */
+static bool counts_with_input(Emitter *e, const Stmt *loop) {
+    const Effects *body = effects_of_stmt(e, loop->body);
+    const Expr *test = loop->expr, *step = loop->step;
+    if (!step || step->kind != EXPR_UPDATE || step->op != OP_ADD || !only_counts(e, body, step) ||
+        test->kind != EXPR_BINARY || (test->op != OP_LESS && test->op != OP_LESS_EQUAL) ||
+        !effects_leave_alone(e, body, test) ||
+        !effects_leave_alone(e, effects_of_expr(e, step), test->operands[1]))
+        return false;
+    LLVMValueRef counter = emit_expr(e, step->operands[0]).scalars[0];
+    LLVMValueRef bound = emit_expr(e, test->operands[1]).scalars[0];
+    return emit_expr(e, test->operands[0]).scalars[0] == counter &&
+           is_small_count(emit_expr(e, step->operands[1]).scalars[0]) &&
+           (is_small_count(counter) ? is_input(e, bound)
+                                    : is_small_count(bound) && is_input(e, counter));
+}
+
+/* An [unroll] that fails is an error only where it certainly is one in DXC. */
+static void emit_open_ended(Emitter *e, const Stmt *loop, Block *exit) {
+    const char *message = "cannot unroll the loop: its end is not known while compiling; give the "
+                          "most iterations with [unroll(n)]";
+    bool is_hopeless = counts_with_input(e, loop);
+    if (emit_rolled(e, loop, exit, true) && is_hopeless && e->c->options->language > HLSL_2016)
+        diag_error(e->c, loop->loc, "%s", message);
+    else
+        diag_warning(e->c, WARN_NOT_UNROLLED, loop->loc, "%s", message);
 }
 
 /* Where the end is not known beforehand, iterations are laid out for as long as the test is
@@ -162,7 +206,7 @@ static void emit_unrolled(Emitter *e, const Stmt *loop, Block *exit, bool is_bou
             return;
         bool is_open_ended = !is_bounded && exit->predecessors.count > exits;
         if (is_open_ended) {
-            emit_rolled(e, loop, exit, true);
+            emit_open_ended(e, loop, exit);
             return;
         }
         emit_iteration(e, loop, exit, NULL);
