@@ -43,6 +43,7 @@ static void add_associated_functions(Sema *s, Call *call) {
 
 static Expr *pass_argument(Sema *s, Expr *argument, const Var *parameter) {
     const Type *type = require_complete(s, argument->loc, parameter->type);
+    lint_coherence(s, argument, type);
     switch (parameter->passing) {
     case PASS_IN: return convert(s, argument, type);
     case PASS_REFERENCE: return argument;

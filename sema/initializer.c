@@ -89,6 +89,7 @@ static Expr *check_single_initializer(Sema *s, const AstNode *node, const Type *
                      "this comma expression gives only its last value; is a constructor missing?");
     if ((*type)->length == UNBOUNDED && value->type->kind == TYPE_ARRAY)
         *type = type_array(s->c, (*type)->element, value->type->length);
+    lint_coherence(s, value, *type);
     return convert(s, value, *type);
 }
 

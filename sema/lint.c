@@ -73,3 +73,43 @@ void lint_constant_conversion(Sema *s, const Expr *constant, const Type *to) {
                      "the conversion to '%s' changes %g to %.0f", type_name(s->c, to), value,
                      trunc(value));
 }
+
+void lint_coherence(Sema *s, const Expr *value, const Type *to) {
+    const Type *had = type_without_arrays(value->type), *wanted = type_without_arrays(to);
+    if (had->globally_coherent != wanted->globally_coherent && had->plain == wanted->plain &&
+        (value->kind == EXPR_VAR || value->kind == EXPR_INDEX) && is_plain_text(s, value->loc))
+        diag_warning(s->c, WARN_CONVERSION, value->loc,
+                     "the conversion of this '%s' %s 'globallycoherent'",
+                     type_name(s->c, had->plain), had->globally_coherent ? "loses" : "adds");
+}
+
+void lint_promotion(Sema *s, SourceLoc loc, ScalarKind written, ScalarKind meant) {
+    if (is_plain_text(s, loc))
+        diag_warning(s->c, WARN_CONVERSION, loc, "'%s' is promoted to '%s'",
+                     scalar_info[written].spelling, scalar_info[meant].spelling);
+}
+
+/* The first enumerator that has no label, or NULL. */
+static const Symbol *unhandled_enumerator(Sema *s, const Type *type, BytesMap *labels) {
+    const Symbol *first = NULL;
+    for (const Symbol *at = type->record->scope->symbols; at; at = at->sibling)
+        if (at->kind == SYMBOL_CONSTANT &&
+            !*bytes_map_slot(s->arena, labels, &at->value, sizeof(Constant)))
+            first = at;
+    return first;
+}
+
+void lint_switch(Sema *s, SourceLoc loc, const Expr *selector, BytesMap *labels) {
+    const Type *type = selector->type;
+    if (!is_plain_text(s, loc))
+        return;
+    if (type->kind == TYPE_SCALAR && type->scalar == SCALAR_BOOL)
+        diag_warning(s->c, WARN_SWITCH_BOOL, loc, "the value of this switch is a bool");
+    const Symbol *missing = type->kind == TYPE_ENUM && labels && selector->is_lvalue &&
+                                    !constant_scalar(s, selector, 0, &(Constant){0})
+                                ? unhandled_enumerator(s, type, labels)
+                                : NULL;
+    if (missing)
+        diag_warning(s->c, WARN_SWITCH, loc, "the switch has no case for '%s', and no default",
+                     missing->name->text);
+}

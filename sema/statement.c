@@ -132,8 +132,11 @@ static void check_for(Sema *s, const AstNode *node, StatementHint hint) {
 }
 
 static Expr *check_returned_value(Sema *s, const Function *function, const AstNode *node) {
-    if (function->result->kind != TYPE_VOID)
-        return convert(s, check_expression(s, node), function->result);
+    if (function->result->kind != TYPE_VOID) {
+        Expr *result = check_expression(s, node);
+        lint_coherence(s, result, function->result);
+        return convert(s, result, function->result);
+    }
     Expr *value = check_discarded(s, node);
     if (value->type->kind > TYPE_VOID)
         sema_error(s, node->loc, "'%s' is void, so it cannot return a value", function->name->text);

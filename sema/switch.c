@@ -43,21 +43,20 @@ static void check_cases(Sema *s, Switch *current, const AstNode *list) {
     }
 }
 
-static Expr *check_selector(Sema *s, const AstNode *node) {
-    Expr *value = convert_literal(s, check_condition_value(s, node));
+static Expr *check_selector(Sema *s, SourceLoc loc, Expr *value) {
     const Type *type = value->type;
     if (type->kind == TYPE_ERROR)
         return value;
     if (!type_is_numeric(type) || type->scalar_count > 1)
-        return expr_error(s, node->loc, "a switch needs an integer, not '%s'",
-                          type_name(s->c, type));
+        return expr_error(s, loc, "a switch needs an integer, not '%s'", type_name(s->c, type));
     bool is_kept = type_family(type) != FAMILY_FLOAT && scalar_info[type->scalar].bits >= 32;
     return convert_explicitly(s, value, type_scalar(s->c, is_kept ? type->scalar : SCALAR_INT));
 }
 
 void check_switch(Sema *s, const AstNode *node, Hint hint) {
     scope_open_block(s);
-    Expr *selector = check_selector(s, node->condition);
+    Expr *value = convert_literal(s, check_condition_value(s, node->condition));
+    Expr *selector = check_selector(s, node->condition->loc, value);
     Stmt *stmt = stmt_add(s, STMT_SWITCH, node->loc);
     stmt->hint = hint;
     stmt->expr = selector;
@@ -66,6 +65,7 @@ void check_switch(Sema *s, const AstNode *node, Hint hint) {
     s->at.in_switch = &current;
     check_cases(s, &current, node->body);
     s->at.in_switch = outer;
+    lint_switch(s, node->loc, value, current.default_label ? NULL : &current.labels);
     stmt_adopt(s, stmt, start);
     scope_close_block(s);
 }

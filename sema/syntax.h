@@ -150,4 +150,10 @@ bool has_constant_branch(Sema *s, const Function *function);
 void lint_binary(Sema *s, const AstNode *node);
 void lint_condition(Sema *s, const AstNode *node);
 void lint_statement_expression(Sema *s, const AstNode *node, const Expr *expr);
+/* For a resource that is assigned, passed, returned or initialises a variable. */
+void lint_coherence(Sema *s, const Expr *value, const Type *to);
+/* For a minimum-precision type's name that stands for a wider type. */
+void lint_promotion(Sema *s, SourceLoc loc, ScalarKind written, ScalarKind meant);
+/* `labels` has the value of each `case` as a key. It is NULL if there is a `default`. */
+void lint_switch(Sema *s, SourceLoc loc, const Expr *selector, BytesMap *labels);
 void lint_constant_conversion(Sema *s, const Expr *constant, const Type *to);

@@ -31,6 +31,11 @@ static const Type *numeric_type(Sema *s, const AstNode *name, TypeName spelled) 
                                                      : TYPE_SCALAR;
     if (scalar != spelled.scalar && spelled.scalar != SCALAR_HALF)
         wanted.promoted_from = spelled.scalar;
+    if (wanted.promoted_from)
+        lint_promotion(s, name->loc, spelled.scalar, scalar);
+    else if (scalar == SCALAR_MIN10FLOAT || scalar == SCALAR_MIN12INT)
+        lint_promotion(s, name->loc, scalar,
+                       scalar == SCALAR_MIN12INT ? SCALAR_MIN16INT : SCALAR_MIN16FLOAT);
     return type_intern(s->c, &wanted);
 }
 
