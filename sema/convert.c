@@ -135,11 +135,20 @@ static const char *why_not_writable(Sema *s, const Expr *place) {
     }
 }
 
+/* Casts and assignments stay plain values, which are cheaper, until something writes to them. */
+static void mark_targets(Expr *place) {
+    for (;; place = place->operands[0]) {
+        place->is_target =
+            place->kind == EXPR_CONVERT || place->kind == EXPR_ASSIGN || place->kind == EXPR_UPDATE;
+        if (!expr_is_part(place))
+            return;
+    }
+}
+
 bool require_writable(Sema *s, Expr *place) {
-    /* An assignment names its target only where a place is wanted: `++i %= n`. */
-    if ((place->kind == EXPR_ASSIGN || place->kind == EXPR_UPDATE) && !place->is_postfix)
-        place->is_lvalue = place->is_writable = true;
-    if (!place->is_writable && !expr_is_error(place))
+    if (place->is_writable)
+        mark_targets(place);
+    else if (!expr_is_error(place))
         sema_error(s, place->loc, "cannot modify %s", why_not_writable(s, place));
     return place->is_writable;
 }

@@ -163,6 +163,19 @@ static bool is_start_of_vector(const Type *part, const Type *vector) {
            part->columns < vector->columns && !vector->holds_long_vectors;
 }
 
+static bool has_plain_scalars(const Type *type) {
+    return !type->holds_objects && !type->holds_bitfields && !type->holds_long_vectors;
+}
+
+/* So is a cast to an array or struct that repeats nothing, and one that cuts a matrix. */
+static bool is_view(const Type *view, const Type *whole) {
+    bool cuts_matrix =
+        view->kind == TYPE_MATRIX && whole->kind == TYPE_MATRIX && view->scalar == whole->scalar;
+    return (cuts_matrix || view->kind == TYPE_ARRAY || view->kind == TYPE_STRUCT) &&
+           view->scalar_count <= whole->scalar_count && has_plain_scalars(view) &&
+           has_plain_scalars(whole);
+}
+
 static Expr *check_cast(Sema *s, const AstNode *node) {
     const Type *type = resolve_complete_type(s, node->left);
     if (node->right->kind == AST_INIT_LIST)
@@ -170,7 +183,10 @@ static Expr *check_cast(Sema *s, const AstNode *node) {
     Expr *operand = check_expression(s, node->right);
     if (operand->is_writable && is_start_of_vector(type, operand->type))
         return cut_vector(s, node->loc, operand, type);
-    return convert_explicitly(s, operand, type);
+    Expr *cast = convert_explicitly(s, operand, type);
+    if (cast != operand && cast->kind == EXPR_CONVERT)
+        cast->is_writable = operand->is_writable && is_view(type, operand->type);
+    return cast;
 }
 
 static const Type *operand_type(Sema *s, const AstNode *node) {

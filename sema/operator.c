@@ -65,7 +65,9 @@ static Expr *operation(Sema *s, ExprKind kind, Operator op, SourceLoc loc, const
 /* ---- Unary operators ---- */
 
 static Expr *update(Sema *s, SourceLoc loc, Operator op, Expr *target, Expr *right) {
-    return operation(s, EXPR_UPDATE, op, loc, target->type, OPERANDS(target, right));
+    Expr *expr = operation(s, EXPR_UPDATE, op, loc, target->type, OPERANDS(target, right));
+    expr->is_writable = true;
+    return expr;
 }
 
 static Expr *check_increment(Sema *s, const AstNode *node, Expr *target) {
@@ -79,6 +81,7 @@ static Expr *check_increment(Sema *s, const AstNode *node, Expr *target) {
     Expr *expr =
         update(s, node->loc, node->op == TOKEN_INCREMENT ? OP_ADD : OP_SUBTRACT, target, one);
     expr->is_postfix = node->kind == AST_POSTFIX;
+    expr->is_writable = !expr->is_postfix;
     return expr;
 }
 
@@ -261,8 +264,11 @@ Expr *check_assignment(Sema *s, const AstNode *node) {
         return expr_failed(s, node->loc);
     if (node->op != '=')
         return check_update(s, node, target, value);
+    lint_coherence(s, value, target->type);
     value = convert(s, value, target->type);
-    return expr_with(s, EXPR_ASSIGN, node->loc, target->type, OPERANDS(target, value));
+    Expr *expr = expr_with(s, EXPR_ASSIGN, node->loc, target->type, OPERANDS(target, value));
+    expr->is_writable = target->is_writable;
+    return expr;
 }
 
 /* ---- ?: ---- */

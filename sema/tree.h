@@ -113,6 +113,8 @@ struct Expr {
     bool is_lvalue : 1;   /* it names a place... */
     bool is_writable : 1; /* ...that may be assigned to */
     bool is_postfix : 1;
+    /* A cast, an assignment or a `++x` that is itself written, and so names its first operand. */
+    bool is_target : 1;
     bool is_written_out : 1; /* a constant that the source spells as one */
     SourceLoc loc;
     const Type *type;
@@ -135,15 +137,15 @@ struct Expr {
     Expr *operands[];
 };
 
-/* Whether it is an assignment that is itself written to. */
-static inline bool expr_names_its_target(const Expr *expr) {
-    return (expr->kind == EXPR_ASSIGN || expr->kind == EXPR_UPDATE) && expr->is_lvalue;
+/* Whether a place is its first operand, or a part of that. */
+static inline bool expr_is_part(const Expr *place) {
+    return place->kind == EXPR_FIELD || place->kind == EXPR_INDEX || place->kind == EXPR_SWIZZLE ||
+           place->is_target;
 }
 
 /* What a place is a part of. */
 static inline const Expr *expr_root(const Expr *place) {
-    while (place->kind == EXPR_FIELD || place->kind == EXPR_INDEX || place->kind == EXPR_SWIZZLE ||
-           expr_names_its_target(place))
+    while (expr_is_part(place))
         place = place->operands[0];
     return place;
 }

@@ -8,6 +8,7 @@ static Passing operand_passing(const Expr *expr, uint32_t index, Passing whole) 
     case EXPR_FIELD:
     case EXPR_INDEX:
     case EXPR_SWIZZLE: return index == 0 ? whole : PASS_IN;
+    case EXPR_CONVERT: return expr->is_target ? whole : PASS_IN;
     case EXPR_ASSIGN: return index == 0 ? PASS_OUT : PASS_IN;
     case EXPR_UPDATE: return index == 0 ? PASS_INOUT : PASS_IN;
     case EXPR_CALL: return expr->function->parameters.items[index]->passing;

@@ -52,6 +52,19 @@ static void store_choice(Emitter *e, const Place *choice, Value value) {
     }
 }
 
+static void load_view(Emitter *e, const Place *view, LLVMValueRef *scalars) {
+    for (uint32_t i = 0; i < view->type->scalar_count; i++) {
+        Value cell = place_load(e, &view->cells[place_lane(view, i)]);
+        scalars[i] = emit_convert_scalar(e, cell.scalars[0], cell.type->scalar, view->type->scalar);
+    }
+}
+
+static void store_view(Emitter *e, const Place *view, const LLVMValueRef *scalars) {
+    const Type *type = type_scalar(e->c, view->type->scalar);
+    for (uint32_t i = 0; i < view->type->scalar_count; i++)
+        place_store(e, &view->cells[place_lane(view, i)], value_of_scalar(e, type, scalars[i]));
+}
+
 static void load_leaf(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLVMValueRef *status) {
     uint32_t count = scalars_in(e, leaf->type);
     const LLVMValueRef *whole = NULL;
@@ -69,6 +82,7 @@ static void load_leaf(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLVM
         for (uint32_t i = 1; i < count; i++)
             scalars[i] = scalars[0];
         return;
+    case PLACE_VIEW: load_view(e, leaf, scalars); return;
     case PLACE_VALUE: whole = leaf->scalars; break;
     case PLACE_TEXEL: whole = emit_texel_load(e, leaf->texel).scalars + leaf->at.constant; break;
     case PLACE_CHOICE: whole = load_choice(e, leaf).scalars; break;
@@ -116,6 +130,7 @@ static void store_leaf(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLV
     case PLACE_BUFFER: buffer_store(e, leaf, scalars); break;
     case PLACE_TEXEL: store_texel(e, leaf, scalars); break;
     case PLACE_CHOICE: store_choice(e, leaf, (Value){leaf->type, scalars}); break;
+    case PLACE_VIEW: store_view(e, leaf, scalars); break;
     case PLACE_BITFIELD: store_bitfield(e, leaf, scalars[0]); break;
     case PLACE_VALUE: break; /* a member of a temporary, which nothing reads again */
     case PLACE_UNIFORM:

@@ -13,7 +13,8 @@ static Place uniform_place(Emitter *e, const Var *var) {
     return place_as(e, place, var->type);
 }
 
-/* A static that is read before its turn to be initialised is still zero. */
+/* A static that is read before its turn to be initialised is still zero. A local that is read
+ * in its own initialiser is undefined. */
 const Place *binding_place(Emitter *e, const Var *var) {
     Binding *binding = &e->bindings[var->id];
     if (binding->place)
@@ -22,6 +23,8 @@ const Place *binding_place(Emitter *e, const Var *var) {
         return binding->place = place_copy(e, uniform_place(e, var));
     if (var->storage == STORAGE_GROUPSHARED)
         return binding->place = place_copy(e, variable_new(e, var, var->type));
+    if (var->storage == STORAGE_LOCAL && type_is_numeric(var->type))
+        return place_copy(e, variable_new(e, var, var->type));
     return place_copy(e, place_of_value(value_zero(e, var->type)));
 }
 

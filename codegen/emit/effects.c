@@ -55,6 +55,10 @@ static void add_write(Emitter *e, Effects *effects, const Expr *target) {
         return;
     e->bindings[var->id].is_written = true;
     add_use(e, effects, var, VAR_WRITTEN);
+    /* A part of a cast may be any part of what is cast. */
+    for (const Expr *part = target; expr_is_part(part); part = part->operands[0])
+        if (part->is_target)
+            target = part->operands[0];
     VEC_PUSH(&e->c->arena, effects->targets, target);
 }
 

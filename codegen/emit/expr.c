@@ -47,18 +47,19 @@ static Place find_place(Emitter *e, const Expr *expr) {
     case EXPR_ELEMENT: return element_place(e, expr);
     case EXPR_CALL: return emit_call(e, expr);
     case EXPR_COMMA: emit_expr(e, expr->operands[0]); return find_place(e, expr->operands[1]);
-    case EXPR_ASSIGN:
-    case EXPR_UPDATE: {
-        Value value = emit_assignment(e, expr, &place);
-        return expr_names_its_target(expr) ? place : place_of_value(value);
-    }
     case EXPR_CONVERT:
         if (expr->type->plain == expr->operands[0]->type->plain)
             return find_place(e, expr->operands[0]);
-        if (expr->type->kind != TYPE_ARRAY)
+        if (!expr->is_target && expr->type->kind != TYPE_ARRAY)
             break;
         place = find_place(e, expr->operands[0]);
-        return place_cast(e, &place, expr->type);
+        return (expr->is_target ? place_view : place_cast)(e, &place, expr->type);
+    case EXPR_ASSIGN:
+    case EXPR_UPDATE:
+        if (!expr->is_target)
+            break;
+        emit_assignment(e, expr, &place);
+        return place;
     default: break;
     }
     return place_of_value(emit_expr(e, expr));
@@ -201,6 +202,20 @@ static bool scale_lanes(Emitter *e, Value vector, Value scale, Value result) {
     return simplify_scaled_lanes(e->b, vector.scalars, count, scale.scalars[0], result.scalars);
 }
 
+static bool is_unset_variable(const Expr *operand, LLVMValueRef scalar) {
+    return LLVMIsUndef(scalar) && operand->kind == EXPR_VAR && operand->var->passing <= PASS_IN;
+}
+
+/* An integer sum with an unset variable is undefined, and may not be stored to a UAV. DXC may not
+ * see that in a loop, in an array or in an output, so there the term counts as zero. */
+static bool is_undefined_sum(const Emitter *e, const Expr *expr, LLVMValueRef left,
+                             LLVMValueRef right) {
+    return (expr->op == OP_ADD || expr->op == OP_SUBTRACT) && !e->exits &&
+           type_family(expr->type) != FAMILY_FLOAT &&
+           is_unset_variable(expr->operands[0], left) !=
+               is_unset_variable(expr->operands[1], right);
+}
+
 static Value apply_operator(Emitter *e, const Expr *expr, const Type *type, Value left,
                             Value right) {
     e->b->loc = expr->loc;
@@ -208,9 +223,12 @@ static Value apply_operator(Emitter *e, const Expr *expr, const Type *type, Valu
     if (expr->op == OP_MULTIPLY &&
         (scale_lanes(e, left, right, result) || scale_lanes(e, right, left, result)))
         return result;
-    for (uint32_t i = 0, count = scalars_in(e, type); i < count; i++)
-        result.scalars[i] =
-            emit_operator(e, expr->op, left.type->scalar, left.scalars[i], right.scalars[i]);
+    for (uint32_t i = 0, count = scalars_in(e, type); i < count; i++) {
+        LLVMValueRef a = left.scalars[i], b = right.scalars[i];
+        result.scalars[i] = is_undefined_sum(e, expr, a, b)
+                                ? LLVMGetUndef(LLVMTypeOf(a))
+                                : emit_operator(e, expr->op, left.type->scalar, a, b);
+    }
     return result;
 }
 

@@ -98,6 +98,7 @@ Place place_field_storage(Emitter *e, const Place *structure, const Field *field
     part.is_precise |= field->is_precise;
     switch (part.kind) {
     case PLACE_VALUE: part.scalars += before->scalars; break;
+    case PLACE_VIEW: part.cells += before->scalars; break;
     case PLACE_VARIABLE: part.columns += before->columns; break;
     case PLACE_BUFFER: part.at.constant += field->buffer_offset; break;
     case PLACE_TEXEL: part.at.constant += before->scalars; break;
@@ -171,13 +172,15 @@ static Place array_element(Emitter *e, const Place *array, LLVMValueRef index) {
         Place copy = variable_holding(e, NULL, (Value){array->type, array->scalars});
         return array_element(e, &copy, index);
     }
-    if (!ir_is_int(index) &&
-        (array->kind == PLACE_TEXEL || (array->kind == PLACE_UNIFORM && repeats_resources)))
+    if (!ir_is_int(index) && (array->kind == PLACE_TEXEL || array->kind == PLACE_VIEW ||
+                              (array->kind == PLACE_UNIFORM && repeats_resources)))
         return choose_by_index(e, array, index, length, type);
 
     Place part = *array;
     if (part.kind == PLACE_VALUE) {
         part.scalars += (size_t)index_within(index, length) * scalars_in(e, type);
+    } else if (part.kind == PLACE_VIEW) {
+        part.cells += (size_t)index_within(index, length) * scalars_in(e, type);
     } else if (part.kind == PLACE_TEXEL) {
         part.at.constant += index_within(index, length) * scalars_in(e, type);
     } else if (part.kind == PLACE_VARIABLE) {
@@ -260,4 +263,36 @@ Place place_index(Emitter *e, const Place *place, LLVMValueRef index, const Type
 Place place_swizzle(Emitter *e, const Place *place, const uint8_t *lanes, const Type *type) {
     RETURN_IF_CHOICE(e, place, type, place_swizzle(e, option, lanes, type))
     return some_lanes(e, place, lanes, 0, type);
+}
+
+/* Adds the scalars of a place to the cells of a view, until there are no more to fill. */
+static Place *fill_cells(Emitter *e, const Place *place, Place *next, const Place *end) {
+    const Type *type = place->type;
+    if (!type_is_aggregate(type)) {
+        for (uint8_t lane = 0; lane < type->scalar_count && next < end; lane++)
+            *next++ = place_swizzle(e, place, &lane, type_scalar(e->c, type->scalar));
+        return next;
+    }
+    bool is_array = type->kind == TYPE_ARRAY;
+    uint32_t count = is_array ? type->length : type->record->fields.count;
+    for (uint32_t i = 0; i < count && next < end; i++) {
+        Place part = is_array ? place_index(e, place, const_i32(e->b, i), type->element)
+                              : place_field(e, place, &type->record->fields.items[i]);
+        next = fill_cells(e, &part, next, end);
+    }
+    return next;
+}
+
+Place place_view(Emitter *e, const Place *place, const Type *type) {
+    value_check_size(e, type);
+    Place *cells = NEW_ARRAY(&e->c->arena, Place, type->scalar_count);
+    if (type->kind != TYPE_MATRIX)
+        fill_cells(e, place, cells, cells + type->scalar_count);
+    for (uint32_t row = 0; type->kind == TYPE_MATRIX && row < type->rows; row++) {
+        Place whole_row = place_index(e, place, const_i32(e->b, row),
+                                      type_vector(e->c, type->scalar, place->type->columns));
+        Place *first = cells + (size_t)row * type->columns;
+        fill_cells(e, &whole_row, first, first + type->columns);
+    }
+    return place_as(e, (Place){PLACE_VIEW, .cells = cells}, type);
 }

@@ -11,6 +11,7 @@ typedef enum {
     PLACE_TEXEL,
     PLACE_CHOICE, /* one of several places, where an index cannot become an address */
     PLACE_BITFIELD,
+    PLACE_VIEW, /* a cast that is written: each of its scalars is a place of its own */
 } PlaceKind;
 
 typedef struct Offset {
@@ -49,6 +50,7 @@ struct Place {
             };
         };
         const Texel *texel;
+        const Place *cells;
         struct {
             LLVMValueRef selector;
             Place *options;
@@ -83,6 +85,8 @@ Place place_index(Emitter *e, const Place *place, LLVMValueRef index, const Type
  * pack an array, so it stays in its cbuffer. */
 Place place_cast(Emitter *e, const Place *place, const Type *type);
 Place place_swizzle(Emitter *e, const Place *place, const uint8_t *lanes, const Type *type);
+/* The first scalars of a place, or the top left of a matrix, seen as another type. */
+Place place_view(Emitter *e, const Place *place, const Type *type);
 
 /* Where one scalar of a numeric place lies, in the unit of Place.lanes. */
 uint32_t place_lane(const Place *place, uint32_t index);
