@@ -43,7 +43,6 @@ static void add_associated_functions(Sema *s, Call *call) {
 
 static Expr *pass_argument(Sema *s, Expr *argument, const Var *parameter) {
     const Type *type = require_complete(s, argument->loc, parameter->type);
-    lint_coherence(s, argument, type);
     switch (parameter->passing) {
     case PASS_IN: return convert(s, argument, type);
     case PASS_REFERENCE: return argument;
@@ -72,6 +71,8 @@ static Expr *make_call(Sema *s, const Call *call, Choice choice, Expr *object) {
             return object;
         expr->operands[0] = convert_to_base(s, object, routine->owner);
     }
+    for (uint32_t i = 0; i < call->arguments.count && !routine->has_this; i++)
+        lint_coherence(s, call->arguments.items[i], function->parameters.items[i]->type);
     for (uint32_t i = routine->has_this, given = 0; i < expr->operand_count; i++, given++)
         expr->operands[i] =
             given < call->arguments.count
