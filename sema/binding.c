@@ -2,6 +2,7 @@
  * own, in the order of declaration, each at the lowest registers that are free. */
 #include "sema/binding.h"
 
+#include "dxil/models.h"
 #include "sema/resource.h"
 #include "support/diagnostics.h"
 #include "support/map.h"
@@ -171,6 +172,10 @@ static void check_limits(Compiler *c, const Resource *resource) {
     if (resource->has_counter &&
         (resource->type->globally_coherent || resource->type->reorder_coherent))
         diag_error(c, resource->loc, "'%s' cannot be coherent, since its counter is used", name);
+    if (resource->type->reorder_coherent &&
+        c->options->shader_model < FIRST_MODEL_WITH_REORDER_COHERENCE)
+        diag_error(c, resource->loc, "'%s' is reordercoherent, which needs shader model 6.%d", name,
+                   FIRST_MODEL_WITH_REORDER_COHERENCE);
     if (resource_is_ordered(resource) && c->options->target == TARGET_COMPUTE)
         diag_error(c, resource->loc,
                    "'%s' is a rasterizer-ordered view, which only a pixel shader may use", name);
