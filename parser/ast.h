@@ -75,9 +75,11 @@ typedef enum {
      * an AST_DECLARATION of a struct, an alias or a variable; or the AST_TEMPLATE of a member. A
      * specialisation's name has arguments. */
     AST_TEMPLATE,
-    AST_TYPE_PARAMETER, /* `variable`: name?, initializer?: the default AST_TYPE */
-    AST_STATIC_ASSERT,  /* left: the condition; right?: an AST_STRING */
-    AST_ACCESS,         /* `access`: `public:` among members */
+    /* `variable`: name?, initializer?: the default AST_TYPE. `has_arguments` if it takes a
+       template. */
+    AST_TYPE_PARAMETER,
+    AST_STATIC_ASSERT, /* left: the condition; right?: an AST_STRING */
+    AST_ACCESS,        /* `access`: `public:` among members */
 
     /* ---- What is said about declarations and statements ---- */
 

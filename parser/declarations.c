@@ -90,6 +90,13 @@ AstNode *ast_type_parameter(Parser *p, AstNode *name, AstNode *fallback) {
     return ast_initialized(p, node, fallback);
 }
 
+AstNode *ast_template_parameter(Parser *p, AstNode *name, AstNode *fallback) {
+    AstNode *node = ast_type_parameter(p, name, fallback);
+    node->has_arguments = true;
+    names_make_template(p, name);
+    return node;
+}
+
 AstNode *ast_enumerator(Parser *p, AstNode *name, AstNode *value) {
     AstNode *node = ast_variable(p, name, NULL);
     node->kind = AST_ENUMERATOR;

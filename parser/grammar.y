@@ -548,12 +548,14 @@ template_parameter_list
 template_parameter
     : type_parameter_keyword optional_name             { $$ = ast_type_parameter(p, $2, NULL); }
     | type_parameter_keyword optional_name '=' type_id { $$ = ast_type_parameter(p, $2, $4); }
-    | template_keyword template_parameters type_parameter_keyword optional_name
-        { diag_fatal(p->c, $1->loc, "a template parameter cannot be a template"); $$ = NULL; }
+    | parameter_template optional_name                 { $$ = ast_template_parameter(p, $2, NULL); }
+    | parameter_template optional_name '=' type_id     { $$ = ast_template_parameter(p, $2, $4); }
     | plain_type parameter_declarator                  { $$ = ast_parameter(p, $1, $2); }
     | plain_type parameter_declarator '=' operand
         { $$ = ast_parameter(p, $1, ast_initialized(p, $2, $4)); }
     ;
+
+parameter_template: template_keyword template_parameters type_parameter_keyword { names_close(p); } ;
 
 type_parameter_keyword: PARAMETER_TYPENAME | "class" ;
 

@@ -69,6 +69,7 @@ AstNode *ast_condition(Parser *p, AstNode *type, AstNode *name, AstNode *initial
 AstNode *ast_using(Parser *p, AstKind kind, AstNode *name);
 AstNode *ast_alias(Parser *p, AstNode *name, AstNode *type);
 AstNode *ast_parameter(Parser *p, AstNode *type, AstNode *variable);
+AstNode *ast_template_parameter(Parser *p, AstNode *name, AstNode *fallback);
 AstNode *ast_type_parameter(Parser *p, AstNode *name, AstNode *fallback);
 AstNode *ast_enumerator(Parser *p, AstNode *name, AstNode *value);
 AstNode *ast_template(Parser *p, const Token *keyword, AstNode *parameters, AstNode *declaration);

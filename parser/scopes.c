@@ -108,6 +108,13 @@ void names_declare_parameter(Parser *p, const AstNode *name, bool is_type) {
         record_in(p, p->scope, name->name)->is_type = is_type;
 }
 
+void names_make_template(Parser *p, const AstNode *name) {
+    if (!is_new_name(name))
+        return;
+    record_in(p, p->scope, name->name)->is_template = true;
+    names_note_template(p, name->name);
+}
+
 static NameScope *new_scope(Parser *p, NameScopeKind kind) {
     NameScope *scope = NEW(&p->c->arena, NameScope);
     scope->kind = kind;

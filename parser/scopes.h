@@ -49,6 +49,8 @@ NameScope *names_owner(NameScope *scope);
 /* Each takes an AST_NAME, and does nothing if it is NULL, qualified or specialised. */
 void names_declare_value(Parser *p, const AstNode *name);
 void names_declare_parameter(Parser *p, const AstNode *name, bool is_type);
+/* For a type parameter that takes a template. */
+void names_make_template(Parser *p, const AstNode *name);
 void names_declare_tag(Parser *p, const AstNode *name);
 void names_declare_alias(Parser *p, const AstNode *name, const AstNode *type);
 

@@ -74,9 +74,12 @@ static void deduce_from_builtin(Sema *s, Deduction *deduction, const AstNode *na
 /* An argument may be derived from the instance that is wanted. */
 static void deduce_from_instance(Sema *s, Deduction *deduction, const AstNode *name,
                                  const Type *type) {
+    int index = parameter_index(deduction->parameters, &(AstNode){AST_NAME, .name = name->name});
     for (Scope *scope = type->record->scope; scope; scope = scope_named(scope)->base) {
         const NamedScope *instance = scope_named(scope);
-        if (instance->template && instance->template->name == name->name) {
+        if (instance->template && (index >= 0 || instance->template->name == name->name)) {
+            if (index >= 0)
+                deduce_parameter(deduction, index, template_as_argument(s, instance->template));
             deduce_from_arguments(s, deduction, name->arguments, instance->arguments);
             return;
         }

@@ -81,8 +81,39 @@ static Pattern choose_pattern(Sema *s, SourceLoc loc, Template *template,
     return best.node ? best : (Pattern){template->node, bind_template(s, loc, template, arguments)};
 }
 
+/* The name by which the struct around it declares a nested one, or NULL. */
+static const Name *nested_name(const Type *type) {
+    const Scope *outer = type->record->scope->parent;
+    for (const Symbol *at = outer->kind == SCOPE_RECORD ? outer->symbols : NULL; at;
+         at = at->sibling)
+        if (at->kind == SYMBOL_TYPE && at->type == type)
+            return at->name;
+    return NULL;
+}
+
+/* `template <class T> struct Outer<T>::Inner { ... };` */
+static void complete_nested(Sema *s, SourceLoc loc, NamedScope *nested) {
+    const Name *name = nested_name(nested->type);
+    const LateDefinition *definition = name ? map_get(&s->late_definitions, name) : NULL;
+    for (; definition && !nested->is_defined; definition = definition->next) {
+        const AstNode *node = NULL;
+        Scope *scope = enter_late_definition(s, definition, nested->scope.parent, &node);
+        const AstNode *structure =
+            scope && node->kind == AST_DECLARATION ? declared_struct(node) : NULL;
+        if (!structure || !structure->has_body)
+            continue;
+        Context outer = s->at;
+        s->at = (Context){scope, .instantiation = instantiation_new(s, name, loc)};
+        nested->scope.parent = scope;
+        record_define(s, nested->type, structure);
+        s->at = outer;
+    }
+}
+
 void complete_instance(Sema *s, SourceLoc loc, const Type *type) {
     NamedScope *instance = scope_named(type->record->scope);
+    if (!instance->template && !instance->is_defined)
+        complete_nested(s, loc, instance);
     if (!instance->template || instance->is_defined)
         return;
     Context outer = s->at;

@@ -7,11 +7,12 @@
 typedef struct Symbol Symbol;
 typedef struct Template Template;
 
-/* A type, or a value of an integer or enum type. Without a type it is not known yet. */
+/* A type, a template, or a value of an integer or enum type. Without a type it is not known yet. */
 typedef struct TemplateArgument {
     const Type *type;
     bool is_value;
     Constant value;
+    struct Template *template; /* whose `stand_in` is then the type */
 } TemplateArgument;
 
 typedef struct TemplateArguments {

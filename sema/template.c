@@ -4,7 +4,7 @@
 
 #include "sema/syntax.h"
 
-static const AstNode *declared_struct(const AstNode *declaration) {
+const AstNode *declared_struct(const AstNode *declaration) {
     const AstNode *specifier = declaration->declaration.type->type.specifier;
     return specifier->kind == AST_STRUCT && !declaration->declaration.declarators ? specifier
                                                                                   : NULL;

@@ -13,6 +13,7 @@ struct Template {
     const AstNode *first; /* the first AST_TEMPLATE that declares it, which may have defaults */
     Scope *scope;         /* in which it is declared */
     uint32_t order;       /* among the declarations of the file */
+    const Type *stand_in; /* an empty struct of its name, to compare and spell it as an argument */
     BytesMap instances;   /* by arguments: a Type, a Var or a Routine */
     VEC(const AstNode *) specializations; /* AST_TEMPLATEs of a struct or variable */
 };
@@ -20,6 +21,8 @@ struct Template {
 /* ---- template.c: declarations ---- */
 
 void check_template(Sema *s, const AstNode *node);
+/* The AST_STRUCT of an AST_DECLARATION that declares nothing else, or NULL. */
+const AstNode *declared_struct(const AstNode *declaration);
 /* The AST_NAME that an AST_TEMPLATE declares. */
 const AstNode *template_declared_name(const AstNode *node);
 
@@ -29,7 +32,9 @@ const AstNode *template_declared_name(const AstNode *node);
 Name *template_parameter_name(const AstNode *parameter);
 TemplateArguments template_arguments_new(Sema *s, const AstNode *parameters);
 bool same_template_argument(TemplateArgument a, TemplateArgument b);
-/* A type or a constant, as the node is. It has the error type if a mistake was reported. */
+TemplateArgument template_as_argument(Sema *s, Template *template);
+/* A type, a template or a constant, as the node is. It has the error type if a mistake was
+ * reported. */
 TemplateArgument check_template_argument(Sema *s, const AstNode *node);
 /* The AST_NAME of an argument that is no more than that, or NULL. */
 const AstNode *template_argument_name(const AstNode *node);
@@ -70,7 +75,7 @@ bool same_function_template(const AstNode *a, const AstNode *b);
 /* What the AST_NAME `name` makes of a template. */
 const Type *instantiate_type(Sema *s, Template *template, const AstNode *name);
 Expr *instantiate_variable(Sema *s, Template *template, const AstNode *name);
-/* Checks the members of a struct template's instance, if its template has a body by now. */
+/* Checks the members of a template's instance, or of a struct in one, if it has a body by now. */
 void complete_instance(Sema *s, SourceLoc loc, const Type *type);
 
 /* ---- function_instance.c ---- */

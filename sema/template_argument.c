@@ -48,15 +48,27 @@ static bool names_type(const Symbol *symbol) {
            (symbol->kind == SYMBOL_TEMPLATE && symbol->template->kind != TEMPLATE_VARIABLE);
 }
 
+TemplateArgument template_as_argument(Sema *s, Template *template) {
+    if (!template->stand_in)
+        template->stand_in =
+            record_new(s, TYPE_STRUCT, template->scope, template->name, template->node->loc);
+    return (TemplateArgument){template->stand_in, .template = template};
+}
+
 /* A qualifier is resolved only once, or else arguments within qualifiers would take exponential
  * time. */
 TemplateArgument check_template_argument(Sema *s, const AstNode *node) {
     const AstNode *name = template_argument_name(node);
     bool is_type = node->kind == AST_TYPE;
-    if (name && (name->scope || !is_type)) {
+    const Symbol *plain =
+        name && !name->scope && !name->has_arguments ? lookup_quietly(s, name) : NULL;
+    if (name && (name->scope || !is_type || (plain && plain->kind == SYMBOL_TEMPLATE))) {
         Lookup lookup = lookup_name(s, name, FIND_ANY);
         if (lookup.has_failed)
             return (TemplateArgument){type_error(s->c)};
+        if (lookup.symbol && lookup.symbol->kind == SYMBOL_TEMPLATE && names_type(lookup.symbol) &&
+            !name->has_arguments)
+            return template_as_argument(s, lookup.symbol->template);
         if (lookup.symbol && names_type(lookup.symbol))
             return (TemplateArgument){type_of_symbol(s, name, lookup.symbol)->plain};
         if (lookup.symbol)
@@ -85,14 +97,20 @@ bool give_template_arguments(Sema *s, const AstNode *name, TemplateArguments arg
     return true;
 }
 
+static const char *argument_sort(bool is_value, bool is_template) {
+    static const char sorts[][sizeof "template"] = {"type", "value", "template"};
+    return sorts[is_value ? 1 : is_template ? 2 : 0];
+}
+
 static bool fit_argument(Sema *s, SourceLoc loc, const AstNode *parameter,
                          TemplateArgument *argument) {
     bool wants_value = parameter->kind == AST_PARAMETER;
     if (argument->type->kind == TYPE_ERROR)
         return false;
-    if (argument->is_value != wants_value) {
-        sema_error(s, loc, "a template argument is a %s, but must be a %s",
-                   wants_value ? "type" : "value", wants_value ? "value" : "type");
+    const char *wanted = argument_sort(wants_value, parameter->has_arguments);
+    const char *given = argument_sort(argument->is_value, argument->template);
+    if (given != wanted) {
+        sema_error(s, loc, "a template argument is a %s, but must be a %s", given, wanted);
         return false;
     }
     if (!wants_value)
@@ -114,6 +132,11 @@ static void declare_argument(Sema *s, const AstNode *parameter, TemplateArgument
     Name *name = template_parameter_name(parameter);
     if (!name)
         return;
+    if (argument.template) {
+        scope_declare(s, s->at.scope, SYMBOL_TEMPLATE, name, parameter->loc)->template =
+            argument.template;
+        return;
+    }
     Symbol *symbol = scope_declare(
         s, s->at.scope, argument.is_value ? SYMBOL_CONSTANT : SYMBOL_TYPE, name, parameter->loc);
     symbol->type = argument.type;
