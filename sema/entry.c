@@ -1,4 +1,5 @@
 /* Finds the entries, and checks their attributes and parameters. */
+#include "dxil/models.h"
 #include "sema/function.h"
 #include "sema/library.h"
 #include "sema/syntax.h"
@@ -13,8 +14,6 @@ enum {
     MAX_THREADS_Z = 64,
     MIN_WAVE_SIZE = 4,
     MAX_WAVE_SIZE = 128,
-    WAVE_SIZE_MODEL = 6,
-    WAVE_RANGE_MODEL = 8,
 };
 
 static const struct {
@@ -100,9 +99,9 @@ static void check_thread_count(Sema *s, Entry *entry, const Routine *routine) {
 }
 
 static const char *wave_size_fault(const Sema *s, const uint32_t sizes[3], uint32_t count) {
-    if (s->options->shader_model < WAVE_SIZE_MODEL)
+    if (s->options->shader_model < FIRST_MODEL_WITH_WAVE_SIZE)
         return "WaveSize needs shader model 6.6";
-    if (count > 1 && s->options->shader_model < WAVE_RANGE_MODEL)
+    if (count > 1 && s->options->shader_model < FIRST_MODEL_WITH_WAVE_SIZE_RANGE)
         return "a range of wave sizes needs shader model 6.8";
     for (uint32_t i = 0; i < count; i++)
         if (sizes[i] < MIN_WAVE_SIZE || sizes[i] > MAX_WAVE_SIZE || (sizes[i] & (sizes[i] - 1)))
