@@ -19,7 +19,12 @@
 
 #define METADATA_PRECISE "dx.precise"
 #define METADATA_BRANCH_HINT "dx.controlflow.hints" /* !{i32 1} branch, !{i32 2} flatten */
+#define METADATA_FAILED_UNROLL "hlsl.failed.unroll" /* !{}, on the test of a loop: an error */
 #define METADATA_LOOP_HINT "hlsl.loop"              /* !{}, on the back edge of a [loop] */
+
+#define FAILED_UNROLL_MESSAGE                                        \
+    "cannot unroll the loop: its end is not known while compiling; " \
+    "give the most iterations with [unroll(n)]"
 
 enum { GROUPSHARED_SPACE = 3 };
 

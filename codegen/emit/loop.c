@@ -180,15 +180,19 @@ static bool counts_with_input(Emitter *e, const Stmt *loop) {
                                     : is_small_count(bound) && is_input(e, counter));
 }
 
-/* An [unroll] that fails is an error only where it certainly is one in DXC. */
+/* An [unroll] that fails is an error only where it certainly is one in DXC. The loop may yet turn
+ * out to be dead, so check_module reports that. */
 static void emit_open_ended(Emitter *e, const Stmt *loop, Block *exit) {
-    const char *message = "cannot unroll the loop: its end is not known while compiling; give the "
-                          "most iterations with [unroll(n)]";
-    bool is_hopeless = counts_with_input(e, loop);
-    if (emit_rolled(e, loop, exit, true) && is_hopeless && e->c->options->language > HLSL_2016)
-        diag_error(e->c, loop->loc, "%s", message);
-    else
-        diag_warning(e->c, WARN_NOT_UNROLLED, loop->loc, "%s", message);
+    bool is_hopeless = counts_with_input(e, loop) && e->c->options->language > HLSL_2016;
+    LLVMValueRef test = emit_rolled(e, loop, exit, true) && is_hopeless
+                            ? LLVMGetBasicBlockTerminator(VEC_LAST(exit->predecessors)->llvm)
+                            : NULL;
+    if (!test) {
+        diag_warning(e->c, WARN_NOT_UNROLLED, loop->loc, FAILED_UNROLL_MESSAGE);
+        return;
+    }
+    instruction_locate(e->b, test);
+    ir_set_metadata(test, METADATA_FAILED_UNROLL, NULL);
 }
 
 /* Where the end is not known beforehand, iterations are laid out for as long as the test is

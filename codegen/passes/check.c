@@ -58,6 +58,9 @@ static void check_instruction(Compiler *c, Module *module, const Entry *entry,
     bool is_access = opcode == LLVMLoad || opcode == LLVMStore || opcode == LLVMAtomicRMW ||
                      opcode == LLVMAtomicCmpXchg;
     DxOp op = opcode == LLVMCall ? ir_dx_op(instruction) : DX_NONE;
+    if (opcode == LLVMBr && ir_location(instruction) &&
+        ir_has_metadata(instruction, METADATA_FAILED_UNROLL))
+        diag_error(c, ir_location(instruction), FAILED_UNROLL_MESSAGE);
     if (!is_access && op == DX_NONE)
         return;
     SourceLoc loc = ir_location(instruction) ? ir_location(instruction) : entry->function->loc;
