@@ -9,7 +9,7 @@
 
 /* How much a loop without [unroll] may weigh when unrolled. It is worth more where it keeps an
  * array in registers, and any price where it makes a constant that DXIL requires. */
-enum { SMALL_WEIGHT = 48, ARRAY_WEIGHT = 128, MOST_REQUIRED_TRIPS = 256, MOST_BOUNDS = 4 };
+enum { SMALL_WEIGHT = 20, ARRAY_WEIGHT = 128, MOST_REQUIRED_TRIPS = 256, MOST_BOUNDS = 4 };
 
 typedef struct RolledLoop {
     const Stmt *stmt;
