@@ -3,6 +3,7 @@
 
 #include "codegen/ir.h"
 #include "dxil/operands.h"
+#include "dxil/resources.h"
 
 const FlagInfo flag_info[FLAG_COUNT] = {
 #define FLAG(id, feature_bit, module_bit, description) {feature_bit, module_bit, description},
@@ -13,9 +14,6 @@ const FlagInfo flag_info[FLAG_COUNT] = {
 #define ONLY(id) flag_if(FLAG_##id, true)
 
 enum { FEW_UAVS = 8 };
-
-/* In the two words that annotate a handle. */
-enum { PROPERTY_KIND_MASK = 0xff, PROPERTY_IS_UAV = 1 << 12, PROPERTY_COMPONENT_COUNT_SHIFT = 8 };
 
 typedef struct Scan {
     const Options *options;
@@ -40,7 +38,7 @@ static HandleFacts facts_of_resource(const Resource *resource) {
 static HandleFacts facts_of_annotation(LLVMValueRef properties) {
     uint64_t basic = LLVMConstIntGetZExtValue(LLVMGetAggregateElement(properties, 0));
     uint64_t typed = LLVMConstIntGetZExtValue(LLVMGetAggregateElement(properties, 1));
-    return (HandleFacts){basic & PROPERTY_KIND_MASK, basic & PROPERTY_IS_UAV,
+    return (HandleFacts){basic & PROPERTY_KIND_MASK, basic & PROPERTY_UAV,
                          (uint8_t)(typed >> PROPERTY_COMPONENT_COUNT_SHIFT)};
 }
 

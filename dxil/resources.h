@@ -1,4 +1,4 @@
-/* How DXIL numbers the classes and kinds of resources. */
+/* How DXIL numbers the classes, kinds, components and properties of resources. */
 #pragma once
 
 #include <stdbool.h>
@@ -45,3 +45,39 @@ static inline bool kind_is_typed(ResourceKind kind) {
 static inline bool kind_is_multisampled(ResourceKind kind) {
     return kind == KIND_TEXTURE_2D_MS || kind == KIND_TEXTURE_2D_MS_ARRAY;
 }
+
+typedef enum {
+    COMPONENT_INVALID,
+    COMPONENT_I1,
+    COMPONENT_I16,
+    COMPONENT_U16,
+    COMPONENT_I32,
+    COMPONENT_U32,
+    COMPONENT_I64,
+    COMPONENT_U64,
+    COMPONENT_F16,
+    COMPONENT_F32,
+    COMPONENT_F64,
+    COMPONENT_SNORM_F16,
+    COMPONENT_UNORM_F16,
+    COMPONENT_SNORM_F32,
+    COMPONENT_UNORM_F32,
+    COMPONENT_SNORM_F64,
+    COMPONENT_UNORM_F64,
+    COMPONENT_PACKED_S8X32,
+    COMPONENT_PACKED_U8X32,
+} ComponentType;
+
+/* The first of the two words that annotate a handle. */
+enum {
+    PROPERTY_KIND_MASK = 0xff,
+    PROPERTY_ALIGNMENT_SHIFT = 8,
+    PROPERTY_UAV = 1 << 12,
+    PROPERTY_ORDERED = 1 << 13,
+    PROPERTY_GLOBALLY_COHERENT = 1 << 14,
+    PROPERTY_COMPARISON_OR_COUNTER = 1 << 15,
+    PROPERTY_REORDER_COHERENT = 1 << 16,
+};
+
+/* The second, for a typed resource. Its low byte is the ComponentType. */
+enum { PROPERTY_COMPONENT_COUNT_SHIFT = 8, PROPERTY_SAMPLE_COUNT_SHIFT = 16 };

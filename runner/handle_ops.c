@@ -40,7 +40,6 @@ static ResourceClass annotated_class(ResourceKind kind, bool is_uav) {
 }
 
 static uint64_t annotated_handle(Lane lane) {
-    enum { PROPERTY_IS_UAV = 1 << 12 };
     uint64_t handle = lane_operand(lane, 0), basics = lane_operand(lane, 1);
     uint32_t element = lane_operand(lane, 2);
     if (handle >= lane.m->views.count)
@@ -51,7 +50,7 @@ static uint64_t annotated_handle(Lane lane) {
     else if (texture_form(shape.kind).dimensions)
         shape.has_floats = component_type_is_float((uint8_t)element);
     Binding binding = lane.m->views.items[handle].binding;
-    binding.resource_class = annotated_class(shape.kind, basics & PROPERTY_IS_UAV);
+    binding.resource_class = annotated_class(shape.kind, basics & PROPERTY_UAV);
     return intern_view(lane.m, binding, shape);
 }
 

@@ -9,7 +9,6 @@
 #include <string.h>
 
 enum { MODULE_FLAG_NATIVE_16_BIT = 1 << 23 };
-enum { COMPONENT_F16 = 8, COMPONENT_F64 = 10, COMPONENT_UNORM_F64 = 16 };
 
 /* These take NULL, or metadata of another shape, for an empty node or for zero. */
 static uint32_t node_length(LLVMValueRef node) {

@@ -6,16 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The bits of the first word of a resource's properties, above its kind. */
-enum {
-    PROPERTY_ALIGNMENT_SHIFT = 8,
-    PROPERTY_UAV = 1 << 12,
-    PROPERTY_ORDERED = 1 << 13,
-    PROPERTY_GLOBALLY_COHERENT = 1 << 14,
-    PROPERTY_COMPARISON_OR_COUNTER = 1 << 15,
-    PROPERTY_REORDER_COHERENT = 1 << 16,
-};
-
 static ComponentType float_component(uint32_t bits, Norm norm) {
     static const uint8_t by_width[][3] = {
         {COMPONENT_F16, COMPONENT_UNORM_F16, COMPONENT_SNORM_F16},
@@ -126,8 +116,9 @@ static uint32_t basic_properties(const Resource *resource) {
 static uint32_t kind_properties(const Resource *resource) {
     ResourceKind kind = resource_kind(resource);
     if (resource_is_typed(resource))
-        return resource_component_type(resource) | resource_component_count(resource) << 8 |
-               (resource_sample_count(resource) & UINT8_MAX) << 16;
+        return resource_component_type(resource) |
+               resource_component_count(resource) << PROPERTY_COMPONENT_COUNT_SHIFT |
+               (resource_sample_count(resource) & UINT8_MAX) << PROPERTY_SAMPLE_COUNT_SHIFT;
     if (kind == KIND_STRUCTURED_BUFFER)
         return resource_stride(resource);
     if (kind == KIND_CBUFFER || kind == KIND_TBUFFER)

@@ -3,29 +3,6 @@
 
 #include "sema/program.h"
 
-/* DXIL's ComponentType. */
-typedef enum {
-    COMPONENT_INVALID,
-    COMPONENT_I1,
-    COMPONENT_I16,
-    COMPONENT_U16,
-    COMPONENT_I32,
-    COMPONENT_U32,
-    COMPONENT_I64,
-    COMPONENT_U64,
-    COMPONENT_F16,
-    COMPONENT_F32,
-    COMPONENT_F64,
-    COMPONENT_SNORM_F16,
-    COMPONENT_UNORM_F16,
-    COMPONENT_SNORM_F32,
-    COMPONENT_UNORM_F32,
-    COMPONENT_SNORM_F64,
-    COMPONENT_UNORM_F64,
-    COMPONENT_PACKED_S8X32,
-    COMPONENT_PACKED_U8X32,
-} ComponentType;
-
 /* Of the scalars of a numeric type. */
 ComponentType component_type(const Type *numeric);
 

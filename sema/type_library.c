@@ -1,4 +1,5 @@
 /* The types that are built in, from their names and template arguments. */
+#include "dxil/models.h"
 #include "parser/type_names.h"
 #include "sema/builtins/builtins.h"
 #include "sema/syntax.h"
@@ -7,7 +8,6 @@
 #include <inttypes.h>
 
 enum {
-    LONG_VECTOR_MODEL = 9,
     LONG_VECTOR_LANES = 1024,
     TEXEL_BITS = 128,
     PATCH_POINTS = 32,
@@ -97,7 +97,7 @@ static const Type *read_vector_or_matrix(Reader *reader, TypeKind kind) {
     Sema *s = reader->s;
     const Type *element = take_type(reader, type_scalar(s->c, SCALAR_FLOAT));
     require_element(reader, element, element->kind == TYPE_SCALAR, "scalars");
-    bool may_be_long = kind == TYPE_VECTOR && s->options->shader_model >= LONG_VECTOR_MODEL;
+    bool may_be_long = kind == TYPE_VECTOR && s->options->shader_model >= FIRST_MODEL_WITH_VECTORS;
     Type wanted = {.kind = kind, .scalar = element->scalar, .norm = element->norm};
     wanted.rows = kind == TYPE_MATRIX ? take_number(reader, SHORT_SIDE, 1, SHORT_SIDE) : 1;
     wanted.columns =
