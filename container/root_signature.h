@@ -1,7 +1,7 @@
 /* The RTS0 part: a root signature as Direct3D 12 reads it. */
 #pragma once
 
-#include "sema/root_signature.h"
+#include "sema/root_signature/root_signature.h"
 
 Bytes root_signature_write(Arena *arena, const RootSignature *signature);
 /* NULL if the part is damaged. Direct3D's rules are left to root_signature_check. */

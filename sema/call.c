@@ -1,7 +1,7 @@
 /* Calls of functions, methods and operators: what is a candidate, and how arguments are passed. */
 #include "sema/builtins/builtins.h"
 #include "sema/syntax.h"
-#include "sema/template.h"
+#include "sema/templates/template.h"
 
 static void add_candidates(Sema *s, Call *call, const Symbol *symbol) {
     if (!symbol || symbol->kind != SYMBOL_FUNCTIONS)

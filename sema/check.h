@@ -55,11 +55,12 @@ typedef struct Sema {
     VEC(Routine *) routines;  /* every function and out-of-line method outside templates */
     VEC(Routine *) methods;   /* their bodies wait for the closing brace of their struct */
     VEC(Routine *) instances; /* their bodies wait for the end of the file */
-    Map late_definitions;  /* of templates, by the function's name; see sema/function_instance.c */
-    Map listed_exports;    /* the names that -exports gives */
-    BytesMap constants;    /* the scalars of constant variables that have been evaluated */
-    const Type *heap_type; /* of an EXPR_HEAP that has not been converted yet */
-    bool *is_unwritten;    /* by Var.id; see sema/unwritten.c */
+    Map late_definitions;     /* of templates, by the function's name; see
+                                 sema/templates/function_instance.c */
+    Map listed_exports;       /* the names that -exports gives */
+    BytesMap constants;       /* the scalars of constant variables that have been evaluated */
+    const Type *heap_type;    /* of an EXPR_HEAP that has not been converted yet */
+    bool *is_unwritten;       /* by Var.id; see sema/unwritten.c */
 } Sema;
 
 /* As diag_error, with notes on the templates that are being instantiated. */

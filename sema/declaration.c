@@ -1,6 +1,6 @@
 /* Declarations: which check each goes to; namespaces, `using` and static assertions. */
 #include "sema/syntax.h"
-#include "sema/template.h"
+#include "sema/templates/template.h"
 
 static Scope *open_namespace(Sema *s, const AstNode *name) {
     Symbol *symbol = scope_find_here(s->at.scope, name->name, FIND_TYPE);

@@ -2,7 +2,7 @@
 #include "sema/builtins/builtins.h"
 #include "sema/layout.h"
 #include "sema/syntax.h"
-#include "sema/template.h"
+#include "sema/templates/template.h"
 
 #include <string.h>
 

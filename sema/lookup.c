@@ -1,7 +1,7 @@
 /* Names with qualifiers: `x`, `::x` and `A<T>::B::x`. */
 #include "sema/builtins/builtins.h"
 #include "sema/syntax.h"
-#include "sema/template.h"
+#include "sema/templates/template.h"
 #include "support/source.h"
 
 static Scope *find_qualifier(Sema *s, const AstNode *qualifier) {

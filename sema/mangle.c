@@ -1,6 +1,6 @@
 #include "sema/mangle.h"
 
-#include "sema/template.h"
+#include "sema/templates/template.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Chooses among the functions of one name, as DXC does: by the sum of their arguments' scores. */
-#include "sema/template.h"
+#include "sema/templates/template.h"
 
 enum { CANDIDATES_SHOWN = 8 };
 

@@ -3,7 +3,7 @@
 
 #include "sema/library.h"
 #include "sema/syntax.h"
-#include "sema/template.h"
+#include "sema/templates/template.h"
 #include "sema/uniform.h"
 
 Program *sema_check(Compiler *c, const AstNode *unit) {

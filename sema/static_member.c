@@ -1,6 +1,6 @@
 /* Static members that are defined outside their struct. */
 #include "sema/syntax.h"
-#include "sema/template.h"
+#include "sema/templates/template.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "parser/type_names.h"
 #include "sema/builtins/builtins.h"
 #include "sema/syntax.h"
-#include "sema/template.h"
+#include "sema/templates/template.h"
 
 #include <inttypes.h>
 

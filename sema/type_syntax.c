@@ -1,6 +1,6 @@
 /* From a type as it is written to a Type: its name, qualifiers and dimensions. */
 #include "sema/syntax.h"
-#include "sema/template.h"
+#include "sema/templates/template.h"
 #include "support/limits.h"
 
 #include <inttypes.h>

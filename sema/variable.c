@@ -1,6 +1,6 @@
 /* Declarations of variables and typedefs, and the cbuffer and tbuffer blocks around them. */
 #include "sema/syntax.h"
-#include "sema/template.h"
+#include "sema/templates/template.h"
 #include "sema/uniform.h"
 
 #include <string.h>

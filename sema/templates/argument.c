@@ -1,7 +1,7 @@
 /* Template arguments: reading them, and binding them to parameters. */
 #include "sema/canonical_name.h"
 #include "sema/syntax.h"
-#include "sema/template.h"
+#include "sema/templates/template.h"
 #include "support/limits.h"
 
 #include <inttypes.h>

@@ -2,7 +2,7 @@
  * for the parameters that stand alone; whether the rest fits is seen once those are put in. */
 #include "parser/type_names.h"
 #include "sema/syntax.h"
-#include "sema/template.h"
+#include "sema/templates/template.h"
 
 /* The place of a name among the parameters, or -1. */
 static int parameter_index(const AstNode *parameters, const AstNode *name) {

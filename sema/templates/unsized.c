@@ -1,5 +1,5 @@
 /* Copies of a function with a parameter such as `T a[]`, one for each length that is passed. */
-#include "sema/template.h"
+#include "sema/templates/template.h"
 
 static bool differ_in_length(const Type *argument, const Type *parameter) {
     return argument->length != parameter->length && fits_unbounded(argument, parameter);

@@ -1,6 +1,6 @@
 /* Declarations of templates and their specialisations. Nothing in them is checked until it is
  * instantiated. */
-#include "sema/template.h"
+#include "sema/templates/template.h"
 
 #include "sema/syntax.h"
 

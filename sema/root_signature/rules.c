@@ -1,5 +1,5 @@
 /* Direct3D's rules for a root signature, and for the resources that a shader reaches through it. */
-#include "sema/root_signature.h"
+#include "sema/root_signature/root_signature.h"
 #include "support/diagnostics.h"
 
 #include <math.h>

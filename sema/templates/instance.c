@@ -1,6 +1,6 @@
 /* Instances of struct, alias and variable templates. */
 #include "sema/syntax.h"
-#include "sema/template.h"
+#include "sema/templates/template.h"
 #include "support/limits.h"
 
 void **instance_slot(Sema *s, Template *template, TemplateArguments arguments) {

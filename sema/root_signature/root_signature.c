@@ -1,6 +1,6 @@
 /* Gives the names in a root signature's tree their meaning. Letter case does not matter, except in
  * a register. */
-#include "sema/root_signature.h"
+#include "sema/root_signature/root_signature.h"
 
 #include "support/diagnostics.h"
 #include "support/spelling.h"

@@ -26,7 +26,7 @@ const AstNode *declared_struct(const AstNode *declaration);
 /* The AST_NAME that an AST_TEMPLATE declares. */
 const AstNode *template_declared_name(const AstNode *node);
 
-/* ---- template_argument.c ---- */
+/* ---- argument.c ---- */
 
 /* The name of an AST_TYPE_PARAMETER or AST_PARAMETER, or NULL. */
 Name *template_parameter_name(const AstNode *parameter);
@@ -117,7 +117,7 @@ Routine *with_array_lengths(Sema *s, Routine *routine, Operands arguments);
 /* The function that was copied may have been defined only after the call. */
 void take_original_definition(Routine *copy);
 
-/* ---- static_member.c ---- */
+/* ---- sema/static_member.c ---- */
 
 /* `type S::name = value;` */
 void define_static_member(Sema *s, const AstNode *declarator, const Type *type);

@@ -22,7 +22,7 @@ typedef enum {
 
 typedef enum {
 #define FIELD(id, ...) SETTING_##id,
-#include "sema/root_signature_fields.def"
+#include "sema/root_signature/fields.def"
 #undef FIELD
     ROOT_FIELD_COUNT
 } RootField;

@@ -1,5 +1,5 @@
 /* The clauses, fields and named values of the root signature language. */
-#include "sema/root_signature.h"
+#include "sema/root_signature/root_signature.h"
 
 #define STORED(...) \
     { __VA_ARGS__, ROOT_FIELD_COUNT }
@@ -28,13 +28,13 @@ const RootKindInfo root_kinds[ROOT_KIND_COUNT] = {
 
 const RootFieldInfo root_fields[ROOT_FIELD_COUNT] = {
 #define FIELD(id, name, values, initial) {name, VALUES_##values, initial},
-#include "sema/root_signature_fields.def"
+#include "sema/root_signature/fields.def"
 #undef FIELD
 };
 
 static const RootWord WORDS[] = {
 #define WORD(values, name, value) {VALUES_##values, name, value},
-#include "sema/root_signature_words.def"
+#include "sema/root_signature/words.def"
 #undef WORD
 };
 
