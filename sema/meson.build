@@ -52,6 +52,7 @@ compiler_sources += files(
   'type_syntax.c',
   'types.c',
   'uniform.c',
+  'uniform_block.c',
   'unwritten.c',
   'variable.c',
   'walk.c',
