@@ -228,14 +228,13 @@ static const BcType *with_dimensions(ResourceTypes *t, const Type *declared, con
 }
 
 const BcType *resource_types_add_element(ResourceTypes *types, const Resource *resource) {
-    return object_info[resource->type->object].arguments == ARGUMENTS_STRUCT
-               ? constant_buffer_type(types, resource)
-               : lower_once(types, resource->type).type;
+    return type_has_contents(resource->type) ? constant_buffer_type(types, resource)
+                                             : lower_once(types, resource->type).type;
 }
 
 const BcType *resource_types_add(ResourceTypes *types, const Resource *resource) {
     const BcType *type = resource_types_add_element(types, resource);
-    if (object_info[resource->type->object].arguments != ARGUMENTS_STRUCT)
+    if (!type_has_contents(resource->type))
         return with_dimensions(types, resource->declared, type);
     return resource->declared->kind == TYPE_ARRAY ? bc_array(types->bc, type, resource->count)
                                                   : type;

@@ -60,6 +60,13 @@ Expr *expr_with(Sema *s, ExprKind kind, SourceLoc loc, const Type *type, Operand
     return expr;
 }
 
+Expr *expr_part(Sema *s, ExprKind kind, SourceLoc loc, const Type *type, Operands operands) {
+    Expr *part = expr_with(s, kind, loc, type, operands);
+    part->is_lvalue = operands.items[0]->is_lvalue;
+    part->is_writable = operands.items[0]->is_writable;
+    return part;
+}
+
 Expr *expr_var(Sema *s, SourceLoc loc, Var *var) {
     Expr *expr = expr_new(s, EXPR_VAR, loc, var->type, 0);
     expr->var = var;

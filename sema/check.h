@@ -83,6 +83,8 @@ typedef struct Operands {
 /* The operands are NULL, for the caller to fill. */
 Expr *expr_new(Sema *s, ExprKind kind, SourceLoc loc, const Type *type, uint32_t operand_count);
 Expr *expr_with(Sema *s, ExprKind kind, SourceLoc loc, const Type *type, Operands operands);
+/* A part of its first operand, which is a place, and writable, if that is. */
+Expr *expr_part(Sema *s, ExprKind kind, SourceLoc loc, const Type *type, Operands operands);
 Expr *expr_var(Sema *s, SourceLoc loc, Var *var);
 Expr *expr_constant(Sema *s, SourceLoc loc, const Type *type, Constant value);
 Expr *expr_integer(Sema *s, SourceLoc loc, ScalarKind scalar, int64_t value);
@@ -118,10 +120,6 @@ void warn_of_loss(Sema *s, const Expr *expr, const Type *to);
 bool is_bound_resource(const Expr *place);
 /* Reports an error unless `place` may be written. */
 bool require_writable(Sema *s, Expr *place);
-
-static inline bool type_has_contents(const Type *type) {
-    return type->kind == TYPE_OBJECT && object_info[type->object].arguments == ARGUMENTS_STRUCT;
-}
 
 /* The T of a ConstantBuffer<T> or TextureBuffer<T>; anything else is returned as it is. */
 Expr *convert_to_contents(Sema *s, Expr *expr);

@@ -13,11 +13,8 @@ Expr *convert_to_contents(Sema *s, Expr *expr) {
 Expr *convert_to_base(Sema *s, Expr *expr, const Type *base) {
     while (expr->type != base) {
         const Field *field = &expr->type->record->fields.items[0];
-        Expr *part = expr_with(s, EXPR_FIELD, expr->loc, field->type, OPERANDS(expr));
-        part->field = field;
-        part->is_lvalue = expr->is_lvalue;
-        part->is_writable = expr->is_writable;
-        expr = part;
+        expr = expr_part(s, EXPR_FIELD, expr->loc, field->type, OPERANDS(expr));
+        expr->field = field;
     }
     return expr;
 }

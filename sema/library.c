@@ -112,8 +112,7 @@ void library_import(Sema *s, Routine *routine) {
 static void name_variable(Sema *s, Scope *scope, const Var *var) {
     Resource *resource = var->resources.count == 1 ? var->resources.items[0] : NULL;
     /* Constant buffers, and the members of structs, keep their plain names. */
-    if (resource && !resource->is_member &&
-        object_info[resource->type->object].arguments != ARGUMENTS_STRUCT)
+    if (resource && !resource->is_member && !type_has_contents(resource->type))
         resource->symbol = mangle_variable(s, scope, var);
 }
 

@@ -5,13 +5,6 @@
 
 #include <string.h>
 
-static Expr *part_of(Sema *s, ExprKind kind, SourceLoc loc, const Type *type, Operands operands) {
-    Expr *part = expr_with(s, kind, loc, type, operands);
-    part->is_lvalue = operands.items[0]->is_lvalue;
-    part->is_writable = operands.items[0]->is_writable;
-    return part;
-}
-
 Expr *implicit_object(Sema *s, SourceLoc loc, const Type *owner, const Name *member) {
     const Routine *routine = s->at.routine;
     if (!routine || !routine->has_this || !is_derived_from(routine->owner, owner))
@@ -25,7 +18,7 @@ Expr *select_field(Sema *s, SourceLoc loc, Expr *object, const Symbol *symbol) {
         return object;
     const Field *field = &symbol->type->record->fields.items[symbol->field_index];
     Expr *whole = convert_to_base(s, object, symbol->type);
-    Expr *expr = part_of(s, EXPR_FIELD, loc, field->type, OPERANDS(whole));
+    Expr *expr = expr_part(s, EXPR_FIELD, loc, field->type, OPERANDS(whole));
     expr->field = field;
     expr->is_writable &= !field->is_const;
     return expr;
@@ -80,7 +73,7 @@ static Expr *check_swizzle(Sema *s, SourceLoc loc, Expr *base, const Name *name)
     if (type->holds_long_vectors)
         return expr_error(s, loc, "a vector of more than %d elements cannot be swizzled",
                           SHORT_SIDE);
-    Expr *expr = part_of(s, EXPR_SWIZZLE, loc, type, OPERANDS(base));
+    Expr *expr = expr_part(s, EXPR_SWIZZLE, loc, type, OPERANDS(base));
     uint32_t seen = 0, count = 0;
     for (const char *text = name->text; *text;) {
         int lane = type->kind == TYPE_MATRIX ? matrix_component(&text, name->text, type)
@@ -138,7 +131,7 @@ static Expr *index_elements(Sema *s, SourceLoc loc, Expr *base, Expr *index) {
                           type_name(s->c, index->type));
     ScalarKind scalar = type_family(index->type) == FAMILY_SIGNED ? SCALAR_INT : SCALAR_UINT;
     index = convert_explicitly(s, index, type_scalar(s->c, scalar));
-    Expr *expr = part_of(s, EXPR_INDEX, loc, element, OPERANDS(base, index));
+    Expr *expr = expr_part(s, EXPR_INDEX, loc, element, OPERANDS(base, index));
     if (type->kind == TYPE_VECTOR && index->kind == EXPR_CONSTANT && is_out_of_bounds(s, expr)) {
         report_out_of_bounds(s, expr);
         return expr_failed(s, loc);

@@ -51,6 +51,10 @@ static bool is_scoped_enum(const Type *type) {
     return type->kind == TYPE_ENUM && type->record->is_class;
 }
 
+static bool is_vector_or_matrix(const Type *type) {
+    return type->kind == TYPE_VECTOR || type->kind == TYPE_MATRIX;
+}
+
 static Expr *with_scalar(Sema *s, Expr *expr, ScalarKind scalar) {
     return convert_explicitly(s, expr, type_with_scalar(s->c, expr->type, scalar));
 }
@@ -193,8 +197,7 @@ static Expr *check_logical(Sema *s, const AstNode *node, Expr *left, Expr *right
         return invalid_operands(s, node, left, right);
     Operator op = binary_operator(node->op)->op;
     bool short_circuits = s->options->language >= HLSL_2021;
-    if (short_circuits && (left->type->kind == TYPE_VECTOR || left->type->kind == TYPE_MATRIX ||
-                           right->type->kind == TYPE_VECTOR || right->type->kind == TYPE_MATRIX))
+    if (short_circuits && (is_vector_or_matrix(left->type) || is_vector_or_matrix(right->type)))
         return expr_error(s, node->loc,
                           "the operands of '%s' must be scalars; for vectors and matrices use '%s'",
                           binary_operator(node->op)->spelling, op == OP_AND ? "and" : "or");
@@ -304,7 +307,7 @@ Expr *check_conditional(Sema *s, const AstNode *node) {
     bool short_circuits = s->options->language >= HLSL_2021;
     if (!type_is_numeric(tested))
         return convert(s, condition, type_scalar(s->c, SCALAR_BOOL));
-    if (short_circuits && (tested->kind == TYPE_VECTOR || tested->kind == TYPE_MATRIX))
+    if (short_circuits && is_vector_or_matrix(tested))
         return expr_error(s, node->loc,
                           "the condition of '?:' must be a scalar; for '%s' use 'select'",
                           type_name(s->c, tested));

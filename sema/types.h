@@ -170,3 +170,8 @@ static inline const Type *type_without_arrays(const Type *type) {
         type = type->element;
     return type;
 }
+
+/* A ConstantBuffer<T> or TextureBuffer<T>. */
+static inline bool type_has_contents(const Type *type) {
+    return type->kind == TYPE_OBJECT && object_info[type->object].arguments == ARGUMENTS_STRUCT;
+}

@@ -201,8 +201,7 @@ static void add_global_resource(Uniforms *uniforms, Var *var, const Placement *p
     Resource *resource = add_resource(uniforms, var->name, var->loc, var->type, placement);
     VEC_PUSH(&c->arena, var->resources, resource);
     const Type *contents = resource->type->element;
-    if (object_info[resource->type->object].arguments != ARGUMENTS_STRUCT ||
-        !contents->holds_objects)
+    if (!type_has_contents(resource->type) || !contents->holds_objects)
         return;
     if (resource->count > 1) {
         diag_error(c, var->loc, "an array of constant buffers cannot hold objects, as '%s' does",
