@@ -20,8 +20,7 @@ typedef struct Instantiation {
     uint32_t depth;
 } Instantiation;
 
-/* Where in the program the checker is. Checking something else for a while saves and restores it.
- */
+/* Where in the program the checker is. A detour to check something else saves and restores it. */
 typedef struct Context {
     Scope *scope;     /* the innermost */
     Routine *routine; /* whose body this is, or NULL */
@@ -145,8 +144,7 @@ ScalarKind common_scalar(ScalarKind left, ScalarKind right);
 /* The same for shapes too: a scalar spreads, and the larger is cut. NULL if they do not combine. */
 const Type *common_type(Sema *s, const Type *left, const Type *right);
 
-/* Orders scalars by size. A bool and the literals have none: they take that of the other operand.
- */
+/* Orders scalars by size. A bool and the literals have none: they take the other operand's. */
 uint32_t scalar_size_rank(ScalarKind scalar);
 
 static inline bool scalar_is_literal(ScalarKind scalar) {

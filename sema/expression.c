@@ -70,24 +70,30 @@ static Expr *check_this(Sema *s, const AstNode *node) {
     return expr_var(s, node->loc, routine->function.parameters.items[0]);
 }
 
+/* A struct may be defined in a function, whose locals its methods can then name. */
+static bool is_local_of_enclosing_function(const Sema *s, const Symbol *symbol) {
+    Storage storage = symbol->var->storage;
+    bool is_local = storage == STORAGE_LOCAL || storage == STORAGE_PARAMETER;
+    if (!is_local || !s->at.routine || !s->at.routine->owner)
+        return false;
+    const Scope *scope = s->at.scope;
+    while (scope != symbol->scope && scope->kind == SCOPE_BLOCK)
+        scope = scope->parent;
+    return scope != symbol->scope;
+}
+
 static Expr *check_variable_use(Sema *s, const AstNode *node, const Symbol *symbol) {
     Var *var = symbol->var;
     if (symbol->scope->kind == SCOPE_RECORD && !var->init)
         instantiate_static_member(s, symbol, node->loc);
-    bool is_local = var->storage == STORAGE_LOCAL || var->storage == STORAGE_PARAMETER;
-    if (is_local && s->at.routine && s->at.routine->owner) {
-        const Scope *scope = s->at.scope;
-        while (scope != symbol->scope && scope->kind == SCOPE_BLOCK)
-            scope = scope->parent;
-        Constant value;
-        if (scope != symbol->scope && var->type->kind == TYPE_SCALAR &&
-            constant_scalar(s, expr_var(s, node->loc, var), 0, &value))
-            return expr_constant(s, node->loc, var->type, value);
-        if (scope != symbol->scope)
-            return expr_error(s, node->loc, "'%s' is a local variable of the enclosing function",
-                              var->name->text);
-    }
-    return expr_var(s, node->loc, var);
+    Expr *use = expr_var(s, node->loc, var);
+    if (!is_local_of_enclosing_function(s, symbol))
+        return use;
+    Constant value;
+    if (var->type->kind == TYPE_SCALAR && constant_scalar(s, use, 0, &value))
+        return expr_constant(s, node->loc, var->type, value);
+    return expr_error(s, node->loc, "'%s' is a local variable of the enclosing function",
+                      var->name->text);
 }
 
 Expr *check_symbol(Sema *s, const AstNode *node, const Symbol *symbol) {
@@ -109,16 +115,15 @@ Expr *check_symbol(Sema *s, const AstNode *node, const Symbol *symbol) {
     return expr_error(s, node->loc, "'%s' is not a value", node->name->text);
 }
 
-static bool is_called(const AstNode *node, const char *text) {
+static bool is_named(const AstNode *node, const char *text) {
     return node && node->kind == AST_NAME && !strcmp(node->name->text, text);
 }
 
-/* `std::is_same<A, B>::value` is all of C++'s library that DXC has built in. NULL for another name.
- */
+/* NULL unless it is `std::is_same<A, B>::value`, which is all that DXC has of C++'s library. */
 static Expr *check_is_same(Sema *s, const AstNode *node) {
     const AstNode *trait = node->scope;
-    if (!is_called(trait, "is_same") || !is_called(trait->scope, "std") || trait->scope->scope ||
-        !is_called(node, "value") || scope_find(s, trait->scope->name, FIND_TYPE))
+    if (!is_named(trait, "is_same") || !is_named(trait->scope, "std") || trait->scope->scope ||
+        !is_named(node, "value") || scope_find(s, trait->scope->name, FIND_TYPE))
         return NULL;
     const AstNode *first = trait->arguments;
     if (ast_count(first) != 2 || first->kind != AST_TYPE || first->next->kind != AST_TYPE)
@@ -167,7 +172,7 @@ static bool has_plain_scalars(const Type *type) {
     return !type->holds_objects && !type->holds_bitfields && !type->holds_long_vectors;
 }
 
-/* So is a cast to an array or struct that repeats nothing, and one that cuts a matrix. */
+/* A cast is still a place if it cuts a matrix, or makes an array or struct and repeats nothing. */
 static bool is_view(const Type *view, const Type *whole) {
     bool cuts_matrix =
         view->kind == TYPE_MATRIX && whole->kind == TYPE_MATRIX && view->scalar == whole->scalar;

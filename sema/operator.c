@@ -155,7 +155,8 @@ static ScalarKind working_scalar(Sema *s, SourceLoc loc, Operator op, const Type
     return scalar == SCALAR_BOOL && !keeps_bools ? SCALAR_INT : scalar;
 }
 
-static bool has_division(Sema *s, SourceLoc loc, Operator op, ScalarKind scalar) {
+/* False if it reported a division or remainder that this scalar does not have. */
+static bool check_division(Sema *s, SourceLoc loc, Operator op, ScalarKind scalar) {
     if (op == OP_REMAINDER && scalar == SCALAR_DOUBLE)
         sema_error(s, loc, "'%%' cannot be applied to doubles");
     else if ((op == OP_DIVIDE || op == OP_REMAINDER) &&
@@ -225,7 +226,7 @@ static Expr *apply_binary(Sema *s, const AstNode *node, Expr *left, Expr *right)
     ScalarKind scalar = working_scalar(s, node->loc, row->op, left->type, right->type);
     if (!shape || scalar == SCALAR_COUNT)
         return invalid_operands(s, node, left, right);
-    if (!has_division(s, node->loc, row->op, scalar))
+    if (!check_division(s, node->loc, row->op, scalar))
         return expr_failed(s, node->loc);
     const Type *type = type_with_scalar(s->c, shape, scalar);
     left = convert_operand(s, row->op, left, type);
@@ -250,7 +251,7 @@ static Expr *check_update(Sema *s, const AstNode *node, Expr *target, Expr *righ
     ScalarKind scalar = working_scalar(s, node->loc, op, target->type, right->type);
     if (scalar == SCALAR_COUNT || (target->type->scalar == SCALAR_BOOL && !is_bitwise(op)))
         return invalid_operands(s, node, target, right);
-    if (!has_division(s, node->loc, op, scalar))
+    if (!check_division(s, node->loc, op, scalar))
         return expr_failed(s, node->loc);
     const Type *type = type_with_scalar(s->c, target->type, scalar);
     if (!is_castable(s, right->type, type))

@@ -5,7 +5,7 @@ static bool differ_in_length(const Type *argument, const Type *parameter) {
     return argument->length != parameter->length && fits_unbounded(argument, parameter);
 }
 
-static bool has_lengths_of(const Routine *routine, Operands arguments) {
+static bool needs_no_copy(const Routine *routine, Operands arguments) {
     Var *const *parameters = routine->function.parameters.items + routine->has_this;
     for (uint32_t i = 0; i < arguments.count; i++)
         if (differ_in_length(arguments.items[i]->type, parameters[i]->type))
@@ -42,7 +42,7 @@ static bool has_same_lengths(const Routine *copy, Operands arguments) {
 }
 
 Routine *with_array_lengths(Sema *s, Routine *routine, Operands arguments) {
-    if (has_lengths_of(routine, arguments))
+    if (needs_no_copy(routine, arguments))
         return routine;
     for (Routine *copy = routine->next_copy; copy; copy = copy->next_copy)
         if (has_same_lengths(copy, arguments))
