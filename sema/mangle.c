@@ -1,3 +1,4 @@
+/* Spells the names of functions and resources as Microsoft's C++ does. */
 #include "sema/mangle.h"
 
 #include "sema/templates/template.h"
