@@ -118,7 +118,7 @@ bool is_convertible(Sema *s, const Type *from, const Type *to) {
         return to->kind != TYPE_ENUM && !(from->kind == TYPE_ENUM && from->record->is_class) &&
                shape_converts(from, to);
     if (from == s->heap_type)
-        return to->kind == TYPE_OBJECT && object_info[to->object].resource_class != CLASS_NONE;
+        return type_is_resource(to);
     if (type_has_contents(from))
         return from->element == to;
     if (!is_aggregate(from) || !is_aggregate(to))

@@ -175,3 +175,8 @@ static inline const Type *type_without_arrays(const Type *type) {
 static inline bool type_has_contents(const Type *type) {
     return type->kind == TYPE_OBJECT && object_info[type->object].arguments == ARGUMENTS_STRUCT;
 }
+
+/* An object that is bound to a register, unlike a RayQuery. */
+static inline bool type_is_resource(const Type *type) {
+    return type->kind == TYPE_OBJECT && object_info[type->object].resource_class != CLASS_NONE;
+}

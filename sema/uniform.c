@@ -145,7 +145,7 @@ static void add_objects_within(MemberObjects *objects, const char *path, const T
     Compiler *c = objects->uniforms->c;
     const Type *leaf = type_without_arrays(type);
     if (leaf->kind == TYPE_OBJECT) {
-        if (object_info[leaf->object].resource_class == CLASS_NONE)
+        if (!type_is_resource(leaf))
             diag_error(c, objects->var->loc, "'%s' is a %s, which cannot be a uniform", path,
                        type_name(c, leaf));
         else
@@ -175,11 +175,6 @@ static void add_member_objects(Uniforms *uniforms, const Member *member,
         }
     }
     add_objects_within(&objects, member->name->text, member->var->type);
-}
-
-static bool is_resource(const Type *type) {
-    type = type_without_arrays(type);
-    return type->kind == TYPE_OBJECT && object_info[type->object].resource_class != CLASS_NONE;
 }
 
 static void add_member(Uniforms *uniforms, UniformBlock *block, Member member,
@@ -218,17 +213,17 @@ static void add_global_resource(Uniforms *uniforms, Var *var, const Placement *p
 void uniforms_add(Uniforms *uniforms, UniformBlock *block, Var *var, Name *qualified_name,
                   const Placement *placement) {
     Compiler *c = uniforms->c;
-    TypeKind kind = type_without_arrays(var->type)->kind;
-    if (kind == TYPE_ERROR || kind == TYPE_STRING)
+    const Type *leaf = type_without_arrays(var->type);
+    if (leaf->kind == TYPE_ERROR || leaf->kind == TYPE_STRING)
         return;
     check_registers(c, var->name, var->type, placement);
     if (!block && placement->has_packoffset)
         diag_error(c, placement->packoffset_loc, "packoffset is only allowed in a constant buffer");
 
-    if (!block && is_resource(var->type))
+    if (!block && type_is_resource(leaf))
         add_global_resource(uniforms, var, placement);
     else if (var->type->kind == TYPE_ARRAY && var->type->length == UNBOUNDED &&
-             !is_resource(var->type))
+             !type_is_resource(leaf))
         diag_error(c, var->loc, "the array '%s' needs a size, since it is not of resources",
                    var->name->text);
     else

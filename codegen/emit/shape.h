@@ -25,10 +25,6 @@ static inline uint32_t scalars_in(Emitter *e, const Type *type) {
                                  : shape_of(e, type)->counts.scalars;
 }
 
-static inline bool type_is_resource(const Type *type) {
-    return type->kind == TYPE_OBJECT && object_info[type->object].resource_class != CLASS_NONE;
-}
-
 static inline bool type_is_aggregate(const Type *type) {
     return type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT;
 }
