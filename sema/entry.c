@@ -169,7 +169,7 @@ static void check_input(Sema *s, Entry *entry, SourceLoc loc, const Name *name, 
 
 static void check_signature(Sema *s, Entry *entry) {
     const Function *function = entry->function;
-    if (function->result->kind > TYPE_VOID)
+    if (type_has_values(function->result))
         sema_error(s, function->loc, "the compute entry '%s' must return void, not '%s'",
                    function->name->text, type_name(s->c, function->result));
     VEC_EACH (each, function->parameters) {

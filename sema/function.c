@@ -216,7 +216,7 @@ void check_body(Sema *s, Routine *routine) {
     uint32_t error_count = s->c->error_count;
     function->body = check_block(s, body->loc, body->left);
     scope_close_block(s);
-    if (function->result->kind > TYPE_VOID && s->c->error_count == error_count &&
+    if (type_has_values(function->result) && s->c->error_count == error_count &&
         can_complete(s, function->body))
         diag_warning(s->c, WARN_RETURN_TYPE, body->end,
                      "control can reach the end of '%s', which must return a '%s'",

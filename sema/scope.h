@@ -124,8 +124,7 @@ typedef enum { FIND_ANY, FIND_TYPE } Wanted;
 Symbol *scope_find_here(Scope *scope, const Name *name, Wanted wanted);
 /* Also in its bases and the namespaces that it uses. */
 Symbol *scope_find_member(Scope *scope, const Name *name, Wanted wanted);
-/* As in C++, a name without a qualifier is not sought in a base that a template's parameter names.
- */
+/* As in C++, an unqualified name is not sought in a base that a template's parameter names. */
 typedef enum { FIXED_BASES, ALL_BASES } Bases;
 
 /* From `scope` outwards. */

@@ -138,7 +138,7 @@ static Expr *check_returned_value(Sema *s, const Function *function, const AstNo
         return convert(s, result, function->result);
     }
     Expr *value = check_discarded(s, node);
-    if (value->type->kind > TYPE_VOID)
+    if (type_has_values(value->type))
         sema_error(s, node->loc, "'%s' is void, so it cannot return a value", function->name->text);
     stmt_add(s, STMT_EXPR, node->loc)->expr = value;
     return NULL;
@@ -147,7 +147,7 @@ static Expr *check_returned_value(Sema *s, const Function *function, const AstNo
 static void check_return(Sema *s, const AstNode *node) {
     const Function *function = &s->at.routine->function;
     Expr *value = node->left ? check_returned_value(s, function, node->left) : NULL;
-    if (!node->left && function->result->kind > TYPE_VOID)
+    if (!node->left && type_has_values(function->result))
         sema_error(s, node->loc, "'%s' must return a '%s'", function->name->text,
                    type_name(s->c, function->result));
     stmt_add(s, STMT_RETURN, node->loc)->expr = value;

@@ -151,6 +151,11 @@ const Type *type_leaf(const Type *type, uint32_t index);
 /* As a message spells it. */
 const char *type_name(Compiler *c, const Type *type);
 
+/* Neither void nor the error type. */
+static inline bool type_has_values(const Type *type) {
+    return type->kind > TYPE_VOID;
+}
+
 /* A scalar, vector, matrix or enum. */
 static inline bool type_is_numeric(const Type *type) {
     return type->kind >= TYPE_SCALAR && type->kind <= TYPE_ENUM;

@@ -193,7 +193,7 @@ static void store_variable(Sema *s, Var *var, const AstNode *annotations) {
         stmt_add(s, STMT_DECLARE, var->loc)->var = var;
         return;
     }
-    if (var->init && var->storage != STORAGE_STATIC && var->type->kind > TYPE_VOID &&
+    if (var->init && var->storage != STORAGE_STATIC && type_has_values(var->type) &&
         var->type->kind != TYPE_STRING)
         diag_warning(s->c, WARN_IGNORED_INITIALIZER, var->loc,
                      "the initialiser of '%s' is ignored, since it is not static", var->name->text);

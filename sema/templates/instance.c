@@ -31,8 +31,7 @@ typedef struct {
     uint32_t specificity;
 } Pattern;
 
-/* With what was deduced put in, a specialisation's arguments must be exactly those of the instance.
- */
+/* With what was deduced put in, a specialisation's arguments must be exactly the instance's. */
 static bool spells_arguments(Sema *s, Template *template, const AstNode *name,
                              TemplateArguments wanted) {
     TemplateArguments spelled = template_arguments_new(s, template->node->left);
