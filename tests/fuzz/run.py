@@ -46,8 +46,11 @@ def containers(build: Path) -> Iterator[bytes]:
 # Each target's seeds, and the files whose quoted words make its dictionary.
 TARGETS: dict[str, tuple[Callable[[Path], Iterator[bytes]], list[str]]] = {
     "preprocessor": (shaders, ["lexer/*"]),
-    "shader": (shaders, ["parser/*.def", "parser/*.re", "sema/*.def", "lexer/*.def"]),
-    "root_signature": (root_signatures, ["*/root_signature*", "*/root_*.def"]),
+    "shader": (
+        shaders,
+        ["parser/*.def", "parser/*.re", "sema/*.def", "sema/root_signature/*.def", "lexer/*.def"],
+    ),
+    "root_signature": (root_signatures, ["*/root_signature*.*", "sema/root_signature/*"]),
     "options": (command_lines, ["driver/options.def", "driver/settle.c"]),
     "pipeline": (pipelines, ["runner/pipeline*"]),
     "container": (containers, ["container/container.c"]),
