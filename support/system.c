@@ -24,9 +24,11 @@ enum {
     LARGE_STACK_SIZE = 256 << 20,
     STACK_GUARD_SIZE = 1 << 20,
     MAX_FILE_SIZE = 1 << 28, /* which also ends the reading of a device without end */
+    FIRST_HEAP_SIZE = 512 << 10,
+    SMALL_HEAP_SIZE = 768 << 10,
     HUGE_PAGE_SIZE = 2 << 20,
     HEAP_STEP = 128 << 20,
-    FILLER_MARGIN = 256, /* leaves malloc's header of the next block in the last small page */
+    FILLER_MARGIN = 256, /* for malloc's header of the next block */
     READ_CHUNK_SIZE = 4096,
     NEW_FILE_MODE = 0666,
     NEW_FOLDER_MODE = 0777,
@@ -307,17 +309,21 @@ void monitor_notify(Monitor *monitor) {
     pthread_cond_broadcast(&monitor->changed);
 }
 
-/* Clearing one huge page takes as long as the faults of fifty small ones, and the smallest compile
- * touches more than that. If a step fails, the heap only stays as it was. */
+/* Page faults are much of a short compile, so the heap's first pages are mapped in one call, and a
+ * compile that outgrows SMALL_HEAP_SIZE goes on in huge pages. It does not start in one, since in a
+ * virtual machine a huge page can take longer than a small compile. If a step fails, the heap only
+ * stays as it was. */
 void system_tune_heap(void) {
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, INT_MAX);
     mallopt(M_TOP_PAD, HEAP_STEP);
-    /* Pass over the rest of the current huge page, in which small ones are already mapped. */
-    char *end = sbrk(0), *boundary = end + HUGE_PAGE_SIZE - (uintptr_t)end % HUGE_PAGE_SIZE;
+    char *end = (char *)sbrk(0) + SMALL_HEAP_SIZE;
+    char *boundary = end + HUGE_PAGE_SIZE - (uintptr_t)end % HUGE_PAGE_SIZE;
+    char *start = boundary - SMALL_HEAP_SIZE;
     void *volatile filler = malloc(0);
-    filler = realloc(filler, (size_t)(boundary - (char *)filler) - FILLER_MARGIN);
-    madvise(boundary, HEAP_STEP - HUGE_PAGE_SIZE, MADV_HUGEPAGE);
+    filler = realloc(filler, (size_t)(start - (char *)filler) - FILLER_MARGIN);
+    madvise(start, FIRST_HEAP_SIZE, MADV_POPULATE_WRITE);
+    madvise(boundary, HEAP_STEP - HUGE_PAGE_SIZE - SMALL_HEAP_SIZE, MADV_HUGEPAGE);
 }
 
 void system_exit(int status) {

@@ -60,7 +60,7 @@ void monitor_leave(Monitor *monitor);
 void monitor_wait(Monitor *monitor);
 void monitor_notify(Monitor *monitor);
 
-/* Makes malloc take its memory in huge pages, and keep it. It is for a program, not a library. */
+/* Makes malloc take its memory in few faults, and keep it. It is for a program, not a library. */
 void system_tune_heap(void);
 /* Ends the process without running destructors or releasing memory first. */
 _Noreturn void system_exit(int status);
