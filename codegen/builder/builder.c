@@ -74,10 +74,6 @@ static bool is_commutative(LLVMOpcode opcode) {
            opcode == LLVMXor || opcode == LLVMFAdd || opcode == LLVMFMul;
 }
 
-static bool is_integer_division(LLVMOpcode opcode) {
-    return opcode == LLVMUDiv || opcode == LLVMSDiv || opcode == LLVMURem || opcode == LLVMSRem;
-}
-
 LLVMValueRef simplify_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef *left,
                              LLVMValueRef *right) {
     LLVMValueRef first = ir_defined(*left), second = ir_defined(*right);
@@ -101,6 +97,11 @@ static LLVMValueRef build_division(Builder *b, LLVMOpcode opcode, LLVMValueRef l
 
 bool builder_is_division(const Builder *b, LLVMValueRef call) {
     return LLVMGetCalledValue(call) == b->divisions[builder_overload_index(b, LLVMTypeOf(call))];
+}
+
+LLVMValueRef build_division_of(Builder *b, LLVMValueRef call) {
+    return build_binary(b, (LLVMOpcode)ir_number_at(call, 0), LLVMGetOperand(call, 1),
+                        LLVMGetOperand(call, 2));
 }
 
 LLVMValueRef build_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right) {

@@ -111,6 +111,8 @@ LLVMValueRef build_pure_call(Builder *b, LLVMValueRef *function, const char *nam
 void builder_add_attribute(Builder *b, LLVMValueRef function, const char *name, uint64_t value);
 /* Whether a call is what stands for an integer division: (i32 LLVMOpcode, left, right). */
 bool builder_is_division(const Builder *b, LLVMValueRef call);
+/* The division that such a call stands for; see builder_insert_before. */
+LLVMValueRef build_division_of(Builder *b, LLVMValueRef call);
 /* Gives float arithmetic that was built while `is_exact` the freedom that other arithmetic has. */
 void builder_allow_fast_math(LLVMValueRef instruction);
 

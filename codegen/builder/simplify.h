@@ -67,6 +67,10 @@ static inline LLVMValueRef cancel_difference(LLVMOpcode subtract, LLVMValueRef a
     return ir_opcode(a) == subtract && LLVMGetOperand(a, 1) == b ? LLVMGetOperand(a, 0) : NULL;
 }
 
+static inline bool is_integer_division(LLVMOpcode opcode) {
+    return opcode == LLVMUDiv || opcode == LLVMSDiv || opcode == LLVMURem || opcode == LLVMSRem;
+}
+
 static inline uint64_t all_bits(unsigned width) {
     return UINT64_MAX >> (64 - width);
 }

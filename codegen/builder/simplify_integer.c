@@ -241,14 +241,12 @@ static LLVMValueRef simplify_variables(Builder *b, LLVMOpcode opcode, LLVMValueR
 
 LLVMValueRef simplify_integer(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
                               LLVMValueRef right) {
-    bool divides =
-        opcode == LLVMUDiv || opcode == LLVMSDiv || opcode == LLVMURem || opcode == LLVMSRem;
     bool is_signed = opcode == LLVMSDiv || opcode == LLVMSRem;
     bool shifts = opcode == LLVMShl || opcode == LLVMLShr || opcode == LLVMAShr;
     if (!ir_is_int(right))
         return simplify_variables(b, opcode, left, right);
     /* These have no result in LLVM. Direct3D's division by zero sets every bit. */
-    if (divides && LLVMIsNull(right))
+    if (is_integer_division(opcode) && LLVMIsNull(right))
         return LLVMConstAllOnes(LLVMTypeOf(left));
     if (is_signed && LLVMConstIntGetSExtValue(right) == -1)
         return opcode == LLVMSDiv ? build_negate(b, left) : const_like(left, 0);

@@ -38,10 +38,8 @@ static void lower_divisions(Builder *b) {
             continue;
         EACH_USE (use, b->divisions[i]) {
             LLVMValueRef call = LLVMGetUser(use);
-            LLVMOpcode opcode = (LLVMOpcode)LLVMConstIntGetZExtValue(LLVMGetOperand(call, 0));
             builder_insert_before(b, call);
-            replace(call,
-                    build_binary(b, opcode, LLVMGetOperand(call, 1), LLVMGetOperand(call, 2)));
+            replace(call, build_division_of(b, call));
         }
     }
 }
