@@ -2,6 +2,7 @@
 
 #include "codegen/builder/simplify.h"
 #include "codegen/builtins/scalar_math.h"
+#include "codegen/emit/resource.h"
 #include "sema/layout.h"
 
 enum {
@@ -162,6 +163,8 @@ void uniform_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars) {
     Builder *b = e->b;
     ScalarKind scalar = leaf->type->scalar, held = scalar == SCALAR_BOOL ? SCALAR_UINT : scalar;
     LLVMValueRef handle = emit_handle(e, leaf->buffer), loaded = NULL, loaded_row = NULL;
+    if (leaf->at.variable)
+        handle = resource_for_computed_row(e, handle, leaf->at.constant);
     for (uint32_t i = 0, count = scalars_in(e, leaf->type); i < count; i++) {
         uint32_t offset = leaf->at.constant + place_lane(leaf, i), byte = offset % CBUFFER_ROW;
         LLVMValueRef row = offset_value(b, (Offset){offset / CBUFFER_ROW, leaf->at.variable}, 0);

@@ -104,3 +104,10 @@ LLVMValueRef emit_handle(Emitter *e, Value resource) {
         *map_slot(&e->c->arena, &b->read_only_handles, handle) = handle;
     return handle;
 }
+
+LLVMValueRef resource_for_computed_row(Emitter *e, LLVMValueRef handle, uint32_t offset) {
+    const Resource *buffer = resource_of_handle(e->module, handle);
+    if (!buffer || !buffer->is_block)
+        return handle;
+    return emit_handle(e, resource_value(e, buffer, const_i32(e->b, offset)));
+}

@@ -10,3 +10,6 @@ Resource *const *resource_members(Emitter *e, Value buffer);
 Value resource_from_heap(Emitter *e, const Type *type, LLVMValueRef index);
 /* The object at a uniform place. */
 void resource_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars);
+/* The handle through which a computed row of the member at `offset` is read. A block has no
+ * elements, so the offset takes that operand, and tells reflection which member is used. */
+LLVMValueRef resource_for_computed_row(Emitter *e, LLVMValueRef handle, uint32_t offset);

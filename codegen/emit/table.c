@@ -1,5 +1,8 @@
 #include "codegen/emit/table.h"
 
+#include "codegen/emit/resource.h"
+#include "sema/layout.h"
+
 /* A shorter column is as cheap to select from. */
 enum { LEAST_TABLE = 3 };
 
@@ -83,7 +86,8 @@ LLVMValueRef table_read(Emitter *e, const Var *owner, Column *column, LLVMValueR
         return column_load(b, &table->constants, index);
     LLVMValueRef row = build_binary(b, LLVMMul, index, const_i32(b, table->row_step));
     row = build_binary(b, LLVMAdd, row, const_i32(b, table->first.row));
-    return build_extract(
-        b, BUILD_DX_OP(b, DX_CBUFFER_LOAD_LEGACY, column->type, table->first.handle, row),
-        table->first.lane);
+    LLVMValueRef handle =
+        resource_for_computed_row(e, table->first.handle, table->first.row * CBUFFER_ROW);
+    return build_extract(b, BUILD_DX_OP(b, DX_CBUFFER_LOAD_LEGACY, column->type, handle, row),
+                         table->first.lane);
 }

@@ -1,11 +1,13 @@
-/* Finds which members of cbuffer and tbuffer blocks the optimised code reads, as DXC does: a load
- * uses the member in which the constant part of its address lies. */
+/* Finds which members of cbuffer and tbuffer blocks the optimised code reads. A constant row tells
+ * that by itself. A computed one does not, since `second[i - 1]` may have the same address as
+ * `first[i + 3]`, so its handle says where the array lies; see resource_for_computed_row. */
 #include "codegen/passes/cbuffer_usage.h"
 
 #include "codegen/ir.h"
+#include "codegen/passes/resolve.h"
 #include "sema/layout.h"
 
-enum { OPERAND_ROW = 2, DEEPEST_ROW_EXPRESSION = 256 };
+enum { OPERAND_ROW = 2 };
 
 static const SortedFields *sorted_members(CBufferUsage *usage, const Resource *block) {
     Arena *arena = &usage->c->arena;
@@ -31,45 +33,6 @@ static void mark_offset(const SortedFields *members, uint32_t offset) {
         members->items[low - 1]->is_used = true;
 }
 
-static uint32_t constant_part(CBufferUsage *usage, LLVMValueRef row, uint32_t depth);
-
-static uint32_t least_constant_part(CBufferUsage *usage, LLVMValueRef choice, int first_operand,
-                                    uint32_t depth) {
-    uint32_t least = UINT32_MAX;
-    for (int i = first_operand; i < LLVMGetNumOperands(choice); i++) {
-        uint32_t part = constant_part(usage, LLVMGetOperand(choice, i), depth);
-        least = part < least ? part : least;
-    }
-    return least;
-}
-
-static uint32_t constant_part_of_instruction(CBufferUsage *usage, LLVMValueRef row,
-                                             uint32_t depth) {
-    LLVMOpcode opcode = LLVMGetInstructionOpcode(row);
-    if (opcode == LLVMPHI || opcode == LLVMSelect)
-        return least_constant_part(usage, row, opcode == LLVMSelect, depth);
-    if (opcode != LLVMAdd && opcode != LLVMOr)
-        return 0;
-    uint32_t left = constant_part(usage, LLVMGetOperand(row, 0), depth);
-    uint32_t right = constant_part(usage, LLVMGetOperand(row, 1), depth);
-    return opcode == LLVMAdd ? left + right : left | right;
-}
-
-/* A value that is still being looked at, as a loop's counter is, counts as 0. */
-static uint32_t constant_part(CBufferUsage *usage, LLVMValueRef row, uint32_t depth) {
-    if (ir_is_int(row))
-        return (uint32_t)LLVMConstIntGetZExtValue(row);
-    if (!LLVMIsAInstruction(row) || depth == DEEPEST_ROW_EXPRESSION)
-        return 0;
-    void **slot = map_slot(&usage->c->arena, &usage->known_rows, row);
-    uint32_t *known = *slot;
-    if (!known) {
-        known = *slot = NEW(&usage->c->arena, uint32_t);
-        *known = constant_part_of_instruction(usage, row, depth + 1);
-    }
-    return *known;
-}
-
 /* A tbuffer is read in words, and each half of one may be a member of its own. */
 static void mark_halves(const SortedFields *members, uint32_t offset, LLVMValueRef word) {
     EACH_USE (edge, word) {
@@ -81,15 +44,14 @@ static void mark_halves(const SortedFields *members, uint32_t offset, LLVMValueR
     }
 }
 
-static void mark_load(CBufferUsage *usage, const SortedFields *members, LLVMValueRef load,
-                      DxOp op) {
-    uint32_t start = constant_part(usage, LLVMGetOperand(load, OPERAND_ROW), 0) * CBUFFER_ROW;
+static void mark_row(const SortedFields *members, LLVMValueRef load, uint32_t row) {
+    uint32_t start = row * CBUFFER_ROW;
     EACH_USE (edge, load) {
         LLVMValueRef extract = LLVMGetUser(edge);
         if (!LLVMIsAExtractValueInst(extract))
             continue;
         uint32_t lane = LLVMGetIndices(extract)[0];
-        if (op == DX_BUFFER_LOAD)
+        if (ir_dx_op(load) == DX_BUFFER_LOAD)
             mark_halves(members, start + lane * sizeof(uint32_t), extract);
         else
             mark_offset(members,
@@ -100,8 +62,14 @@ static void mark_load(CBufferUsage *usage, const SortedFields *members, LLVMValu
 void cbuffer_usage_mark(CBufferUsage *usage, const Resource *block, LLVMValueRef handle) {
     const SortedFields *members = sorted_members(usage, block);
     EACH_USE (edge, handle) {
-        DxOp op = ir_dx_op(LLVMGetUser(edge));
-        if (op == DX_CBUFFER_LOAD_LEGACY || op == DX_BUFFER_LOAD)
-            mark_load(usage, members, LLVMGetUser(edge), op);
+        LLVMValueRef load = LLVMGetUser(edge);
+        if (ir_dx_op(load) != DX_CBUFFER_LOAD_LEGACY && ir_dx_op(load) != DX_BUFFER_LOAD)
+            continue;
+        LLVMValueRef row = LLVMGetOperand(load, OPERAND_ROW);
+        if (ir_is_int(row))
+            mark_row(members, load, (uint32_t)LLVMConstIntGetZExtValue(row));
+        else
+            mark_offset(members,
+                        (uint32_t)LLVMConstIntGetZExtValue(LLVMGetOperand(handle, HANDLE_ELEMENT)));
     }
 }

@@ -8,7 +8,6 @@
 typedef struct CBufferUsage {
     Compiler *c;
     Map sorted_members; /* by Resource */
-    Map known_rows;     /* by LLVM value */
 } CBufferUsage;
 
 /* Sets Field.is_used of each member that is loaded through this handle of the block. */
