@@ -108,7 +108,7 @@ static void run_on_floats(Machine *m, const Instruction *in, Column a, Column b,
     case OP_FLOAT_TO_SINT: GIVES_BITS(to_signed(A, in->result_type));
     case DX_LEGACY_DOUBLE_TO_UINT32:
     case OP_FLOAT_TO_UINT: GIVES_BITS(to_unsigned(A, in->result_type));
-    case DX_LEGACY_F32_TO_F16: GIVES_BITS(number_from_double(NUMBER_F16, A));
+    case DX_LEGACY_F32_TO_F16: GIVES_BITS(number_truncated(NUMBER_F16, A));
     case DX_LEGACY_DOUBLE_TO_FLOAT:
     case OP_FLOAT_TO_FLOAT: break;
     case OP_FADD: GIVES(foldable(m, A + B, A, B));

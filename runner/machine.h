@@ -143,6 +143,9 @@ static inline const View *lane_view(Lane lane, uint32_t operand) {
 
 /* The texel whose coordinates are the operands from `first` on. */
 Texel lane_texel(Lane lane, TextureForm form, uint32_t first);
+/* Direct3D honours only the lowest bits of a texel offset, as a signed number. */
+enum { OFFSET_BITS = 4, GATHER_OFFSET_BITS = 6 };
+int32_t lane_texel_offset(Lane lane, uint32_t operand, uint32_t bits);
 /* The four results and the status, from the texel at `offset`. */
 void lane_load_texel(Lane lane, Resource *resource, uint64_t offset);
 /* The four operands from `first` on, to the texel at `offset`. */

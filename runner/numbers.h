@@ -2,6 +2,7 @@
 #pragma once
 
 #include <float.h>
+#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -68,6 +69,13 @@ static inline uint64_t number_from_double(NumberType type, double value) {
     if (type == NUMBER_F32)
         return (FloatBits){.f32 = value}.u32;
     return type == NUMBER_F16 ? (FloatBits){.f16 = value}.u16 : (FloatBits){.f64 = value}.u64;
+}
+
+/* Direct3D's conversion to a narrower float format rounds to zero, so it never overflows. It may
+ * give any NaN for a NaN; always giving the same one keeps a payload from telling. */
+static inline uint64_t number_truncated(NumberType type, double value) {
+    uint64_t bits = number_from_double(type, isnan(value) ? NAN : value);
+    return bits - (fabs(number_to_double(type, bits)) > fabs(value));
 }
 
 /* Between the type of a register and the type in which memory holds it. A float and an integer

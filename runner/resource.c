@@ -92,7 +92,7 @@ uint64_t texel_load(Resource *resource, uint64_t offset, uint32_t channel, Numbe
     TexelFormat format = format_for(resource, type);
     uint32_t size = number_size(format.type);
     if (channel >= format.channels) {
-        bool is_one = channel == MAX_CHANNELS - 1 && resource_holds(resource, offset, size);
+        bool is_one = channel == MAX_CHANNELS - 1;
         return number_is_float(type) ? number_from_double(type, is_one) : is_one;
     }
     uint64_t bits =
@@ -100,11 +100,13 @@ uint64_t texel_load(Resource *resource, uint64_t offset, uint32_t channel, Numbe
     return number_resize(format.type, type, format.is_signed, bits);
 }
 
-/* Direct3D clamps an integer to a narrower format. */
+/* For a narrower format, Direct3D rounds a float to zero and clamps an integer. */
 static uint64_t fit_channel(TexelFormat format, NumberType type, uint64_t bits) {
-    if (number_is_float(type) || number_is_float(format.type) ||
+    if (number_is_float(type) != number_is_float(format.type) ||
         number_width(type) <= number_width(format.type))
         return number_resize(type, format.type, format.is_signed, bits);
+    if (number_is_float(type))
+        return number_truncated(format.type, number_to_double(type, bits));
     uint64_t mask = number_mask(format.type);
     if (!format.is_signed)
         return bits < mask ? bits : mask;

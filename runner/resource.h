@@ -144,7 +144,7 @@ typedef struct Texel {
 uint64_t texel_offset(const Resource *resource, TextureForm form, Texel texel);
 /* The inverse, for an invented resource. */
 Texel invented_texel(uint64_t offset);
-/* A channel that the format lacks is 0, or 1 for alpha. */
+/* A channel that the format lacks is 0, or 1 for alpha, also outside the texture. */
 uint64_t texel_load(Resource *resource, uint64_t offset, uint32_t channel, NumberType type);
 void texel_store(Resource *resource, uint64_t offset, uint32_t channel, NumberType type,
                  uint64_t bits);

@@ -65,9 +65,9 @@ static Sample begin_sample(Lane lane) {
     return sample;
 }
 
-static void read_offsets(Sample *sample, uint32_t count) {
+static void read_offsets(Sample *sample, uint32_t count, uint32_t bits) {
     for (uint32_t axis = 0; axis < count; axis++)
-        sample->offsets[axis] = lane_operand(sample->lane, OPERAND_OFFSETS + axis);
+        sample->offsets[axis] = lane_texel_offset(sample->lane, OPERAND_OFFSETS + axis, bits);
 }
 
 static int64_t address_texel(AddressMode mode, int64_t position, int64_t extent) {
@@ -120,7 +120,7 @@ static uint64_t corner_offset(const Sample *sample, const Footprint *footprint, 
 static double channel_value(const Sample *sample, uint64_t offset, uint32_t channel) {
     channel = sample->compares ? 0 : channel;
     double value = sample->sampler->border[channel];
-    if (offset != NO_OFFSET)
+    if (offset != NO_OFFSET || channel >= sample->texture->format.channels)
         value =
             number_to_double(NUMBER_F32, texel_load(sample->texture, offset, channel, NUMBER_F32));
     if (!sample->compares)
@@ -204,7 +204,7 @@ static void filter(const Sample *sample, double level) {
 
 static void run_sample(Sample *sample, LevelRule rule, bool compares) {
     Lane lane = sample->lane;
-    read_offsets(sample, 3);
+    read_offsets(sample, 3, OFFSET_BITS);
     sample->compares = compares;
     sample->reference = compares ? lane_float(lane, OPERAND_EXTRAS) : 0;
     double level = choose_level(sample, rule, OPERAND_EXTRAS + compares);
@@ -221,7 +221,7 @@ static void run_gather(Sample *sample) {
     static const uint8_t corners[] = {2, 3, 1, 0};
     Lane lane = sample->lane;
     NumberType type = lane.in->type;
-    read_offsets(sample, 2);
+    read_offsets(sample, 2, GATHER_OFFSET_BITS);
     sample->compares = lane.in->op == DX_TEXTURE_GATHER_CMP;
     sample->reference = sample->compares ? lane_float(lane, OPERAND_GATHER_REFERENCE) : 0;
     uint32_t channel = 0;

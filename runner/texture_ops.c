@@ -14,6 +14,11 @@ Texel lane_texel(Lane lane, TextureForm form, uint32_t first) {
     return texel;
 }
 
+int32_t lane_texel_offset(Lane lane, uint32_t operand, uint32_t bits) {
+    int32_t sign = 1 << (bits - 1);
+    return ((signed_operand(lane, operand) & (2 * sign - 1)) ^ sign) - sign;
+}
+
 void lane_load_texel(Lane lane, Resource *resource, uint64_t offset) {
     for (uint32_t channel = 0; channel < MAX_CHANNELS; channel++)
         if (result_is_used(lane.in, channel))
@@ -32,7 +37,7 @@ static void run_load(Lane lane, Resource *resource, TextureForm form) {
     Texel texel = lane_texel(lane, form, OPERAND_COORDINATES);
     texel.level = lane_operand(lane, OPERAND_LEVEL);
     for (uint32_t axis = 0; axis < form.dimensions; axis++)
-        texel.position[axis] += signed_operand(lane, OPERAND_OFFSETS + axis);
+        texel.position[axis] += lane_texel_offset(lane, OPERAND_OFFSETS + axis, OFFSET_BITS);
     lane_load_texel(lane, resource, texel_offset(resource, form, texel));
 }
 
