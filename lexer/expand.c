@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-/* What an expansion counts for besides its tokens, as it leaves a record for diagnostics. */
-enum { EXPANSION_COST = 4 };
+/* What each counts for against LIMIT_MACRO_STEPS, where a token that is scanned or copied as part
+ * of a run is one step. */
+enum { TOKEN_STEPS = 16, EXPANSION_STEPS = 512 };
 
 typedef struct Span {
     uint32_t first, count;
@@ -13,7 +14,7 @@ typedef struct Span {
 
 typedef struct Argument {
     Span written, expanded;
-    bool is_expanded;
+    enum { ARGUMENT_UNSEEN, ARGUMENT_PLAIN, ARGUMENT_EXPANDED } state;
 } Argument;
 
 /* One use of a macro. */
@@ -21,10 +22,16 @@ typedef struct Call {
     Token name;
     const Macro *macro;
     const MacroBody *body;
-    uint32_t first_argument;  /* in Preprocessor.arguments */
-    Tokens written, expanded; /* those of all the arguments */
+    uint32_t first_argument; /* in Preprocessor.arguments */
+    const Token *written;    /* what follows the `(`: in `copied`, or where a context has it */
+    Tokens copied, expanded; /* those of all the arguments */
     bool omits_variadic;
 } Call;
+
+/* How far the search for a call's commas and its `)` has come in Call.written. */
+typedef struct Split {
+    uint32_t next, argument_start, depth;
+} Split;
 
 static Tokens take_tokens(Preprocessor *pp) {
     return pp->spare_tokens.count ? pp->spare_tokens.items[--pp->spare_tokens.count] : (Tokens){0};
@@ -37,10 +44,32 @@ static void give_back_tokens(Preprocessor *pp, Tokens tokens) {
 }
 
 void spend_tokens(Preprocessor *pp, size_t tokens, SourceLoc loc) {
-    pp->macro_tokens += tokens;
-    if (pp->macro_tokens > LIMIT_MACRO_TOKENS)
-        diag_fatal(pp->c, loc, "macros and pragmas take more than the limit of %d tokens",
+    pp->stored_tokens += tokens;
+    if (pp->stored_tokens > LIMIT_MACRO_TOKENS)
+        diag_fatal(pp->c, loc, "macros and pragmas hold more than the limit of %d tokens",
                    LIMIT_MACRO_TOKENS);
+}
+
+static void spend_steps(Preprocessor *pp, size_t steps, SourceLoc loc) {
+    pp->macro_steps += steps;
+    if (pp->macro_steps > LIMIT_MACRO_MEGASTEPS * UINT64_C(1000000))
+        diag_fatal(pp->c, loc, "macros take too long to expand; the limit is %d million steps",
+                   LIMIT_MACRO_MEGASTEPS);
+}
+
+static void grow(Preprocessor *pp, Tokens *out, uint32_t wanted, SourceLoc loc) {
+    spend_tokens(pp, wanted > 2 * out->capacity ? wanted : 2 * out->capacity, loc);
+    VEC_RESERVE(&pp->c->arena, *out, wanted);
+}
+
+static inline void append(Preprocessor *pp, Tokens *out, const Token *tokens, uint32_t count) {
+    if (out->count + count > out->capacity)
+        grow(pp, out, out->count + count, tokens->loc);
+    if (count == 1)
+        out->items[out->count] = *tokens;
+    else if (count)
+        memcpy(out->items + out->count, tokens, count * sizeof *tokens);
+    out->count += count;
 }
 
 static void pop_context(Preprocessor *pp) {
@@ -75,6 +104,7 @@ Token next_unexpanded(Preprocessor *pp) {
         return next_from_file(pp);
     if (context->next == context->end)
         return (Token){.kind = TOKEN_END, .loc = context->end[-1].loc};
+    pp->macro_steps += TOKEN_STEPS;
     return *context->next++;
 }
 
@@ -85,33 +115,54 @@ static bool is_before_parenthesis(Preprocessor *pp) {
     return context->next != context->end && context->next->kind == '(';
 }
 
-static void end_argument(Preprocessor *pp, const Call *call, uint32_t *first) {
-    VEC_PUSH(&pp->c->arena, pp->arguments, (Argument){{*first, call->written.count - *first}});
-    *first = call->written.count;
+/* Notes the arguments that end among the first `count` written tokens. True once `)` is passed. */
+static bool split_arguments(Preprocessor *pp, const Call *call, Split *split, uint32_t count) {
+    uint32_t last = call->body->is_variadic ? call->body->parameter_count - 1 : UINT32_MAX;
+    uint32_t depth = split->depth;
+    for (uint32_t at = split->next; at < count; at++) {
+        uint8_t kind = call->written[at].kind;
+        if (depth || (kind != ')' && kind != ',')) {
+            depth += (kind == '(') - (kind == ')');
+        } else if (kind == ')' || pp->arguments.count - call->first_argument < last) {
+            Span span = {split->argument_start, at - split->argument_start};
+            VEC_PUSH(&pp->c->arena, pp->arguments, (Argument){span});
+            split->argument_start = split->next = at + 1;
+            if (kind == ')')
+                return true;
+        }
+    }
+    split->next = count;
+    split->depth = depth;
+    return false;
 }
 
-/* Reads from `(` to `)`. False if the latter never comes. */
+/* Reads from `(` to `)`. False if the latter never comes. Libraries of recursive macros hand long
+ * lists from call to call, so arguments that lie in one context are left there. */
 static bool collect_arguments(Preprocessor *pp, Call *call) {
     next_unexpanded(pp);
-    uint32_t last = call->body->is_variadic ? call->body->parameter_count - 1 : UINT32_MAX;
-    for (uint32_t depth = 0, first = 0;;) {
+    Split split = {0};
+    Context *context = current_context(pp);
+    if (context) {
+        call->written = context->next;
+        bool is_closed =
+            split_arguments(pp, call, &split, (uint32_t)(context->end - context->next));
+        context->next += split.next;
+        spend_steps(pp, split.next, call->name.loc);
+        if (is_closed)
+            return true;
+    }
+    call->copied = take_tokens(pp);
+    append(pp, &call->copied, call->written, split.next);
+    do {
         Token token = next_unexpanded(pp);
         if (token.kind == TOKEN_END)
             return false;
-        spend_tokens(pp, 1, call->name.loc);
-        if (!depth && token.kind == ')') {
-            end_argument(pp, call, &first);
-            return true;
-        }
-        if (!depth && token.kind == ',' && pp->arguments.count - call->first_argument < last) {
-            end_argument(pp, call, &first);
-            continue;
-        }
-        depth += (token.kind == '(') - (token.kind == ')');
         if (token.flags & AT_LINE_START)
             token.flags = (token.flags & ~AT_LINE_START) | AFTER_SPACE;
-        VEC_PUSH(&pp->c->arena, call->written, token);
-    }
+        append(pp, &call->copied, &token, 1);
+        call->written = call->copied.items;
+    } while (!split_arguments(pp, call, &split, call->copied.count));
+    return true;
 }
 
 static bool read_arguments(Preprocessor *pp, Call *call) {
@@ -127,7 +178,7 @@ static bool read_arguments(Preprocessor *pp, Call *call) {
     }
     uint32_t given = pp->arguments.count - call->first_argument;
     uint32_t wanted = call->body->parameter_count;
-    bool is_empty = given == 1 && !call->written.count;
+    bool is_empty = given == 1 && !VEC_LAST(pp->arguments).written.count;
     call->omits_variadic = call->body->is_variadic && (given + 1 == wanted || is_empty);
     if (call->body->is_variadic && given + 1 == wanted)
         VEC_PUSH(&c->arena, pp->arguments, (Argument){0});
@@ -146,23 +197,42 @@ void enter_nesting(Preprocessor *pp, SourceLoc loc) {
                    LIMIT_MACRO_NESTING);
 }
 
+/* How many tokens come before the first that names a macro. */
+static uint32_t count_plain_tokens(const Token *tokens, uint32_t count) {
+    uint32_t plain = 0;
+    while (plain < count && (tokens[plain].kind != TOKEN_IDENTIFIER || !tokens[plain].text->macro))
+        plain++;
+    return plain;
+}
+
+static void append_plain_tokens(Preprocessor *pp, Tokens *out) {
+    Context *context = current_context(pp);
+    uint32_t count = count_plain_tokens(context->next, (uint32_t)(context->end - context->next));
+    append(pp, out, context->next, count);
+    context->next += count;
+    pp->macro_steps += count;
+}
+
 void expand_tokens(Preprocessor *pp, const Token *tokens, uint32_t count, Tokens *out) {
-    Compiler *c = pp->c;
     if (!count)
         return;
     enter_nesting(pp, tokens->loc);
-    VEC_PUSH(&c->arena, pp->contexts, (Context){tokens, tokens + count});
-    for (Token token; (token = next_expanded(pp)).kind != TOKEN_END;)
-        VEC_PUSH(&c->arena, *out, token);
+    VEC_PUSH(&pp->c->arena, pp->contexts, (Context){tokens, tokens + count});
+    for (Token token; (token = next_expanded(pp)).kind != TOKEN_END; append_plain_tokens(pp, out))
+        append(pp, out, &token, 1);
     pop_context(pp);
     pp->nesting--;
 }
 
-static bool names_a_macro(const Token *tokens, Span span) {
-    for (uint32_t i = span.first; i < span.first + span.count; i++)
-        if (tokens[i].kind == TOKEN_IDENTIFIER && tokens[i].text->macro)
-            return true;
-    return false;
+static Argument expand_argument(Preprocessor *pp, Call *call, Span written) {
+    const Token *tokens = call->written + written.first;
+    if (count_plain_tokens(tokens, written.count) == written.count)
+        return (Argument){written, .state = ARGUMENT_PLAIN};
+    if (!call->expanded.capacity)
+        call->expanded = take_tokens(pp);
+    uint32_t first = call->expanded.count;
+    expand_tokens(pp, tokens, written.count, &call->expanded);
+    return (Argument){written, {first, call->expanded.count - first}, ARGUMENT_EXPANDED};
 }
 
 /* Sets `count`, and returns the tokens that replace a parameter. */
@@ -170,18 +240,13 @@ static const Token *argument_tokens(Preprocessor *pp, Call *call, int parameter,
                                     uint32_t *count) {
     uint32_t index = call->first_argument + (uint32_t)parameter;
     Argument argument = pp->arguments.items[index];
-    const Token *written = call->written.items;
-    *count = argument.written.count;
-    if (!*count)
-        return NULL;
-    if (!expands || (!argument.is_expanded && !names_a_macro(written, argument.written)))
-        return written + argument.written.first;
-    if (!argument.is_expanded) {
-        uint32_t first = call->expanded.count;
-        expand_tokens(pp, written + argument.written.first, *count, &call->expanded);
-        argument.expanded = (Span){first, call->expanded.count - first};
-        argument.is_expanded = true;
+    if (expands && argument.state == ARGUMENT_UNSEEN) {
+        argument = expand_argument(pp, call, argument.written);
         pp->arguments.items[index] = argument;
+    }
+    if (!expands || argument.state == ARGUMENT_PLAIN) {
+        *count = argument.written.count;
+        return call->written + argument.written.first;
     }
     *count = argument.expanded.count;
     return *count ? call->expanded.items + argument.expanded.first : NULL;
@@ -210,12 +275,6 @@ static const Token *operand_tokens(Preprocessor *pp, Call *call, const BodyToken
     return token;
 }
 
-static void append(Preprocessor *pp, Tokens *out, const Token *tokens, uint32_t count) {
-    VEC_RESERVE(&pp->c->arena, *out, out->count + count);
-    for (uint32_t i = 0; i < count; i++)
-        out->items[out->count++] = tokens[i];
-}
-
 /* The macro's body with its parameters replaced and its # and ## carried out. */
 static Tokens substitute(Preprocessor *pp, Call *call) {
     const MacroBody *body = call->body;
@@ -230,7 +289,7 @@ static Tokens substitute(Preprocessor *pp, Call *call) {
         uint32_t count;
         const Token *tokens =
             operand_tokens(pp, call, item, follows_paste || item->pastes_next, &token, &count);
-        spend_tokens(pp, count + !count, call->name.loc);
+        pp->macro_steps += count + TOKEN_STEPS;
         space |= follows_paste ? 0 : token.flags;
         if (count && has_left && paste(pp, &VEC_LAST(out), *tokens)) {
             append(pp, &out, tokens + 1, count - 1);
@@ -246,23 +305,27 @@ static Tokens substitute(Preprocessor *pp, Call *call) {
     return out;
 }
 
+/* A context whose last tokens were a call stays on the stack to keep its macro switched off. */
+static void release_finished_context(Preprocessor *pp) {
+    Context *context = pp->contexts.count ? &VEC_LAST(pp->contexts) : NULL;
+    if (context && context->next == context->end) {
+        give_back_tokens(pp, context->storage);
+        context->storage = (Tokens){0};
+    }
+}
+
 /* Puts the expansion of the macro that `name` calls in front of the tokens to come. */
 static void start_expansion(Preprocessor *pp, Token name, Macro *macro) {
-    spend_tokens(pp, EXPANSION_COST, name.loc);
     Call call = {name, macro, macro_body(pp, macro), pp->arguments.count};
-    bool has_arguments = macro->kind == MACRO_FUNCTION;
-    if (has_arguments) {
-        call.written = take_tokens(pp);
-        call.expanded = take_tokens(pp);
-    }
-    if ((!has_arguments || read_arguments(pp, &call)) && call.body->token_count) {
+    if ((macro->kind == MACRO_OBJECT || read_arguments(pp, &call)) && call.body->token_count) {
         Tokens out = substitute(pp, &call);
+        release_finished_context(pp);
         const Token *end = out.count ? out.items + out.count : out.items;
         VEC_PUSH(&pp->c->arena, pp->contexts, (Context){out.items, end, macro, out});
         macro->is_expanding = true;
     }
     give_back_tokens(pp, call.expanded);
-    give_back_tokens(pp, call.written);
+    give_back_tokens(pp, call.copied);
     pp->arguments.count = call.first_argument;
 }
 
@@ -275,10 +338,11 @@ static bool try_expansion(Preprocessor *pp, Token *token) {
         token->flags |= NEVER_EXPANDS;
         return false;
     }
-    if (macro->kind > MACRO_FUNCTION)
-        return !compute_macro(pp, token);
     if (macro->kind == MACRO_FUNCTION && !is_before_parenthesis(pp))
         return false;
+    spend_steps(pp, EXPANSION_STEPS, token->loc);
+    if (macro->kind > MACRO_FUNCTION)
+        return !compute_macro(pp, token);
     start_expansion(pp, *token, macro);
     return true;
 }

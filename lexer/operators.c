@@ -96,7 +96,7 @@ static bool scan_joined(Preprocessor *pp, Token left, Token right, Token *first)
 
 bool would_merge(Preprocessor *pp, Token left, Token right) {
     Token first;
-    size_t spent = pp->macro_bytes;
+    uint64_t spent = pp->macro_bytes;
     scan_joined(pp, left, right, &first);
     pp->macro_bytes = spent;
     return first.kind != left.kind || first.text != left.text ||

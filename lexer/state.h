@@ -49,6 +49,7 @@ typedef struct Macro {
     uint32_t offset;       /* of the name in the file */
     uint8_t kind;          /* a MacroKind */
     bool is_expanding;
+    bool was_pushed; /* so it is meant to be redefined */
 } Macro;
 
 /* Tokens that are read before any more of the file. */
@@ -84,12 +85,13 @@ typedef struct Preprocessor {
     uint32_t include_count;
     BytesMap folders;     /* the FolderNames of those that were listed, by path */
     Map built_in_headers; /* the SourceFiles of those that were asked for */
+    Map pushed_macros;    /* the last PushedMacro of each Name */
     uint32_t counter;     /* __COUNTER__ */
 
     VEC(Context) contexts;
-    uint32_t nesting;                 /* of arguments that are being expanded */
-    bool in_arguments;                /* they are being collected */
-    size_t macro_tokens, macro_bytes; /* spent so far, against the limits */
+    uint32_t nesting;                                 /* of arguments that are being expanded */
+    bool in_arguments;                                /* they are being collected */
+    uint64_t stored_tokens, macro_steps, macro_bytes; /* spent so far, against the limits */
 
     /* Scratch space, used again and again. */
     VEC(Tokens) spare_tokens;
@@ -136,6 +138,8 @@ void run_pragma(Preprocessor *pp, SourceLoc loc, Tokens line);
 /* macros.c */
 void define_macro(Preprocessor *pp, Token name);
 const MacroBody *macro_body(Preprocessor *pp, Macro *macro);
+/* Either may be NULL, for a name that is not defined. */
+bool is_same_definition(Preprocessor *pp, Macro *a, Macro *b);
 
 /* predefined.c */
 /* Defines the computed macros, and returns the #define lines of the others. */
@@ -149,7 +153,7 @@ Token next_unexpanded(Preprocessor *pp);
 Token next_expanded(Preprocessor *pp);
 /* Whether the next token comes from an expansion rather than the file. */
 bool is_expanding(Preprocessor *pp);
-/* Counts tokens that are stored or copied against LIMIT_MACRO_TOKENS. */
+/* Counts tokens that take new memory against LIMIT_MACRO_TOKENS. */
 void spend_tokens(Preprocessor *pp, size_t tokens, SourceLoc loc);
 /* Counts one more level in Preprocessor.nesting, which the caller takes off again. */
 void enter_nesting(Preprocessor *pp, SourceLoc loc);

@@ -12,9 +12,10 @@ enum {
 
     /* Macros */
     LIMIT_MACRO_PARAMETERS = 1024,
-    LIMIT_MACRO_NESTING = 1024,     /* macro calls in arguments; parentheses in #if */
-    LIMIT_MACRO_TOKENS = 1 << 23,   /* that all macros and pragmas together handle */
-    LIMIT_EXPANDED_BYTES = 1 << 29, /* of definitions, each as often as it is expanded */
+    LIMIT_MACRO_NESTING = 2048,     /* macro calls in arguments; parentheses in #if */
+    LIMIT_MACRO_TOKENS = 1 << 24,   /* that all macros and pragmas together hold in memory */
+    LIMIT_MACRO_MEGASTEPS = 4000,   /* a step is about the copying of one token */
+    LIMIT_EXPANDED_BYTES = 1 << 30, /* of definitions, each as often as it is expanded */
     LIMIT_MACRO_BYTES = 1 << 26,    /* that # and ## make */
 
     /* Syntax */

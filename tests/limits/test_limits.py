@@ -68,6 +68,19 @@ BEYOND_A_LIMIT: dict[str, Source] = {
         "#if M50\n#endif", chain("#define M0 1", "#define M<n> M<m> + M<m>")
     ),
     "arguments that double": lambda: shader(nest("F(", ";", ")", 50), "#define F(x) x x"),
+    "long arguments that are dropped": lambda: shader(
+        "M50",
+        chain(f"#define DROP(x)\n#define M0 DROP({'i ' * MANY})", "#define M<n> M<m> M<m>"),
+    ),
+    "rescans without end": lambda: shader(
+        f"S50({'; ' * MANY})", chain("#define S0(x) x", "#define S<n>(x) S<m>(S<m>(x))")
+    ),
+    "counters that double": lambda: shader(
+        "#if M50\n#endif", chain("#define M0 +__COUNTER__", "#define M<n> M<m> M<m>")
+    ),
+    "pushed macros that double": lambda: shader(
+        "M50", chain(r'#define M0 _Pragma("push_macro(\"A\")")', "#define M<n> M<m> M<m>")
+    ),
     "pastes that double": lambda: store(
         nest("F(", "i", ")", 50), "#define G(x) x##x\n#define F(x) G(x)"
     ),
@@ -171,6 +184,12 @@ WITHIN_THE_LIMITS: dict[str, Source] = {
     "inactive conditionals": lambda: store("i", nest("#if 0\n", "", "#endif\n")),
     "a chain of macros": lambda: store(
         f"M{DEEP}", chain("#define M0 i", "#define M<n> M<m>", DEEP)
+    ),
+    "a long list that is scanned 16,000 times": lambda: shader(
+        f"S14({'; ' * MANY})", chain("#define S0(x) x", "#define S<n>(x) S<m>(S<m>(x))", 14)
+    ),
+    "three million macro calls": lambda: store(
+        "M20 i", chain("#define ID(x) x\n#define M0 ID()", "#define M<n> M<m> M<m>", 20)
     ),
     "a long name": lambda: store("i", f"static int {'n' * 10 * DEEP};"),
     "a name on many lines": lambda: store("i", "static int " + "n\\\n" * DEEP + ";"),
