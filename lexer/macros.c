@@ -101,7 +101,9 @@ static bool is_same_token(const BodyToken *a, const BodyToken *b) {
            a->pastes_next == b->pastes_next;
 }
 
-static bool is_same_definition(Preprocessor *pp, Macro *a, Macro *b) {
+bool is_same_definition(Preprocessor *pp, Macro *a, Macro *b) {
+    if (!a || !b)
+        return a == b;
     if (a->kind != b->kind)
         return false;
     if (a->file == b->file && a->offset == b->offset)
@@ -135,7 +137,7 @@ void define_macro(Preprocessor *pp, Token name) {
         parse_parameters(pp, s, &(MacroBody){0});
     if (skip_line(c, s))
         macro_body(pp, macro);
-    if (previous && !is_same_definition(pp, previous, macro)) {
+    if (previous && !previous->was_pushed && !is_same_definition(pp, previous, macro)) {
         diag_warning(c, WARN_MACRO_REDEFINED, name.loc, "macro '%s' is redefined", name.text->text);
         if (previous->loc)
             diag_note(c, previous->loc, "the previous definition is here");

@@ -1,10 +1,11 @@
-/* The pragmas that DXC knows. It passes over all others, `#pragma warning` among them. */
+/* The pragmas that DXC knows, and push_macro and pop_macro. All others are passed over, as they are
+ * by DXC, `#pragma warning` among them. */
 #include "lexer/state.h"
 
 #include <string.h>
 
 /* The tokens that a diagnostic pragma counts for, since it searches the tables of warnings. */
-enum { DIAGNOSTIC_COST = 32 };
+enum { DIAGNOSTIC_COST = 64 };
 
 /* The tokens of a pragma, which end in TOKEN_END. */
 typedef const Token *Words;
@@ -79,6 +80,50 @@ static void run_diagnostic(Preprocessor *pp, SourceLoc loc, Words words) {
         diag_pragma_set(c, loc, destringize(pp, words[1]).chars + strlen("-W"), severity);
 }
 
+typedef struct PushedMacro {
+    Macro *macro; /* NULL if the name was not defined */
+    struct PushedMacro *earlier;
+} PushedMacro;
+
+/* The name in ("NAME"), or NULL. DXC takes anything here, so a mistake is only a warning. */
+static Name *macro_operand(Preprocessor *pp, Words words) {
+    if (words[0].kind == '(' && words[1].kind == TOKEN_STRING && words[2].kind == ')')
+        return name_of(pp->c, destringize(pp, words[1]).chars);
+    diag_warning(pp->c, WARN_POP_MACRO, words->loc,
+                 "the pragma is ignored; expected a macro's name, written as (\"NAME\")");
+    return NULL;
+}
+
+/* #pragma push_macro("NAME") */
+static void run_push_macro(Preprocessor *pp, Words words) {
+    Name *name = macro_operand(pp, words);
+    if (!name)
+        return;
+    void **last = map_slot(&pp->c->arena, &pp->pushed_macros, name);
+    *last = arena_copy(&pp->c->arena, &(PushedMacro){name->macro, *last}, sizeof(PushedMacro));
+    if (name->macro)
+        name->macro->was_pushed = true;
+}
+
+/* #pragma pop_macro("NAME") */
+static void run_pop_macro(Preprocessor *pp, Words words) {
+    Name *name = macro_operand(pp, words);
+    if (!name)
+        return;
+    void **last = map_slot(&pp->c->arena, &pp->pushed_macros, name);
+    const PushedMacro *pushed = *last;
+    if (!pushed) {
+        diag_warning(pp->c, WARN_POP_MACRO, words[1].loc, "macro '%s' was not pushed", name->text);
+        return;
+    }
+    if (!is_same_definition(pp, name->macro, pushed->macro))
+        diag_warning(pp->c, WARN_POP_MACRO, words[1].loc,
+                     "macro '%s' is restored here, but not by DXC, which ignores pop_macro",
+                     name->text);
+    name->macro = pushed->macro;
+    *last = pushed->earlier;
+}
+
 /* -P writes the pragma out for the compile that follows, by when its macros will be gone. */
 static void keep(Preprocessor *pp, SourceLoc loc, Tokens line) {
     Tokens kept = line;
@@ -96,6 +141,10 @@ void run_pragma(Preprocessor *pp, SourceLoc loc, Tokens line) {
     Token name = line.items[0];
     if (token_is(name, "once"))
         pp->file.inclusion->file->is_once = true;
+    else if (token_is(name, "push_macro"))
+        run_push_macro(pp, terminate(pp, line, loc) + 1);
+    else if (token_is(name, "pop_macro"))
+        run_pop_macro(pp, terminate(pp, line, loc) + 1);
     else if (pp->keeps_pragmas)
         keep(pp, loc, line);
     else if (token_is(name, "pack_matrix"))
