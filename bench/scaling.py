@@ -4,7 +4,7 @@
 import tempfile
 from pathlib import Path
 
-from shapes import SHAPES
+from shapes import SHAPES, profile_of
 from timing import DXC, argument_parser, best_seconds, milliseconds, print_header, print_row
 
 
@@ -21,7 +21,7 @@ def main() -> None:
             for scale in (1, 10):
                 source = Path(scratch, f"{scale}.hlsl")
                 source.write_text(shape(scale))
-                jobs.append(["-T", "cs_6_0", str(source), "-Fo", f"{source}.dxil"])
+                jobs.append(["-T", profile_of(shape), str(source), "-Fo", f"{source}.dxil"])
             cells = []
             for compiler, rounds in compilers:
                 small, large = best_seconds([[compiler, *job] for job in jobs], rounds)

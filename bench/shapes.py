@@ -69,6 +69,34 @@ def macros(scale: int) -> str:
     return shader("\n".join(uses), "\n".join(definitions))
 
 
+def long_vector_shader(lines: list[str]) -> str:
+    body = "\n".join(lines)
+    return f"""\
+typedef vector<float, 1024> Long;
+ByteAddressBuffer In;
+RWByteAddressBuffer Out;
+[numthreads(64, 1, 1)]
+void main(uint id : SV_DispatchThreadID) {{
+    Long v = In.Load<Long>(4096 * id), w = In.Load<Long>(0);
+{body}
+    Out.Store(4096 * id, v);
+}}
+"""
+
+
+def long_vector_statements(scale: int) -> str:
+    return long_vector_shader([f"    v = max(v * w + {i}.5, In.Load<Long>({4 * i}));" for i in range(100 * scale)])
+
+
+def long_vector_loops(scale: int) -> str:
+    return long_vector_shader(
+        [
+            f"    for (uint i = {i}; i < id; i++) {{ v += WaveActiveSum(v * w); v[i] = w[i / 2]; }}"
+            for i in range(50 * scale)
+        ]
+    )
+
+
 SHAPES: list[Callable[[int], str]] = [
     unrolled_loops,
     statements,
@@ -76,4 +104,10 @@ SHAPES: list[Callable[[int], str]] = [
     calls,
     uncalled_functions,
     macros,
+    long_vector_statements,
+    long_vector_loops,
 ]
+
+
+def profile_of(shape: Callable[[int], str]) -> str:
+    return "cs_6_9" if shape.__name__.startswith("long_vector") else "cs_6_0"

@@ -19,14 +19,24 @@ bool ir_is_placeholder_call(LLVMValueRef call) {
     return CALLS_NAME_WITH(call, "hlsl.") || CALLS_NAME_WITH(call, "llvm.dx.");
 }
 
+LLVMValueRef ir_constant_splat(LLVMValueRef scalar, unsigned count) {
+    LLVMValueRef lanes[MOST_LANES];
+    for (unsigned i = 0; i < count; i++)
+        lanes[i] = scalar;
+    return LLVMConstVector(lanes, count);
+}
+
 bool ir_is_float_type(LLVMTypeRef type) {
     LLVMTypeKind kind = LLVMGetTypeKind(type);
+    if (kind == LLVMVectorTypeKind)
+        return ir_is_float_type(LLVMGetElementType(type));
     return kind == LLVMHalfTypeKind || kind == LLVMFloatTypeKind || kind == LLVMDoubleTypeKind;
 }
 
 uint32_t ir_size(LLVMTypeRef type) {
     switch (LLVMGetTypeKind(type)) {
     case LLVMArrayTypeKind: return LLVMGetArrayLength(type) * ir_size(LLVMGetElementType(type));
+    case LLVMVectorTypeKind: return LLVMGetVectorSize(type) * ir_size(LLVMGetElementType(type));
     case LLVMHalfTypeKind: return 2;
     case LLVMFloatTypeKind: return 4;
     case LLVMDoubleTypeKind: return 8;

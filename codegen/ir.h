@@ -71,8 +71,31 @@ static inline bool ir_is_vector_type(LLVMTypeRef type) {
     return type && LLVMGetTypeKind(type) == LLVMVectorTypeKind;
 }
 
+static inline bool ir_is_vector(LLVMValueRef value) {
+    return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMVectorTypeKind;
+}
+
+enum { MOST_LANES = 1024 };
+
+static inline unsigned ir_lane_count(LLVMValueRef vector) {
+    return LLVMGetVectorSize(LLVMTypeOf(vector));
+}
+
+/* The type itself, or that of a vector's lanes. */
+static inline LLVMTypeRef ir_scalar_type(LLVMTypeRef type) {
+    return ir_is_vector_type(type) ? LLVMGetElementType(type) : type;
+}
+
+/* The scalar type, or a vector of it if `like` is a vector. */
+static inline LLVMTypeRef ir_type_like(LLVMTypeRef like, LLVMTypeRef scalar) {
+    return ir_is_vector_type(like) ? LLVMVectorType(scalar, LLVMGetVectorSize(like)) : scalar;
+}
+
+LLVMValueRef ir_constant_splat(LLVMValueRef scalar, unsigned count);
+
+/* Of a scalar, or of a vector's lanes. */
 bool ir_is_float_type(LLVMTypeRef type);
-/* Of a scalar or an array of scalars, in bytes. */
+/* Of a scalar, a vector or an array of either, in bytes. */
 uint32_t ir_size(LLVMTypeRef type);
 /* The global or alloca that a pointer points into. */
 LLVMValueRef ir_pointer_base(LLVMValueRef pointer);

@@ -1,8 +1,8 @@
 /* The program as LLVM IR: what codegen hands to the container.
  *
  * After module_lower, a module holds only what DXIL has, in LLVM 22's spelling:
- * - Values are scalars, the vectors of vectorize.h, or the named structs that dx.op calls return.
- *   All calls are dx.op calls.
+ * - Values are scalars, from shader model 6.9 vectors, or the named structs that dx.op calls
+ * return. All calls are dx.op calls.
  * - A pointer is a global, an alloca, or a getelementptr (0, i) into one of those that is an array
  *   of scalars. A constant pointer may have any form that LLVM folds that to, the bare global
  *   included. Address space 3 is group-shared memory.

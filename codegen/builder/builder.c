@@ -43,6 +43,10 @@ void builder_insert_before(Builder *b, LLVMValueRef instruction) {
 
 LLVMValueRef const_like(LLVMValueRef like, double value) {
     LLVMTypeRef type = LLVMTypeOf(like);
+    if (ir_is_vector_type(type)) {
+        LLVMValueRef lane = LLVMGetUndef(LLVMGetElementType(type));
+        return ir_constant_splat(const_like(lane, value), LLVMGetVectorSize(type));
+    }
     if (ir_is_float_type(type))
         return LLVMConstReal(type, value);
     return const_bits(type, (uint64_t)(int64_t)value);
@@ -77,9 +81,11 @@ static bool is_commutative(LLVMOpcode opcode) {
 LLVMValueRef simplify_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef *left,
                              LLVMValueRef *right) {
     LLVMValueRef first = ir_defined(*left), second = ir_defined(*right);
-    bool swaps = is_commutative(opcode) && ir_is_number(first) && !ir_is_number(second);
+    bool swaps = is_commutative(opcode) && LLVMIsConstant(first) && !LLVMIsConstant(second);
     *left = swaps ? second : first;
     *right = swaps ? first : second;
+    if (ir_is_vector(first))
+        return simplify_vector(b, &(VectorOperation){opcode, (LLVMValueRef[]){*left, *right}, 2});
     LLVMValueRef simpler = is_float_arithmetic(opcode) ? simplify_float(b, opcode, *left, *right)
                                                        : simplify_integer(b, opcode, *left, *right);
     return simpler ? simpler : simplify_two_constants(b, opcode, *left, *right);
@@ -91,15 +97,19 @@ static LLVMValueRef build_division(Builder *b, LLVMOpcode opcode, LLVMValueRef l
                                    LLVMValueRef right) {
     LLVMValueRef arguments[] = {const_i32(b, opcode), ir_defined(left), ir_defined(right)};
     LLVMTypeRef type = LLVMTypeOf(left);
-    LLVMValueRef call = build_pure_call(b, &b->divisions[builder_overload_index(b, type)],
-                                        "hlsl.divide", type, arguments, COUNT_OF(arguments));
+    LLVMValueRef *placeholder = (LLVMValueRef *)map_slot(&b->c->arena, &b->division_of_type, type);
+    bool is_first = !*placeholder;
+    LLVMValueRef call =
+        build_pure_call(b, placeholder, "hlsl.divide", type, arguments, COUNT_OF(arguments));
+    if (is_first)
+        VEC_PUSH(&b->c->arena, b->divisions, *placeholder);
     if (ir_location(call) == NO_LOC)
         instruction_locate(b, call);
     return call;
 }
 
 bool builder_is_division(const Builder *b, LLVMValueRef call) {
-    return LLVMGetCalledValue(call) == b->divisions[builder_overload_index(b, LLVMTypeOf(call))];
+    return LLVMGetCalledValue(call) == map_get(&b->division_of_type, LLVMTypeOf(call));
 }
 
 LLVMValueRef build_division_of(Builder *b, LLVMValueRef call) {
@@ -108,8 +118,8 @@ LLVMValueRef build_division_of(Builder *b, LLVMValueRef call) {
 }
 
 LLVMValueRef build_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right) {
-    if (is_integer_division(opcode) && b->block &&
-        !(b->forgives_undefined ? ir_is_int(right) : is_safe_divisor(right)))
+    if (is_integer_division(opcode) && b->block && !(b->forgives_undefined && ir_is_int(right)) &&
+        !is_safe_divisor(right))
         return build_division(b, opcode, left, right);
     LLVMValueRef simpler = simplify_binary(b, opcode, &left, &right);
     if (simpler)
@@ -149,6 +159,8 @@ LLVMValueRef build_fcmp(Builder *b, LLVMRealPredicate test, LLVMValueRef left, L
 }
 
 LLVMValueRef build_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value, LLVMTypeRef type) {
+    if (ir_is_vector(value))
+        type = ir_type_like(LLVMTypeOf(value), ir_scalar_type(type));
     if (LLVMTypeOf(value) == type)
         return value;
     LLVMValueRef simpler = simplify_cast(b, opcode, value, type);
@@ -221,7 +233,7 @@ LLVMValueRef build_element_pointer(Builder *b, LLVMTypeRef array_type, LLVMValue
 /* An access at a constant address may later be reported as out of bounds. */
 static LLVMValueRef add_access(Builder *b, LLVMValueRef access, LLVMValueRef pointer,
                                LLVMTypeRef type) {
-    LLVMSetAlignment(access, ir_size(type));
+    LLVMSetAlignment(access, ir_size(ir_scalar_type(type)));
     if (!ir_opcode(pointer))
         instruction_locate(b, access);
     return instruction_add(b, NULL, access);
@@ -245,14 +257,14 @@ void build_store(Builder *b, LLVMValueRef pointer, LLVMValueRef value, uint64_t 
 LLVMValueRef build_alloca(Builder *b, LLVMTypeRef type) {
     LLVMPositionBuilder(b->llvm, b->entry->llvm, LLVMGetFirstInstruction(b->entry->llvm));
     LLVMValueRef memory = LLVMBuildAlloca(b->llvm, type, "");
-    LLVMSetAlignment(memory, ir_size(LLVMGetElementType(type)));
+    LLVMSetAlignment(memory, ir_size(ir_scalar_type(LLVMGetElementType(type))));
     flow_resume(b);
     return memory;
 }
 
 LLVMValueRef builder_add_global(Builder *b, const char *name, LLVMTypeRef type, unsigned space) {
     LLVMValueRef global = LLVMAddGlobalInAddressSpace(b->module, type, name, space);
-    LLVMSetAlignment(global, ir_size(LLVMGetElementType(type)));
+    LLVMSetAlignment(global, ir_size(ir_scalar_type(LLVMGetElementType(type))));
     return global;
 }
 

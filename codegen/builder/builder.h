@@ -1,4 +1,4 @@
-/* Builds scalar instructions, and knows no HLSL. Each build_ function folds constants, simplifies,
+/* Builds instructions, and knows no HLSL. Each build_ function folds constants, simplifies,
  * and reuses an equal value that is already at hand, so that little is left for a pass to do. */
 #pragma once
 
@@ -42,7 +42,8 @@ typedef struct Builder {
     uint32_t shared_epoch; /* changes when another thread's write may have become visible */
 
     LLVMValueRef *declarations[DX_CLASS_COUNT]; /* by overload */
-    LLVMValueRef divisions[OVERLOAD_COUNT];
+    Map division_of_type;        /* the placeholder for each type; see builder_is_division */
+    VEC(LLVMValueRef) divisions; /* the same, in the order of their first use */
     LLVMMetadataRef debug_scope;
     uintptr_t stack_start;
     uint32_t steps; /* counts towards LIMIT_EMITTED_STEPS */
@@ -62,7 +63,7 @@ static inline LLVMValueRef const_bool(const Builder *b, bool value) {
     return LLVMConstInt(b->i1, value, false);
 }
 
-/* An integer or float of the type of `like`. */
+/* A number of the type of `like`, which for a vector is in every lane. */
 LLVMValueRef const_like(LLVMValueRef like, double value);
 /* An integer of the low bits. */
 LLVMValueRef const_bits(LLVMTypeRef type, uint64_t bits);
@@ -71,7 +72,7 @@ LLVMValueRef const_bits(LLVMTypeRef type, uint64_t bits);
 LLVMValueRef build_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right);
 LLVMValueRef build_icmp(Builder *b, LLVMIntPredicate test, LLVMValueRef left, LLVMValueRef right);
 LLVMValueRef build_fcmp(Builder *b, LLVMRealPredicate test, LLVMValueRef left, LLVMValueRef right);
-/* A cast to the value's own type is the value. */
+/* A cast to the value's own type is the value. For a vector, `type` may be that of its lanes. */
 LLVMValueRef build_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value, LLVMTypeRef type);
 LLVMValueRef build_select(Builder *b, LLVMValueRef condition, LLVMValueRef yes, LLVMValueRef no);
 LLVMValueRef build_not(Builder *b, LLVMValueRef integer);

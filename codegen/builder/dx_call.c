@@ -42,8 +42,8 @@ static LLVMValueRef declare_dx_op(Builder *b, DxOp op, LLVMTypeRef overload) {
     for (const char *letter = info->signature + 2; *letter; letter++)
         parameters[count++] = builder_dx_type(b, *letter, overload);
     LLVMTypeRef result = builder_dx_type(b, info->signature[0], overload);
-    if (ir_is_vector_type(overload) && LLVMGetTypeKind(result) == LLVMIntegerTypeKind)
-        result = LLVMVectorType(result, LLVMGetVectorSize(overload)); /* one for each lane */
+    if (info->signature[0] == '1' || info->signature[0] == 'i')
+        result = ir_type_like(overload, result); /* one for each lane */
     function = LLVMAddFunction(b->module, name, LLVMFunctionType(result, parameters, count, false));
     describe_effect(b, function, info->effect, dx_op_info[op].traits == TRAITS_WAVE);
     return function;

@@ -64,6 +64,7 @@ LLVMTypeRef builder_dx_type(Builder *b, char letter, LLVMTypeRef overload) {
     case 'f': return b->f32;
     case 'd': return b->f64;
     case 'T': return overload;
+    case 'E': return LLVMGetElementType(overload);
     case 'H': return b->handle;
     case 'C': return cbuffer_row_type(b, overload);
     case 'R':

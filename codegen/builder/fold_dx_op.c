@@ -1,5 +1,6 @@
 #include "codegen/builder/fold_dx_op.h"
 
+#include "codegen/builder/simplify.h"
 #include "codegen/builtins/scalar_math.h"
 
 #include <float.h>
@@ -182,6 +183,9 @@ static bool is_arithmetic(DxOp op) {
 LLVMValueRef fold_dx_op(Builder *b, DxOp op, LLVMTypeRef overload, const LLVMValueRef *arguments) {
     if (!is_arithmetic(op))
         return NULL;
+    if (ir_is_vector_type(overload))
+        return simplify_vector(
+            b, &(VectorOperation){LLVMCall, arguments, argument_count(op), .op = op});
     LLVMValueRef constant = fold_constants(b, op, overload, arguments);
     return constant ? constant : simplify(b, op, arguments);
 }

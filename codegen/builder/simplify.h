@@ -21,6 +21,22 @@ LLVMValueRef simplify_select(Builder *b, LLVMValueRef condition, LLVMValueRef ye
 LLVMValueRef simplify_phi(const LLVMValueRef *incoming, uint32_t count);
 LLVMValueRef simplify_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value, LLVMTypeRef type);
 
+enum { MOST_VECTOR_OPERANDS = 3 };
+
+/* A binary operation, an integer comparison, a cast or a dx.op call, whose operands are vectors. */
+typedef struct VectorOperation {
+    LLVMOpcode opcode;
+    const LLVMValueRef *operands;
+    uint32_t count;
+    union {
+        LLVMIntPredicate test;
+        LLVMTypeRef type;
+        DxOp op;
+    };
+} VectorOperation;
+
+LLVMValueRef simplify_vector(Builder *b, const VectorOperation *operation);
+
 /* Multiplies each float lane by `scale` if it knows a shorter way, and returns whether it did. */
 bool simplify_scaled_lanes(Builder *b, const LLVMValueRef *lanes, uint32_t count,
                            LLVMValueRef scale, LLVMValueRef *results);
@@ -72,7 +88,12 @@ static inline bool is_integer_division(LLVMOpcode opcode) {
 }
 
 static inline bool is_safe_divisor(LLVMValueRef value) {
-    return ir_is_int(value) && !LLVMIsNull(value);
+    if (!LLVMIsAConstantDataVector(value))
+        return ir_is_int(value) && !LLVMIsNull(value);
+    for (unsigned i = 0; i < ir_lane_count(value); i++)
+        if (LLVMIsNull(LLVMGetAggregateElement(value, i)))
+            return false;
+    return true;
 }
 
 static inline uint64_t all_bits(unsigned width) {

@@ -72,6 +72,8 @@ static LLVMValueRef narrow_arithmetic(Builder *b, LLVMValueRef value, LLVMTypeRe
 }
 
 LLVMValueRef simplify_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value, LLVMTypeRef type) {
+    if (ir_is_vector_type(type))
+        return simplify_vector(b, &(VectorOperation){opcode, &value, 1, .type = type});
     if (ir_is_float(value) && (opcode == LLVMFPToSI || opcode == LLVMFPToUI))
         return fold_float_to_integer(opcode, ir_float(value), type);
     if (ir_is_number(value) || LLVMIsUndef(value))

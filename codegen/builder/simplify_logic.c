@@ -74,6 +74,9 @@ static LLVMValueRef simplify_equality(Builder *b, LLVMIntPredicate test, LLVMVal
 
 LLVMValueRef simplify_icmp(Builder *b, LLVMIntPredicate test, LLVMValueRef left,
                            LLVMValueRef right) {
+    if (ir_is_vector(left))
+        return simplify_vector(
+            b, &(VectorOperation){LLVMICmp, (LLVMValueRef[]){left, right}, 2, .test = test});
     if (ir_is_int(left) && ir_is_int(right))
         return LLVMBuildICmp(b->llvm, test, left, right, "");
     if (ir_is_int(left))

@@ -1,6 +1,7 @@
 #include "codegen/builder/ssa.h"
 
 #include "codegen/builder/instruction.h"
+#include "codegen/builder/lanes.h"
 #include "codegen/builder/simplify.h"
 
 enum { MOST_WEB_PHIS = 32 };
@@ -259,7 +260,8 @@ void ssa_move_to_memory(Builder *b, Column *column) {
 }
 
 static LLVMTypeRef memory_type(const Builder *b, const Column *column) {
-    return column->type == b->i1 ? b->i32 : column->type;
+    return ir_scalar_type(column->type) == b->i1 ? ir_type_like(column->type, b->i32)
+                                                 : column->type;
 }
 
 static uint64_t memory_version(const Builder *b, const Column *column) {
@@ -274,14 +276,32 @@ LLVMValueRef column_pointer(Builder *b, const Column *column, LLVMValueRef index
     return build_element_pointer(b, column_array_type(b, column), column->memory, index);
 }
 
+LLVMValueRef column_lane_pointer(Builder *b, const Column *column, LLVMValueRef index,
+                                 LLVMValueRef lane) {
+    return build_lane_pointer(b, column_array_type(b, column), column->memory, index, lane);
+}
+
+static LLVMValueRef load_at(Builder *b, const Column *column, LLVMValueRef pointer,
+                            LLVMTypeRef type) {
+    LLVMValueRef value = build_load(b, type, pointer, memory_version(b, column));
+    bool is_bool = ir_scalar_type(column->type) == b->i1;
+    return is_bool ? build_icmp(b, LLVMIntNE, value, LLVMConstNull(type)) : value;
+}
+
+void column_store_at(Builder *b, Column *column, LLVMValueRef pointer, LLVMValueRef value) {
+    value = build_cast(b, LLVMZExt, value, ir_scalar_type(memory_type(b, column)));
+    column->version++;
+    build_store(b, pointer, value, memory_version(b, column));
+}
+
 LLVMValueRef column_load(Builder *b, const Column *column, LLVMValueRef index) {
-    LLVMValueRef value = build_load(b, memory_type(b, column), column_pointer(b, column, index),
-                                    memory_version(b, column));
-    return column->type == b->i1 ? build_icmp(b, LLVMIntNE, value, const_i32(b, 0)) : value;
+    return load_at(b, column, column_pointer(b, column, index), memory_type(b, column));
 }
 
 void column_store(Builder *b, Column *column, LLVMValueRef index, LLVMValueRef value) {
-    value = build_cast(b, LLVMZExt, value, memory_type(b, column));
-    column->version++;
-    build_store(b, column_pointer(b, column, index), value, memory_version(b, column));
+    column_store_at(b, column, column_pointer(b, column, index), value);
+}
+
+LLVMValueRef column_load_lane(Builder *b, const Column *column, LLVMValueRef pointer) {
+    return load_at(b, column, pointer, ir_scalar_type(memory_type(b, column)));
 }

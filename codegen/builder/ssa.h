@@ -36,3 +36,9 @@ LLVMTypeRef column_array_type(const Builder *b, const Column *column);
 LLVMValueRef column_pointer(Builder *b, const Column *column, LLVMValueRef index);
 LLVMValueRef column_load(Builder *b, const Column *column, LLVMValueRef index);
 void column_store(Builder *b, Column *column, LLVMValueRef index, LLVMValueRef value);
+
+/* One lane of a column of vectors that is in memory. */
+LLVMValueRef column_lane_pointer(Builder *b, const Column *column, LLVMValueRef index,
+                                 LLVMValueRef lane);
+LLVMValueRef column_load_lane(Builder *b, const Column *column, LLVMValueRef pointer);
+void column_store_at(Builder *b, Column *column, LLVMValueRef pointer, LLVMValueRef value);

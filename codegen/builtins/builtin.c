@@ -1,6 +1,7 @@
 /* Evaluates the operands of an intrinsic or a method, and hands the call to its Form. */
 #include "codegen/builtins/builtin.h"
 
+#include "codegen/builtins/long_vector.h"
 #include "codegen/emit/call.h"
 
 #include <assert.h>
@@ -23,8 +24,8 @@ Value call_error(const Call *call, const char *format, ...) {
     diag_error(call->e->c, call->expr->loc, "'%s' %s", call->info->name, buffer_text(&message));
 
     Value result = call_new_result(call);
-    for (uint32_t i = 0; i < result.type->scalar_count; i++)
-        result.scalars[i] = LLVMGetUndef(emit_scalar_type(call->e, result.type->scalar));
+    for (uint32_t i = 0; i < scalars_in(call->e, result.type); i++)
+        result.scalars[i] = LLVMGetUndef(shape_leaf_type(call->e, result.type, i));
     return result;
 }
 
@@ -70,7 +71,7 @@ static bool must_narrow(const Call *call) {
     if (call->info->set != SET_FLOAT_LIKE || call->values[0].type->scalar != SCALAR_DOUBLE)
         return false;
     for (const Value *value = call->values; value < call->values + call->count; value++)
-        for (uint32_t i = 0; i < value->type->scalar_count; i++)
+        for (uint32_t i = 0; i < scalars_in(call->e, value->type); i++)
             if (!ir_is_float(value->scalars[i]))
                 return true;
     return dx_op_info[call->info->op].traits == TRAITS_DERIVATIVE || call->id == BUILTIN_FWIDTH;
@@ -101,5 +102,7 @@ Value emit_builtin(Emitter *e, const Expr *expr) {
             call.values[i] = emit_expr(e, expr->operands[i]);
     }
     e->b->loc = expr->loc;
+    if (call_needs_single_lanes(&call))
+        return emit_lane_by_lane(&call, emit_form);
     return must_narrow(&call) ? emit_narrowed(&call) : emit_form(&call);
 }

@@ -1,7 +1,7 @@
 /* What the files that emit intrinsics and methods share. */
 #pragma once
 
-#include "codegen/emit/emit.h"
+#include "codegen/emit/shape.h"
 #include "sema/builtins/info.h"
 
 /* A call whose operands have been evaluated. A method's object is operand 0. */

@@ -34,7 +34,7 @@ static LLVMValueRef lane_binary(const Lane *lane, DxOp float_op, LLVMValueRef x,
 
 Value emit_lanewise_op(const Call *call) {
     Value result = call_new_result(call);
-    for (uint32_t i = 0; i < result.type->scalar_count; i++) {
+    for (uint32_t i = 0; i < scalars_in(call->e, result.type); i++) {
         Lane lane = lane_of(call, i);
         result.scalars[i] = lane_op(&lane, call->info->op, lane.operands);
     }
@@ -67,9 +67,9 @@ static LLVMValueRef first_bit_high(const Lane *lane, LLVMValueRef x) {
     Builder *b = lane->b;
     LLVMValueRef from_top =
         unary_op(b, lane->family == FAMILY_SIGNED ? DX_FIRSTBIT_SHI : DX_FIRSTBIT_HI, x);
-    LLVMValueRef top = const_i32(b, LLVMGetIntTypeWidth(LLVMTypeOf(x)) - 1);
+    LLVMValueRef top = const_like(from_top, LLVMGetIntTypeWidth(ir_scalar_type(LLVMTypeOf(x))) - 1);
     LLVMValueRef from_bottom = build_binary(b, LLVMSub, top, from_top);
-    LLVMValueRef none = const_i32(b, UINT32_MAX);
+    LLVMValueRef none = const_like(from_top, -1);
     return build_select(b, build_icmp(b, LLVMIntEQ, from_top, none), none, from_bottom);
 }
 
@@ -99,14 +99,15 @@ static LLVMValueRef split_exponent(Builder *b, LLVMValueRef x, LLVMValueRef *exp
     LLVMValueRef keep = build_cast(b, LLVMSExt, float_test_zero(b, LLVMRealUNE, x), b->i32);
     LLVMValueRef bits = build_cast(b, LLVMBitCast, x, b->i32);
 
-    LLVMValueRef power = build_binary(b, LLVMAnd, bits, const_i32(b, EXPONENT_MASK));
-    power = build_binary(b, LLVMAdd, power, const_i32(b, -ONE_HALF));
+    LLVMValueRef power = build_binary(b, LLVMAnd, bits, const_like(bits, EXPONENT_MASK));
+    power = build_binary(b, LLVMAdd, power, const_like(bits, -ONE_HALF));
     power = build_binary(b, LLVMAnd, power, keep);
-    power = build_binary(b, LLVMAShr, power, const_i32(b, MANTISSA_BITS));
+    power = build_binary(b, LLVMAShr, power, const_like(bits, MANTISSA_BITS));
     *exponent = build_cast(b, LLVMSIToFP, power, b->f32);
 
-    LLVMValueRef mantissa = build_binary(b, LLVMAnd, bits, const_i32(b, (1 << MANTISSA_BITS) - 1));
-    mantissa = build_binary(b, LLVMOr, mantissa, const_i32(b, ONE_HALF));
+    LLVMValueRef mantissa =
+        build_binary(b, LLVMAnd, bits, const_like(bits, (1 << MANTISSA_BITS) - 1));
+    mantissa = build_binary(b, LLVMOr, mantissa, const_like(bits, ONE_HALF));
     return build_cast(b, LLVMBitCast, build_binary(b, LLVMAnd, mantissa, keep), b->f32);
 }
 
@@ -214,7 +215,7 @@ Value emit_formula(const Call *call) {
         if (call->places[operand])
             outputs[operand] = value_new(e, output);
 
-    for (uint32_t i = 0; i < input->scalar_count; i++) {
+    for (uint32_t i = 0; i < scalars_in(e, input); i++) {
         Lane lane = lane_of(call, i);
         LLVMValueRef scalar = formula(&lane);
         if (scalar)

@@ -1,5 +1,6 @@
 /* The intrinsics that work on whole vectors and matrices. */
-#include "codegen/builtins/builtin.h"
+#include "codegen/builder/lanes.h"
+#include "codegen/builtins/long_vector.h"
 #include "codegen/builtins/scalar_math.h"
 
 #include <assert.h>
@@ -21,10 +22,20 @@ static LLVMValueRef sum_of_products(const Call *call, const LLVMValueRef *x, con
     return sum;
 }
 
+static LLVMValueRef long_dot(const Call *call, LLVMValueRef x, LLVMValueRef y, bool has_operation) {
+    Builder *b = call->b;
+    if (has_operation && !(LLVMIsConstant(x) && LLVMIsConstant(y)))
+        return BUILD_DX_OP(b, DX_FDOT, LLVMTypeOf(x), x, y);
+    const LLVMValueRef *left = build_extract_lanes(b, x);
+    return sum_of_products(call, left, build_extract_lanes(b, y), 1, ir_lane_count(x));
+}
+
 static LLVMValueRef dot(const Call *call, Value x, Value y) {
     uint32_t lanes = x.type->scalar_count;
-    if (type_family(x.type) != FAMILY_FLOAT || x.type->scalar == SCALAR_DOUBLE || lanes == 1 ||
-        lanes > MAX_DOT_LANES)
+    bool has_operation = type_family(x.type) == FAMILY_FLOAT && x.type->scalar != SCALAR_DOUBLE;
+    if (type_is_long_vector(x.type))
+        return long_dot(call, x.scalars[0], y.scalars[0], has_operation);
+    if (!has_operation || lanes == 1)
         return sum_of_products(call, x.scalars, y.scalars, 1, lanes);
     LLVMValueRef arguments[2 * MAX_DOT_LANES];
     for (uint32_t i = 0; i < lanes; i++) {
@@ -36,20 +47,24 @@ static LLVMValueRef dot(const Call *call, Value x, Value y) {
 
 static Value scale(const Call *call, Value value, LLVMValueRef factor) {
     Value result = value_new(call->e, value.type);
-    for (uint32_t i = 0; i < value.type->scalar_count; i++)
+    factor = build_splat_like(call->b, value.scalars[0], factor);
+    for (uint32_t i = 0; i < scalars_in(call->e, value.type); i++)
         result.scalars[i] = multiply(call, value.scalars[i], factor);
     return result;
 }
 
 static Value subtract(const Call *call, Value x, Value y) {
     Value result = value_new(call->e, x.type);
-    for (uint32_t i = 0; i < x.type->scalar_count; i++)
+    for (uint32_t i = 0; i < scalars_in(call->e, x.type); i++)
         result.scalars[i] = float_sub(call->b, x.scalars[i], y.scalars[i]);
     return result;
 }
 
-static LLVMValueRef length(Builder *b, Value vector) {
+static LLVMValueRef length(const Call *call, Value vector) {
+    Builder *b = call->b;
     const LLVMValueRef *x = vector.scalars;
+    if (type_is_long_vector(vector.type))
+        return unary_op(b, DX_SQRT, dot(call, vector, vector));
     if (vector.type->scalar_count == 1)
         return unary_op(b, DX_FABS, x[0]);
     LLVMValueRef sum = float_mul(b, x[0], x[0]);
@@ -96,12 +111,12 @@ static LLVMValueRef minor_of(Builder *b, Value matrix, uint32_t row, uint32_t co
 
 static LLVMValueRef reduce_truth(const Call *call, LLVMOpcode opcode, Value value) {
     LLVMValueRef result = NULL;
-    for (uint32_t i = 0; i < value.type->scalar_count; i++) {
+    for (uint32_t i = 0; i < scalars_in(call->e, value.type); i++) {
         LLVMValueRef truth =
             emit_convert_scalar(call->e, value.scalars[i], value.type->scalar, SCALAR_BOOL);
         result = result ? build_binary(call->b, opcode, result, truth) : truth;
     }
-    return result;
+    return type_is_long_vector(value.type) ? long_vector_reduce(call->b, opcode, result) : result;
 }
 
 static Value cross(const Call *call, const LLVMValueRef *x, const LLVMValueRef *y) {
@@ -128,7 +143,7 @@ static Value face_forward(const Call *call, Value normal, Value incident, Value 
     Builder *b = call->b;
     LLVMValueRef faces = float_test_zero(b, LLVMRealOLT, dot(call, incident, surface));
     Value result = call_new_result(call);
-    for (uint32_t i = 0; i < result.type->scalar_count; i++)
+    for (uint32_t i = 0; i < scalars_in(call->e, result.type); i++)
         result.scalars[i] =
             build_select(b, faces, normal.scalars[i], build_negate(b, normal.scalars[i]));
     return result;
@@ -165,8 +180,9 @@ static Value refract(const Call *call, Value incident, Value normal, LLVMValueRe
 
     Value straight = scale(call, incident, ratio);
     Value result = subtract(call, straight, scale(call, normal, bend));
-    for (uint32_t i = 0; i < result.type->scalar_count; i++)
-        result.scalars[i] = build_select(b, passes, result.scalars[i], const_like(k, 0));
+    for (uint32_t i = 0; i < scalars_in(call->e, result.type); i++)
+        result.scalars[i] =
+            build_select(b, passes, result.scalars[i], const_like(result.scalars[i], 0));
     return result;
 }
 
@@ -179,12 +195,12 @@ Value emit_vector_builtin(const Call *call) {
     case BUILTIN_CROSS: return cross(call, x.scalars, y.scalars);
     case BUILTIN_DETERMINANT:
         return call_result(call, minor_of(b, x, 0, (1u << x.type->columns) - 1));
-    case BUILTIN_DISTANCE: return call_result(call, length(b, subtract(call, x, y)));
+    case BUILTIN_DISTANCE: return call_result(call, length(call, subtract(call, x, y)));
     case BUILTIN_DOT:
     case BUILTIN_MUL_VV: return call_result(call, dot(call, x, y));
     case BUILTIN_DST: return distance_vector(call, x.scalars, y.scalars);
     case BUILTIN_FACEFORWARD: return face_forward(call, x, y, call->values[2]);
-    case BUILTIN_LENGTH: return call_result(call, length(b, x));
+    case BUILTIN_LENGTH: return call_result(call, length(call, x));
     case BUILTIN_LIT: return lighting(call);
     case BUILTIN_SCALE_LEFT: return scale(call, y, x.scalars[0]);
     case BUILTIN_SCALE_RIGHT: return scale(call, x, y.scalars[0]);

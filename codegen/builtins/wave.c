@@ -23,7 +23,7 @@ static LLVMValueRef wave_op(const Call *call, uint32_t lane) {
 static Value lane_mask(const Call *call) {
     Builder *b = call->b;
     Value result = call_new_result(call);
-    for (uint32_t lane = 0; lane < call->values[0].type->scalar_count; lane++) {
+    for (uint32_t lane = 0; lane < scalars_in(call->e, call->values[0].type); lane++) {
         LLVMValueRef mask = wave_op(call, lane);
         for (uint32_t i = 0; i < MASK_WORDS; i++) {
             LLVMValueRef word = build_extract(b, mask, i);
@@ -59,7 +59,7 @@ Value emit_wave_builtin(const Call *call) {
         return call_result(call, build_dx_op(b, op, NULL, NULL));
 
     Value result = call_new_result(call);
-    for (uint32_t i = 0; i < result.type->scalar_count; i++)
+    for (uint32_t i = 0; i < scalars_in(call->e, result.type); i++)
         result.scalars[i] = wave_op(call, i);
     return result;
 }

@@ -1,4 +1,5 @@
 /* Reads and writes places, by taking structs and arrays apart down to their vectors. */
+#include "codegen/builder/lanes.h"
 #include "codegen/emit/buffer.h"
 #include "codegen/emit/precise.h"
 #include "codegen/emit/resource.h"
@@ -65,6 +66,23 @@ static void store_view(Emitter *e, const Place *view, const LLVMValueRef *scalar
         place_store(e, &view->cells[place_lane(view, i)], value_of_scalar(e, type, scalars[i]));
 }
 
+static LLVMValueRef load_lane(Emitter *e, const Place *place) {
+    if (place_is_shared(place->storage))
+        return variable_load_lane(e, place);
+    return build_extract_lane(e->b, place_load(e, place->storage).scalars[0], place->lane);
+}
+
+/* Other threads may be writing the other lanes of a group-shared vector. */
+static void store_lane(Emitter *e, const Place *place, LLVMValueRef value) {
+    if (place_is_shared(place->storage)) {
+        variable_store_lane(e, place, value);
+        return;
+    }
+    Value old = place_load(e, place->storage);
+    LLVMValueRef changed = build_insert_lane(e->b, old.scalars[0], place->lane, value);
+    place_store(e, place->storage, value_of_scalar(e, old.type, changed));
+}
+
 static void load_leaf(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLVMValueRef *status) {
     uint32_t count = scalars_in(e, leaf->type);
     const LLVMValueRef *whole = NULL;
@@ -78,7 +96,11 @@ static void load_leaf(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLVM
             uniform_load(e, leaf, scalars);
         return;
     case PLACE_BITFIELD:
-        scalars[0] = bitfield_extract(e, leaf->field, place_load(e, leaf->storage).scalars[0]);
+    case PLACE_LANE: /* a swizzle may repeat either */
+        scalars[0] =
+            leaf->kind == PLACE_LANE
+                ? load_lane(e, leaf)
+                : bitfield_extract(e, leaf->field, place_load(e, leaf->storage).scalars[0]);
         for (uint32_t i = 1; i < count; i++)
             scalars[i] = scalars[0];
         return;
@@ -132,6 +154,7 @@ static void store_leaf(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLV
     case PLACE_CHOICE: store_choice(e, leaf, (Value){leaf->type, scalars}); break;
     case PLACE_VIEW: store_view(e, leaf, scalars); break;
     case PLACE_BITFIELD: store_bitfield(e, leaf, scalars[0]); break;
+    case PLACE_LANE: store_lane(e, leaf, scalars[0]); break;
     case PLACE_VALUE: break; /* a member of a temporary, which nothing reads again */
     case PLACE_UNIFORM:
         diag_error(e->c, e->b->loc, "cannot write to a global that is not static or groupshared");
@@ -155,6 +178,8 @@ bool place_atomic_target(Emitter *e, const Place *place, AtomicTarget *target) {
     *target = (AtomicTarget){0};
     if (place_is_shared(place)) {
         target->pointer = variable_pointer(e, place);
+    } else if (place->kind == PLACE_LANE && place_is_shared(place->storage)) {
+        target->pointer = variable_lane_pointer(e, place);
     } else if (place->kind == PLACE_BUFFER) {
         target->handle = emit_handle(e, place->buffer);
         buffer_address(e, place, place_lane(place, 0), target->coordinates);

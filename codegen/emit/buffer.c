@@ -8,6 +8,7 @@
 enum {
     ACCESS_WIDTH = 4, /* one operation moves up to four units */
     STATUS_INDEX = 4,
+    VECTOR_STATUS_INDEX = 1,
 };
 
 /* How one scalar is held: as one unit of `type`, or a 64-bit one as two i32s. */
@@ -71,11 +72,25 @@ static LLVMValueRef load_units(Emitter *e, const Place *leaf, Units units, uint3
                        alignment_of(b, leaf, units));
 }
 
+/* `value` is NULL for a load. */
+static LLVMValueRef access_long_vector(Emitter *e, const Place *leaf, LLVMValueRef value) {
+    Builder *b = e->b;
+    Units units = buffer_units(e, leaf->type->scalar);
+    LLVMValueRef handle = emit_handle(e, leaf->buffer), at[2];
+    buffer_address(e, leaf, 0, at);
+    LLVMValueRef alignment = alignment_of(b, leaf, units);
+    LLVMTypeRef type = LLVMVectorType(units.type, leaf->type->columns);
+    if (!value)
+        return BUILD_DX_OP(b, DX_RAW_BUFFER_VECTOR_LOAD, type, handle, at[0], at[1], alignment);
+    return BUILD_DX_OP(b, DX_RAW_BUFFER_VECTOR_STORE, type, handle, at[0], at[1], value, alignment);
+}
+
 /* Every read of a vector's parts is the same load, which lowering cuts down to what is used. */
 void buffer_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLVMValueRef *status) {
     ScalarKind scalar = leaf->type->scalar;
     Units units = buffer_units(e, scalar);
-    LLVMValueRef loaded = NULL;
+    bool is_long = type_is_long_vector(leaf->type);
+    LLVMValueRef loaded = is_long ? access_long_vector(e, leaf, NULL) : NULL;
     uint32_t loaded_from = 0;
     for (uint32_t i = 0, count = scalars_in(e, leaf->type); i < count; i++) {
         uint32_t unit = place_lane(leaf, i) / units.size, first = unit - unit % ACCESS_WIDTH;
@@ -84,7 +99,7 @@ void buffer_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLVMValue
         scalars[i] = scalar_from_units(e, scalar, units, loaded, unit - first);
     }
     if (status)
-        *status = build_extract(e->b, loaded, STATUS_INDEX);
+        *status = build_extract(e->b, loaded, is_long ? VECTOR_STATUS_INDEX : STATUS_INDEX);
 }
 
 static void store_units(Emitter *e, const Place *leaf, Units units, uint32_t first,
@@ -108,6 +123,10 @@ static void store_units(Emitter *e, const Place *leaf, Units units, uint32_t fir
 
 void buffer_store(Emitter *e, const Place *leaf, const LLVMValueRef *scalars) {
     ScalarKind scalar = leaf->type->scalar;
+    if (type_is_long_vector(leaf->type)) {
+        access_long_vector(e, leaf, emit_convert_scalar(e, scalars[0], scalar, stored_as(scalar)));
+        return;
+    }
     Units units = buffer_units(e, scalar);
     uint32_t total = leaf->extent * units.per_scalar;
     LLVMValueRef *values = NEW_ARRAY(&e->c->arena, LLVMValueRef, total);

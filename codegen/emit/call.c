@@ -77,6 +77,7 @@ static const Var *owner_of(const Place *place) {
     switch (place->kind) {
     case PLACE_VARIABLE: return place->owner;
     case PLACE_CHOICE: return owner_of(place->options);
+    case PLACE_LANE:
     case PLACE_BITFIELD: return owner_of(place->storage);
     case PLACE_VIEW: return place->type->scalar_count ? owner_of(place->cells) : NULL;
     default: return NULL;

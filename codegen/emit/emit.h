@@ -33,7 +33,9 @@ typedef struct Emitter {
 } Emitter;
 
 /* A value of any type as its scalars in order: a matrix row by row, a bool as an i1. A RayQuery is
- * one i32; a resource is opaque (see emit_handle). The scalars are not changed once it is made. */
+ * one i32; a resource is opaque (see emit_handle). A vector of more than four lanes counts as one
+ * scalar, which is one of LLVM's vectors, so that its code does not grow with its length. The
+ * scalars are not changed once it is made. */
 typedef struct Value {
     const Type *type;
     LLVMValueRef *scalars;
@@ -56,7 +58,7 @@ void emit_require_constant(Emitter *e, LLVMValueRef value);
 /* As EXPR_CONVERT. */
 Value emit_convert(Emitter *e, Value value, const Type *type);
 LLVMValueRef emit_convert_scalar(Emitter *e, LLVMValueRef scalar, ScalarKind from, ScalarKind to);
-/* One lane of a binary operator, with HLSL's meaning. */
+/* A binary operator on one scalar of each value, with HLSL's meaning. */
 LLVMValueRef emit_operator(Emitter *e, Operator op, ScalarKind scalar, LLVMValueRef left,
                            LLVMValueRef right);
 

@@ -1,5 +1,6 @@
 #include "codegen/emit/export_abi.h"
 
+#include "codegen/emit/shape.h"
 #include "sema/layout.h"
 
 enum { ALIGNMENT = 4 };
@@ -131,11 +132,16 @@ static LLVMValueRef to_bool(Abi *abi, LLVMValueRef stored) {
     return LLVMBuildICmp(abi->builder, LLVMIntNE, stored, LLVMConstNull(LLVMTypeOf(stored)), "");
 }
 
+/* Whether a Value holds it in the same form, as one scalar. */
+static bool is_whole(const Type *type) {
+    return type->kind == TYPE_SCALAR || type->kind == TYPE_ENUM || type_is_long_vector(type);
+}
+
 static void split(Abi *abi, const Type *type, LLVMValueRef flat, bool in_memory,
                   LLVMValueRef **scalars) {
-    for (uint32_t i = 0; i < type->scalar_count; i++) {
+    for (uint32_t i = 0; i < (is_whole(type) ? 1 : type->scalar_count); i++) {
         LLVMValueRef scalar = flat;
-        if (LLVMGetTypeKind(LLVMTypeOf(flat)) == LLVMVectorTypeKind)
+        if (!is_whole(type))
             scalar = LLVMBuildExtractElement(abi->builder, flat,
                                              index_of(abi, lane_of(type, i, in_memory)), "");
         *(*scalars)++ = in_memory && type->scalar == SCALAR_BOOL ? to_bool(abi, scalar) : scalar;
@@ -148,8 +154,10 @@ static LLVMValueRef join(Abi *abi, const Type *type, bool in_memory, LLVMValueRe
     for (uint32_t i = 0; i < type->scalar_count; i++) {
         LLVMValueRef scalar = *(*scalars)++;
         if (kind != type->scalar)
-            scalar = LLVMBuildZExt(abi->builder, scalar, abi_scalar_type(abi->c, kind), "");
-        if (LLVMGetTypeKind(LLVMTypeOf(flat)) != LLVMVectorTypeKind)
+            scalar =
+                LLVMBuildZExt(abi->builder, scalar,
+                              ir_type_like(LLVMTypeOf(scalar), abi_scalar_type(abi->c, kind)), "");
+        if (is_whole(type))
             return scalar;
         flat = LLVMBuildInsertElement(abi->builder, flat, scalar,
                                       index_of(abi, lane_of(type, i, in_memory)), "");

@@ -108,6 +108,7 @@ Place place_field_storage(Emitter *e, const Place *structure, const Field *field
             part.resources += before->resources;
         break;
     case PLACE_CHOICE:
+    case PLACE_LANE:
     case PLACE_BITFIELD: break;
     }
     return place_as(e, part, type);
@@ -242,10 +243,23 @@ static Place addressed_lanes(Emitter *e, const Place *place, LLVMValueRef index,
     return part;
 }
 
+static Place long_vector_lane(Emitter *e, const Place *vector, LLVMValueRef index,
+                              const Type *type) {
+    if (vector->kind != PLACE_BUFFER)
+        return (Place){
+            PLACE_LANE,   .is_fixed = vector->is_fixed,      .is_precise = vector->is_precise,
+            .type = type, .storage = place_copy(e, *vector), .lane = index};
+    Place part = *vector;
+    offset_add(e->b, &part.at, index, layout_scalar_size(type->scalar));
+    return place_as(e, part, type);
+}
+
 Place place_index(Emitter *e, const Place *place, LLVMValueRef index, const Type *type) {
     RETURN_IF_CHOICE(e, place, type, place_index(e, option, index, type))
     if (place->type->kind == TYPE_ARRAY)
         return array_element(e, place, index);
+    if (type_is_long_vector(place->type))
+        return long_vector_lane(e, place, index, type);
     uint32_t width = scalars_in(e, type), count = scalars_in(e, place->type) / width;
     if (ir_is_int(index) || count == 1)
         return some_lanes(e, place, NULL, count == 1 ? 0 : index_within(index, count) * width,

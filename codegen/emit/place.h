@@ -11,6 +11,7 @@ typedef enum {
     PLACE_TEXEL,
     PLACE_CHOICE, /* one of several places, where an index cannot become an address */
     PLACE_BITFIELD,
+    PLACE_LANE, /* of a long vector that is not in a buffer */
     PLACE_VIEW, /* a cast that is written: each of its scalars is a place of its own */
 } PlaceKind;
 
@@ -58,7 +59,10 @@ struct Place {
         };
         struct {
             const Place *storage;
-            const Field *field;
+            union {
+                const Field *field;
+                LLVMValueRef lane;
+            };
         };
     };
 };

@@ -31,7 +31,7 @@ static bool is_new(Emitter *e, Map *seen, LLVMValueRef value) {
 /* DXIL forbids the mark where the driver chooses an operand's precision. */
 static bool may_be_marked(const Emitter *e, LLVMValueRef call) {
     for (unsigned i = 0; i < LLVMGetNumArgOperands(call) && !e->c->options->native_16bit; i++) {
-        LLVMTypeRef type = LLVMTypeOf(LLVMGetOperand(call, i));
+        LLVMTypeRef type = ir_scalar_type(LLVMTypeOf(LLVMGetOperand(call, i)));
         if (type == e->b->f16 || type == e->b->i16)
             return false;
     }

@@ -66,7 +66,8 @@ LLVMTypeRef emit_scalar_type(Emitter *e, ScalarKind scalar) {
 LLVMTypeRef shape_leaf_type(Emitter *e, const Type *leaf, uint32_t index) {
     if (leaf->kind == TYPE_OBJECT)
         return index == RESOURCE_NON_UNIFORM ? e->b->i1 : e->b->i32;
-    return emit_scalar_type(e, leaf->scalar);
+    LLVMTypeRef scalar = emit_scalar_type(e, leaf->scalar);
+    return type_is_long_vector(leaf) ? LLVMVectorType(scalar, leaf->columns) : scalar;
 }
 
 const Type *field_storage_type(Emitter *e, const Field *field) {

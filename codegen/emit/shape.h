@@ -20,9 +20,14 @@ typedef struct Shape {
 
 const Shape *shape_of(Emitter *e, const Type *type);
 
+static inline bool type_is_long_vector(const Type *type) {
+    return type->kind == TYPE_VECTOR && type->holds_long_vectors;
+}
+
 static inline uint32_t scalars_in(Emitter *e, const Type *type) {
-    return type_is_numeric(type) ? (uint32_t)type->rows * type->columns
-                                 : shape_of(e, type)->counts.scalars;
+    if (!type_is_numeric(type))
+        return shape_of(e, type)->counts.scalars;
+    return type->holds_long_vectors ? 1 : (uint32_t)type->rows * type->columns;
 }
 
 static inline bool type_is_aggregate(const Type *type) {

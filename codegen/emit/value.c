@@ -1,5 +1,6 @@
 #include "codegen/emit/value.h"
 
+#include "codegen/builder/lanes.h"
 #include "support/diagnostics.h"
 #include "support/limits.h"
 
@@ -48,7 +49,7 @@ LLVMValueRef emit_convert_scalar(Emitter *e, LLVMValueRef scalar, ScalarKind fro
                       emit_scalar_type(e, to));
 }
 
-/* One number or object, as an initialiser list counts them. */
+/* One number or object, as an initialiser list counts them, or a whole long vector. */
 typedef struct {
     const Type *leaf; /* the scalar, vector, matrix or object that it is from */
     const LLVMValueRef *scalars;
@@ -77,24 +78,53 @@ static void flatten(Emitter *e, Items *items, const Type *type, const LLVMValueR
     }
 }
 
-/* Hands out items in order; a single one is repeated. */
+/* Hands out items in order, and long vectors lane by lane; a single number is repeated. */
 typedef struct {
     Items items;
-    uint32_t next;
+    uint32_t next, next_lane;
     bool fills_storage; /* an item goes to all the bit-fields that share an integer, as its bits */
 } Source;
 
+static const Item *peek_item(const Source *source) {
+    return &source->items.items[source->items.count == 1 ? 0 : source->next];
+}
+
 static const Item *next_item(Source *source) {
-    return &source->items.items[source->items.count == 1 ? 0 : source->next++];
+    const Item *item = peek_item(source);
+    source->next++;
+    return item;
+}
+
+static LLVMValueRef next_number(Emitter *e, Source *source, ScalarKind scalar) {
+    const Item *item = peek_item(source);
+    LLVMValueRef number = *item->scalars;
+    if (type_is_long_vector(item->leaf)) {
+        number = build_extract_lane(e->b, number, const_i32(e->b, source->next_lane));
+        source->next_lane = (source->next_lane + 1) % item->leaf->columns;
+    }
+    source->next += !source->next_lane;
+    return emit_convert_scalar(e, number, item->leaf->scalar, scalar);
+}
+
+static LLVMValueRef next_long_vector(Emitter *e, Source *source, const Type *type) {
+    const Type *from = peek_item(source)->leaf;
+    uint32_t count = type->columns;
+    if (from->columns == count && !source->next_lane)
+        return emit_convert_scalar(e, *next_item(source)->scalars, from->scalar, type->scalar);
+    if (source->items.count == 1 && !type_is_long_vector(from))
+        return build_splat(e->b, next_number(e, source, type->scalar), count);
+    LLVMValueRef *lanes = NEW_ARRAY(&e->c->arena, LLVMValueRef, count);
+    for (uint32_t i = 0; i < count; i++)
+        lanes[i] = next_number(e, source, type->scalar);
+    return build_vector(e->b, lanes, count);
 }
 
 static void assemble_leaf(Emitter *e, Source *source, const Type *type, LLVMValueRef *scalars) {
     uint32_t count = scalars_in(e, type);
     if (type->kind != TYPE_OBJECT) {
-        for (uint32_t i = 0; i < count; i++) {
-            const Item *item = next_item(source);
-            scalars[i] = emit_convert_scalar(e, *item->scalars, item->leaf->scalar, type->scalar);
-        }
+        for (uint32_t i = 0; i < count; i++)
+            scalars[i] = type_is_long_vector(type) ? next_long_vector(e, source, type)
+                                                   : next_number(e, source, type->scalar);
         return;
     }
     const Item *item = next_item(source);
@@ -146,8 +176,19 @@ Value value_zero(Emitter *e, const Type *type) {
     return value_compose(e, type, &zero, 1);
 }
 
+/* Either type is a long vector. */
+static Value convert_long_vector(Emitter *e, Value value, const Type *type) {
+    const Type *from = value.type;
+    if (type_is_long_vector(type) && from->columns > type->columns)
+        value = value_of_scalar(e, type_with_scalar(e->c, type, from->scalar),
+                                build_first_lanes(e->b, value.scalars[0], type->columns));
+    return value_compose(e, type, &value, 1);
+}
+
 static Value convert_numeric(Emitter *e, Value value, const Type *type) {
     const Type *from = value.type;
+    if (from->holds_long_vectors || type->holds_long_vectors)
+        return convert_long_vector(e, value, type);
     uint32_t count = scalars_in(e, type);
     bool repeats = scalars_in(e, from) == 1 && count > 1;
     bool crops = from->kind == TYPE_MATRIX && type->kind == TYPE_MATRIX &&

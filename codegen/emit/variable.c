@@ -63,6 +63,20 @@ LLVMValueRef variable_pointer(Emitter *e, const Place *scalar) {
                           offset_value(e->b, scalar->at, place_lane(scalar, 0)));
 }
 
+LLVMValueRef variable_lane_pointer(Emitter *e, const Place *lane) {
+    const Place *vector = lane->storage;
+    return column_lane_pointer(e->b, shared_column(e, vector), offset_value(e->b, vector->at, 0),
+                               lane->lane);
+}
+
+LLVMValueRef variable_load_lane(Emitter *e, const Place *lane) {
+    return column_load_lane(e->b, lane->storage->columns, variable_lane_pointer(e, lane));
+}
+
+void variable_store_lane(Emitter *e, const Place *lane, LLVMValueRef value) {
+    column_store_at(e->b, lane->storage->columns, variable_lane_pointer(e, lane), value);
+}
+
 static bool stays_in_registers(const Column *column) {
     return column->count <= MOST_SELECTED || column->holds_object;
 }

@@ -13,3 +13,8 @@ void variable_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars);
 void variable_store(Emitter *e, const Place *leaf, const LLVMValueRef *scalars);
 /* The address of a group-shared scalar. */
 LLVMValueRef variable_pointer(Emitter *e, const Place *scalar);
+
+/* These take a PLACE_LANE of a group-shared vector. */
+LLVMValueRef variable_lane_pointer(Emitter *e, const Place *lane);
+LLVMValueRef variable_load_lane(Emitter *e, const Place *lane);
+void variable_store_lane(Emitter *e, const Place *lane, LLVMValueRef value);

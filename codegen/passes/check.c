@@ -9,7 +9,8 @@ enum { MOST_GROUPSHARED_BYTES = 32768 };
 /* A minimum-precision value takes 32 bits. */
 static uint64_t shared_size(Compiler *c, const SharedArray *array) {
     LLVMTypeRef type = LLVMGlobalGetValueType(array->global);
-    bool is_widened = !c->options->native_16bit && ir_size(LLVMGetElementType(type)) == 2;
+    bool is_widened =
+        !c->options->native_16bit && ir_size(ir_scalar_type(LLVMGetElementType(type))) == 2;
     return (uint64_t)ir_size(type) * (is_widened ? 2 : 1);
 }
 

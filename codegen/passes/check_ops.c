@@ -239,12 +239,17 @@ void check_dx_op(Check *check) {
     case DX_TEXTURE_LOAD: check_load(check); break;
     case DX_BUFFER_LOAD:
     case DX_RAW_BUFFER_LOAD:
+    case DX_RAW_BUFFER_VECTOR_LOAD:
     case DX_ATOMIC_COMPARE_EXCHANGE: check_coordinates(check, COORDINATES); break;
     case DX_ATOMIC_BIN_OP: check_coordinates(check, ATOMIC_COORDINATES); break;
     case DX_BUFFER_STORE:
     case DX_RAW_BUFFER_STORE:
     case DX_TEXTURE_STORE:
     case DX_TEXTURE_STORE_SAMPLE: check_store(check, first_stored_operand(op)); break;
+    case DX_RAW_BUFFER_VECTOR_STORE:
+        check_coordinates(check, COORDINATES);
+        check_defined(check, BUFFER_VALUES, 1, "a value stored to a UAV");
+        break;
     case DX_BUFFER_UPDATE_COUNTER: check_counter(check); break;
     case DX_BARRIER_BY_MEMORY_TYPE:
     case DX_BARRIER_BY_MEMORY_HANDLE: check_barrier(check, op); break;

@@ -35,10 +35,8 @@ static void lower_thread_inputs(Module *module) {
 }
 
 static void lower_divisions(Builder *b) {
-    for (size_t i = 0; i < OVERLOAD_COUNT; i++) {
-        if (!b->divisions[i])
-            continue;
-        EACH_USE (use, b->divisions[i]) {
+    VEC_EACH (placeholder, b->divisions) {
+        EACH_USE (use, *placeholder) {
             LLVMValueRef call = LLVMGetUser(use);
             check_division(b->c, call);
             builder_insert_before(b, call);
@@ -128,7 +126,10 @@ static void lower_switch(Builder *b, LLVMValueRef old) {
 }
 
 static void define_operands(LLVMValueRef instruction) {
-    for (unsigned i = 0, count = (unsigned)LLVMGetNumOperands(instruction); i < count; i++) {
+    LLVMOpcode opcode = ir_opcode(instruction);
+    /* A vector starts as `undef`, and a shuffle of one vector has that for the other. */
+    unsigned end = opcode == LLVMShuffleVector ? 1 : (unsigned)LLVMGetNumOperands(instruction);
+    for (unsigned i = opcode == LLVMInsertElement; i < end; i++) {
         LLVMValueRef operand = LLVMGetOperand(instruction, i), defined = ir_defined(operand);
         if (defined != operand)
             LLVMSetOperand(instruction, i, defined);

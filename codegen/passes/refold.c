@@ -1,6 +1,7 @@
 #include "codegen/passes/refold.h"
 
 #include "codegen/builder/fold_dx_op.h"
+#include "codegen/builder/lanes.h"
 #include "codegen/builder/simplify.h"
 #include "codegen/module.h"
 
@@ -38,6 +39,9 @@ static LLVMValueRef refold(Builder *b, LLVMValueRef instruction) {
         return refold_phi(b, instruction);
     if (opcode == LLVMCall)
         return refold_call(b, instruction);
+    if (opcode == LLVMExtractElement)
+        return simplify_extract_lane(LLVMGetOperand(instruction, 0),
+                                     LLVMGetOperand(instruction, 1));
     if (opcode == LLVMFreeze)
         return LLVMGetOperand(instruction, 0);
     bool is_binary = opcode >= LLVMAdd && opcode <= LLVMXor;

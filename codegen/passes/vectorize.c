@@ -1,12 +1,13 @@
 #include "codegen/passes/vectorize.h"
 
+#include "codegen/builder/lanes.h"
 #include "codegen/builder/simplify.h"
 #include "codegen/module.h"
 #include "codegen/passes/dead_code.h"
 
 /* The operands of a raw load or store, counting the opcode. The alignment is the last. */
 enum { HANDLE = 1, INDEX, ELEMENT_OFFSET, FIRST_VALUE, STORE_MASK = 8 };
-enum { ACCESS_WIDTH = 4, MAX_LANES = 1024, MAX_OPERANDS = 3, MAX_DEPTH = 256 };
+enum { ACCESS_WIDTH = 4 };
 
 typedef VEC(LLVMValueRef) Values;
 
@@ -15,17 +16,29 @@ typedef struct Vectorizer {
     Builder *b;
     /* Numbers each raw load. Those of one number are in one block, with no write between. */
     const Map *stretches;
-    LLVMValueRef store; /* what is computed goes before it */
-    BytesMap vectors;   /* the Attempt of each list of lanes */
-    uint32_t depth;
+    LLVMValueRef store;            /* what is computed goes before it */
+    BytesMap vectors;              /* the Attempt of each list of lanes */
+    VEC(struct Attempt *) waiting; /* each for those after it */
     bool has_built;
 } Vectorizer;
 
 typedef struct Attempt {
+    const LLVMValueRef *lanes;
     LLVMValueRef vector; /* or NULL */
 } Attempt;
 
-static LLVMValueRef vector_of(Vectorizer *v, const LLVMValueRef *lanes, uint32_t count);
+/* A new one is put on the waiting list. */
+static const Attempt *attempt_of(Vectorizer *v, const LLVMValueRef *lanes, uint32_t count) {
+    Arena *arena = &v->b->c->arena;
+    size_t size = count * sizeof(LLVMValueRef);
+    Attempt **attempt = (Attempt **)bytes_map_slot(arena, &v->vectors, lanes, size);
+    if (!*attempt) {
+        *attempt = NEW(arena, Attempt);
+        (*attempt)->lanes = arena_copy(arena, lanes, size);
+        VEC_PUSH(arena, v->waiting, *attempt);
+    }
+    return *attempt;
+}
 
 /* Accesses. */
 
@@ -168,27 +181,18 @@ static LLVMValueRef compute_vector(Vectorizer *v, const LLVMValueRef *lanes, uin
 
     bool is_call = ir_opcode(model) == LLVMCall;
     unsigned end = is_call ? LLVMGetNumArgOperands(model) : (unsigned)LLVMGetNumOperands(model);
-    LLVMValueRef operands[MAX_OPERANDS], *next = operands;
-    LLVMValueRef *operand_lanes = NEW_ARRAY(&v->b->c->arena, LLVMValueRef, count);
+    LLVMValueRef operands[MOST_VECTOR_OPERANDS], *next = operands;
+    LLVMValueRef operand_lanes[MOST_LANES];
     for (unsigned operand = is_call ? 1 : 0; operand < end; operand++) {
         for (uint32_t i = 0; i < count; i++)
             operand_lanes[i] = LLVMGetOperand(lanes[i], operand);
-        if (!(*next++ = vector_of(v, operand_lanes, count)))
+        if (!(*next++ = attempt_of(v, operand_lanes, count)->vector))
             return NULL;
     }
     builder_insert_before(v->b, v->store);
     LLVMValueRef vector = build_step(v->b, model, operands, count);
     copy_precision(v->b, model, vector);
     return vector;
-}
-
-static LLVMValueRef spread(Vectorizer *v, LLVMValueRef scalar, uint32_t count) {
-    Builder *b = v->b;
-    builder_insert_before(b, v->store);
-    LLVMValueRef undefined = LLVMGetUndef(LLVMVectorType(LLVMTypeOf(scalar), count));
-    LLVMValueRef seed = LLVMBuildInsertElement(b->llvm, undefined, scalar, const_i32(b, 0), "");
-    return LLVMBuildShuffleVector(b->llvm, seed, undefined,
-                                  LLVMConstNull(LLVMVectorType(b->i32, count)), "");
 }
 
 static LLVMValueRef attempt_vector(Vectorizer *v, const LLVMValueRef *lanes, uint32_t count) {
@@ -201,8 +205,10 @@ static LLVMValueRef attempt_vector(Vectorizer *v, const LLVMValueRef *lanes, uin
     }
     if (are_constant)
         return LLVMConstVector((LLVMValueRef *)lanes, count);
-    if (are_equal)
-        return spread(v, lanes[0], count);
+    if (are_equal) {
+        builder_insert_before(v->b, v->store);
+        return build_splat(v->b, lanes[0], count);
+    }
     if (ir_opcode(lanes[0]) == LLVMExtractValue)
         return load_vector(v, lanes, count);
     return has_vector_form(lanes[0]) ? compute_vector(v, lanes, count) : NULL;
@@ -210,17 +216,16 @@ static LLVMValueRef attempt_vector(Vectorizer *v, const LLVMValueRef *lanes, uin
 
 /* A vector of these scalars, or NULL if it would have to be put together lane by lane. */
 static LLVMValueRef vector_of(Vectorizer *v, const LLVMValueRef *lanes, uint32_t count) {
-    Arena *arena = &v->b->c->arena;
-    void **slot = bytes_map_slot(arena, &v->vectors, lanes, count * sizeof(LLVMValueRef));
-    Attempt *attempt = *slot;
-    if (attempt || v->depth == MAX_DEPTH)
-        return attempt ? attempt->vector : NULL;
-    attempt = *slot = NEW(arena, Attempt);
-    v->depth++;
-    attempt->vector = attempt_vector(v, lanes, count);
-    v->depth--;
-    v->has_built |= attempt->vector != NULL;
-    return attempt->vector;
+    const Attempt *wanted = attempt_of(v, lanes, count);
+    while (v->waiting.count) {
+        Attempt *attempt = VEC_LAST(v->waiting);
+        attempt->vector = attempt_vector(v, attempt->lanes, count);
+        v->has_built |= attempt->vector != NULL;
+        /* Otherwise it has met a new operand, and is tried again after that. */
+        if (attempt == VEC_LAST(v->waiting))
+            v->waiting.count--;
+    }
+    return wanted->vector;
 }
 
 /* Stores. */
@@ -243,7 +248,7 @@ static void gather_stores(Arena *arena, LLVMValueRef store, Values *stores, Valu
         unsigned width = __builtin_popcount(ir_number_at(store, STORE_MASK));
         for (unsigned i = 0; i < width; i++)
             VEC_PUSH(arena, *lanes, LLVMGetOperand(store, FIRST_VALUE + i));
-        bool may_go_on = width == ACCESS_WIDTH && lanes->count < MAX_LANES;
+        bool may_go_on = width == ACCESS_WIDTH && lanes->count < MOST_LANES;
         store = may_go_on ? continuation_of(store) : NULL;
     }
 }

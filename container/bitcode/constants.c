@@ -84,7 +84,7 @@ static BcValue *import_address(Bitcode *bc, LLVMValueRef pointer) {
     BcValue *global = bc_import_constant(bc, strip_offset(bc, pointer, &offset));
     uint32_t indices[MAX_INDICES] = {0}, count = 1;
     const BcType *type = global->global->type;
-    while (type->kind == BC_ARRAY && count < MAX_INDICES) {
+    while ((type->kind == BC_ARRAY || (type->kind == BC_VECTOR && offset)) && count < MAX_INDICES) {
         type = type->members[0];
         int64_t stride = size_in_bytes(type);
         indices[count++] = stride ? (uint32_t)(offset / stride) : 0;
@@ -112,7 +112,7 @@ static BcValue *import_global(Bitcode *bc, LLVMValueRef llvm) {
 
 static BcValue *import_aggregate(Bitcode *bc, LLVMValueRef llvm, const BcType *type) {
     /* LLVM 3.7 has no packed arrays of halves. */
-    if (LLVMIsAConstantDataArray(llvm) && type->members[0]->kind != BC_HALF) {
+    if (LLVMIsAConstantDataSequential(llvm) && type->members[0]->kind != BC_HALF) {
         size_t size;
         BcValue *value = composite(bc, VALUE_DATA, type, NULL, 0);
         value->data = (const uint8_t *)LLVMGetRawDataValues(llvm, &size);

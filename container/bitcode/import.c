@@ -148,17 +148,25 @@ static void add_member_access(Importer *im, LLVMValueRef instruction, int operan
         add_number(im, indices[i]);
 }
 
-static void add_shuffle(Importer *im, LLVMValueRef shuffle) {
-    Bitcode *bc = im->bc;
-    uint32_t count = LLVMGetNumMaskElements(shuffle);
+static BcValue *shuffle_mask(Bitcode *bc, LLVMValueRef shuffle) {
+    uint32_t count = LLVMGetNumMaskElements(shuffle), zeros = 0;
+    const BcType *type = bc_vector(bc, bc->i32, count);
+    while (zeros < count && !LLVMGetMaskValue(shuffle, zeros))
+        zeros++;
+    if (zeros == count)
+        return bc_zero(bc, type);
     BcValue **lanes = NEW_ARRAY(bc->arena, BcValue *, count);
     for (uint32_t i = 0; i < count; i++) {
         int lane = LLVMGetMaskValue(shuffle, i);
         lanes[i] = lane < 0 ? bc_undef(bc, bc->i32) : bc_scalar(bc, bc->i32, (uint32_t)lane);
     }
+    return bc_aggregate(bc, type, lanes, count);
+}
+
+static void add_shuffle(Importer *im, LLVMValueRef shuffle) {
     add_operand(im, FIELD_TYPED_VALUE, shuffle, 0);
     add_operand(im, FIELD_VALUE, shuffle, 1);
-    add_value(im, FIELD_VALUE, bc_aggregate(bc, bc_vector(bc, bc->i32, count), lanes, count));
+    add_value(im, FIELD_VALUE, shuffle_mask(im->bc, shuffle));
 }
 
 static void add_branch(Importer *im, LLVMValueRef branch) {
