@@ -1,5 +1,6 @@
 /* Calls of functions, methods and operators: what is a candidate, and how arguments are passed. */
 #include "sema/builtins/builtins.h"
+#include "sema/orientation.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 
@@ -121,7 +122,7 @@ static Expr *call_object_method(Sema *s, Expr *object, const AstNode *name, cons
         type = resolve_complete_type(s, name->arguments);
     /* Unlike a template, Store<T> heeds an orientation. */
     if (type && !type->is_oriented)
-        type = as_type_argument(s, type);
+        type = with_default_orientation(s, type);
     if (type && type->kind == TYPE_ERROR)
         return expr_failed(s, name->loc);
     return builtin_method_call(s, name->loc, object, name->name, type, call->arguments);

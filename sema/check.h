@@ -35,8 +35,9 @@ typedef struct Context {
     Scope *block_scope;         /* in which that was opened */
     struct Switch *in_switch;   /* the innermost */
     bool in_loop;
-    bool in_loop_start; /* of a `for` whose variables outlive it */
-    Trial *trial;       /* or NULL */
+    bool in_loop_start;      /* of a `for` whose variables outlive it */
+    Trial *trial;            /* or NULL */
+    uint32_t parameter_uses; /* how often a name has depended on a template's parameter */
 } Context;
 
 typedef struct Sema {
@@ -54,8 +55,7 @@ typedef struct Sema {
     uint32_t specialization_trials;
     bool has_using_directives; /* without them, finding overloads is simpler */
     bool has_const_typedefs;
-    bool initializer_calls;  /* some function is called from outside any function */
-    uint32_t parameter_uses; /* how often a name has meant a template's parameter */
+    bool initializer_calls; /* some function is called from outside any function */
     Scope *globals;
     VEC(Stmt *) statements;   /* those of the open blocks, one block after the other */
     VEC(Routine *) routines;  /* every function and out-of-line method outside templates */
@@ -64,6 +64,7 @@ typedef struct Sema {
     Map late_definitions;     /* of templates, by the function's name; see
                                  sema/templates/function_instance.c */
     Map builtin_templates;    /* by name, those that have been arguments */
+    Map ignored_orientations; /* plain matrices that lost one, and structs searched for them */
     Map listed_exports;       /* the names that -exports gives */
     BytesMap constants;       /* the scalars of constant variables that have been evaluated */
     const Type *heap_type;    /* of an EXPR_HEAP that has not been converted yet */

@@ -48,7 +48,8 @@ static Symbol *find_from_template(Sema *s, const AstNode *name, Wanted wanted, S
 
 static Symbol *find_unqualified(Sema *s, const AstNode *name, Wanted wanted) {
     Symbol *symbol = scope_find(s, name->name, wanted);
-    s->parameter_uses += symbol && symbol->scope->kind == SCOPE_TEMPLATE;
+    s->at.parameter_uses +=
+        symbol && (symbol->scope->kind == SCOPE_TEMPLATE || symbol->is_dependent);
     if (s->at.instantiation)
         return find_from_template(s, name, wanted, symbol);
     if (!symbol || !s->has_using_directives || wanted != FIND_ANY)

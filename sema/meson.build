@@ -28,6 +28,7 @@ compiler_sources += files(
   'mangle.c',
   'member.c',
   'operator.c',
+  'orientation.c',
   'overload.c',
   'ranking.c',
   'reach.c',

@@ -136,9 +136,9 @@ void add_anonymous_field(Sema *s, SourceLoc loc, const Type *type) {
 /* An interface has no data and nothing dispatches through it, so it leaves no trace. */
 static void add_base(Sema *s, Type *type, const AstNode *node) {
     NamedScope *scope = scope_of_type(type);
-    uint32_t parameter_uses = s->parameter_uses;
+    uint32_t parameter_uses = s->at.parameter_uses;
     const Type *base = resolve_type(s, node);
-    scope->has_dependent_base |= s->parameter_uses != parameter_uses;
+    scope->has_dependent_base |= s->at.parameter_uses != parameter_uses;
     base = require_complete(s, node->loc, base);
     type->holds_errors |= base->holds_errors;
     if (base->kind == TYPE_ERROR || (base->record && scope_of_type(base)->is_interface))

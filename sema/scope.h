@@ -44,7 +44,8 @@ struct Symbol {
     SymbolKind kind : 8;
     bool is_builtin;       /* a type's name that was recognised once; any declaration hides it */
     bool is_loop_variable; /* it has outlived its `for`, as before HLSL 2021 */
-    bool is_const;         /* a typedef of a const type */
+    bool is_const : 1;     /* a typedef of a const type */
+    bool is_dependent : 1; /* its declaration depends on a template's parameter */
     SourceLoc loc;
     Name *name;
     Scope *scope;

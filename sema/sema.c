@@ -2,6 +2,7 @@
 #include "sema/sema.h"
 
 #include "sema/library.h"
+#include "sema/orientation.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 #include "sema/uniform.h"
@@ -21,6 +22,8 @@ Program *sema_check(Compiler *c, const AstNode *unit) {
     order_statics(s);
     if (!c->error_count)
         uniforms_finish(s->uniforms);
+    if (!c->error_count)
+        warn_of_ignored_orientations(s);
     if (!c->error_count)
         check_reached_functions(s);
     if (!c->error_count && s->options->target == TARGET_LIBRARY)

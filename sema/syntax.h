@@ -70,9 +70,6 @@ const Type *resolve_type(Sema *s, const AstNode *node);
 const Type *resolve_complete_type(Sema *s, const AstNode *node);
 /* The type that the AST_NAME `name` stands for, given its symbol. */
 const Type *type_of_symbol(Sema *s, const AstNode *name, const Symbol *symbol);
-/* Between the angle brackets of a buffer or `Load`, a matrix has the orientation of -Zpr or -Zpc,
- * whatever was written. */
-const Type *as_type_argument(Sema *s, const Type *type);
 /* The type itself once it is complete, or else the error type. */
 const Type *require_complete(Sema *s, SourceLoc loc, const Type *type);
 const Type *apply_dimensions(Sema *s, const Type *element, const AstNode *dimensions);

@@ -1,4 +1,5 @@
 /* From a type as it is written to a Type: its name, qualifiers and dimensions. */
+#include "sema/orientation.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 #include "support/limits.h"
@@ -68,17 +69,6 @@ static ScalarKind unsigned_scalar(ScalarKind scalar) {
 #define NORMS (QUALIFIER_UNORM | QUALIFIER_SNORM)
 #define COHERENCES (QUALIFIER_GLOBALLY_COHERENT | QUALIFIER_REORDER_COHERENT)
 
-/* A qualifier decides; or else the pragma where the type was first written; or else -Zpr. */
-static void orient(const Sema *s, Type *matrix, const AstNode *node) {
-    Qualifiers written = node->type.qualifiers & ORIENTATIONS;
-    if (written)
-        matrix->row_major = written == QUALIFIER_ROW_MAJOR;
-    else if (!matrix->is_oriented)
-        matrix->row_major =
-            node->orientation ? node->orientation == ORIENTATION_ROW_MAJOR : s->options->row_major;
-    matrix->is_oriented |= written || node->orientation;
-}
-
 static const char *misplaced_qualifier(const Type *type, Qualifiers qualifiers) {
     bool is_number = type_is_numeric(type) && type->kind != TYPE_ENUM;
     if ((qualifiers & ORIENTATIONS) == ORIENTATIONS)
@@ -98,9 +88,9 @@ static const char *misplaced_qualifier(const Type *type, Qualifiers qualifiers) 
     return NULL;
 }
 
-static const Type *qualify(Sema *s, const Type *type, const AstNode *node) {
+static const Type *qualify(Sema *s, const Type *type, const AstNode *node, bool is_dependent) {
     if (type->kind == TYPE_ARRAY)
-        return type_array(s->c, qualify(s, type->element, node), type->length);
+        return type_array(s->c, qualify(s, type->element, node, is_dependent), type->length);
     Qualifiers qualifiers = node->type.qualifiers;
     const char *complaint = misplaced_qualifier(type, qualifiers);
     if (complaint && type->kind != TYPE_ERROR)
@@ -109,7 +99,7 @@ static const Type *qualify(Sema *s, const Type *type, const AstNode *node) {
         return type;
     Type wanted = *type;
     if (type->kind == TYPE_MATRIX)
-        orient(s, &wanted, node);
+        orient_matrix(s, &wanted, node, is_dependent);
     if (qualifiers & QUALIFIER_UNSIGNED)
         wanted.scalar = unsigned_scalar(type->scalar);
     if (qualifiers & NORMS)
@@ -120,37 +110,8 @@ static const Type *qualify(Sema *s, const Type *type, const AstNode *node) {
     return type_intern(s->c, &wanted);
 }
 
-const Type *as_type_argument(Sema *s, const Type *type) {
-    if (type_without_arrays(type)->kind != TYPE_MATRIX)
-        return type;
-    return qualify(s, type->plain, &(AstNode){AST_TYPE});
-}
-
-/* Programs fill their buffers for the layout that DXC gives them, whatever they wrote. */
-static void orient_buffer(Sema *s, SourceLoc loc, Type *buffer) {
-    const Type *matrix = type_without_arrays(buffer->element);
-    if (matrix->is_oriented && matrix->row_major != s->options->row_major)
-        diag_warning(s->c, WARN_IGNORED_ORIENTATION, loc,
-                     "a buffer of matrices is %s here, as in DXC; put the matrix in a struct to "
-                     "choose its orientation",
-                     s->options->row_major ? "row-major" : "column-major");
-    buffer->row_major |= buffer->element->is_oriented && buffer->element->row_major;
-    buffer->element = as_type_argument(s, buffer->element);
-}
-
-/* A template's argument is a plain type, so a buffer of matrices needs its orientation again. */
-static const Type *orient_elements(Sema *s, SourceLoc loc, const Type *type) {
-    if (!type->element)
-        return type;
-    Type wanted = *type;
-    if (type->kind == TYPE_OBJECT)
-        orient_buffer(s, loc, &wanted);
-    else
-        wanted.element = orient_elements(s, loc, type->element);
-    return wanted.element == type->element ? type : type_intern(s->c, &wanted);
-}
-
 const Type *resolve_type(Sema *s, const AstNode *node) {
+    uint32_t parameter_uses = s->at.parameter_uses;
     sema_descend(s, node->loc);
     const Type *type = resolve_specifier(s, node->kind == AST_TYPE ? node->type.specifier : node);
     sema_ascend(s);
@@ -159,7 +120,8 @@ const Type *resolve_type(Sema *s, const AstNode *node) {
         return type;
     if ((node->type.qualifiers & (ORIENTATIONS | NORMS | COHERENCES | QUALIFIER_UNSIGNED)) ||
         type_without_arrays(type)->kind == TYPE_MATRIX)
-        type = qualify(s, type, node);
+        type =
+            qualify(s, type, node, s->at.instantiation && s->at.parameter_uses != parameter_uses);
     return apply_dimensions(s, type, node->type.dimensions);
 }
 

@@ -1,6 +1,7 @@
 /* Template arguments: reading them, and binding them to parameters. */
 #include "parser/type_names.h"
 #include "sema/canonical_name.h"
+#include "sema/orientation.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 #include "support/limits.h"
@@ -86,13 +87,13 @@ static TemplateArgument check_template_argument(Sema *s, const AstNode *paramete
             !name->has_arguments)
             return template_as_argument(s, lookup.symbol->template);
         if (lookup.symbol && names_type(lookup.symbol))
-            return (TemplateArgument){type_of_symbol(s, name, lookup.symbol)->plain,
-                                      .is_const =
-                                          lookup.symbol->is_const || is_qualified_const(node)};
+            return (TemplateArgument){
+                as_template_argument(s, type_of_symbol(s, name, lookup.symbol)),
+                .is_const = lookup.symbol->is_const || is_qualified_const(node)};
         if (lookup.symbol)
             return value_argument(s, check_symbol(s, name, lookup.symbol));
     }
-    return is_type ? (TemplateArgument){resolve_type(s, node)->plain,
+    return is_type ? (TemplateArgument){as_template_argument(s, resolve_type(s, node)),
                                         .is_const = is_written_const(s, node)}
                    : value_argument(s, check_expression(s, node));
 }
