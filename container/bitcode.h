@@ -113,6 +113,7 @@ void md_add_tagged(Bitcode *bc, MdOperands *operands, uint32_t tag, Metadata val
 typedef struct BcLocation {
     uint32_t line, column;
     Metadata scope;
+    Metadata inlined_at; /* a location's node, if the scope is not the function's own */
 } BcLocation;
 
 typedef BcLocation BcLocator(void *context, SourceLoc loc);

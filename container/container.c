@@ -111,22 +111,41 @@ static bool needs_reflection(const Options *options) {
            options->outputs[HLSLC_REFLECTION_JSON] || options->outputs[HLSLC_DEBUG_INFO];
 }
 
-Container container_build(Compiler *c, const Module *module, Bytes root_signature) {
-    ShaderFlags flags = flags_of_module(c, module);
+/* A module that has the code of the program's entries. */
+typedef struct Code {
+    Bitcode *bc;
+    BcValue **functions;
+} Code;
+
+/* A library's resources always have names, by which they are linked. */
+static Code translate(Compiler *c, const Module *module, ShaderFlags flags, bool with_names) {
     Bitcode *bc = bitcode_new(c);
-    bool is_library = c->options->target == TARGET_LIBRARY;
-    ModuleSymbols symbols = {.resources = is_library ? library_add_resources(c, bc, module) : NULL};
+    ModuleSymbols symbols = {0};
+    if (c->options->target == TARGET_LIBRARY)
+        symbols.resources = library_add_resources(c, bc, module);
+    else if (with_names)
+        symbols.resources = stat_name_resources(c, bc, module->program);
     symbols.functions = metadata_add_entries(c, bc, module, true);
     metadata_describe(c, bc, module, flags, symbols);
-    Bytes bitcode = bitcode_write(bc);
+    return (Code){bc, symbols.functions};
+}
+
+Container container_build(Compiler *c, const Module *module, Bytes root_signature) {
+    ShaderFlags flags = flags_of_module(c, module);
+    bool is_library = c->options->target == TARGET_LIBRARY;
+    Code code = translate(c, module, flags, false);
+    Bytes bitcode = bitcode_write(code.bc);
     Container container = {.hash = hash_part(c, bitcode, false), .root_signature = root_signature};
     if (needs_reflection(c->options))
         container.reflection = program_part(c, stat_write(c, module, flags));
 
     DebugParts debug = {0};
     if (c->options->debug_info) {
-        debug_info_add(c, bc, module->program, symbols.functions);
-        debug = make_debug_parts(c, &container, bitcode_write(bc));
+        /* RenderDoc reflects from ILDB, and so does CreateReflection where STAT is missing. */
+        if (!is_library)
+            code = translate(c, module, flags, true);
+        debug_info_add(c, code.bc, module->program, code.functions);
+        debug = make_debug_parts(c, &container, bitcode_write(code.bc));
     } else if (c->options->hash_without_source) {
         debug = make_debug_parts(c, &container, (Bytes){0});
     }

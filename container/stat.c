@@ -1,11 +1,10 @@
 #include "container/stat.h"
 
-#include "container/metadata.h"
 #include "container/resource_types.h"
 #include "container/statistics.h"
 #include "sema/resource.h"
 
-static const ResourceSymbol *name_resources(Compiler *c, Bitcode *bc, const Program *program) {
+const ResourceSymbol *stat_name_resources(Compiler *c, Bitcode *bc, const Program *program) {
     ResourceSymbol *symbols = NEW_ARRAY(&c->arena, ResourceSymbol, program->resources.count);
     ResourceTypes types = {.c = c, .bc = bc};
     VEC_EACH (item, program->resources) {
@@ -23,7 +22,7 @@ static const ResourceSymbol *name_resources(Compiler *c, Bitcode *bc, const Prog
 Bytes stat_write(Compiler *c, const Module *module, ShaderFlags flags) {
     Bitcode *bc = bitcode_new(c);
     ModuleSymbols symbols = {.functions = metadata_add_entries(c, bc, module, false)};
-    symbols.resources = name_resources(c, bc, module->program);
+    symbols.resources = stat_name_resources(c, bc, module->program);
     metadata_describe(c, bc, module, flags, symbols);
     /* The reflection of a library has no place for them. */
     if (c->options->target != TARGET_LIBRARY)

@@ -2,7 +2,10 @@
  * names and describes the resources. */
 #pragma once
 
-#include "container/flags.h"
+#include "container/metadata.h"
+
+/* Adds the types of a shader's resources and their annotations. Returns ModuleSymbols.resources. */
+const ResourceSymbol *stat_name_resources(Compiler *c, Bitcode *bc, const Program *program);
 
 /* Returns its bitcode. */
 Bytes stat_write(Compiler *c, const Module *module, ShaderFlags flags);

@@ -161,7 +161,7 @@ static const char *read_program(Compiler *c, Bytes program, Bytes stat, Reflecti
     read_entries(c, &outline, reflection);
 
     if (stat.size > 0 && !read_outline(c, stat, &outline))
-        return "its STAT part is damaged";
+        return "the part with the names of its resources is damaged";
     return read_resources(c, &outline, &reflection->resources)
                ? NULL
                : "the description of its resources is damaged";
@@ -212,5 +212,7 @@ const char *reflection_read(Compiler *c, Bytes container, Bytes stat, Reflection
     Bytes program = part_bytes(&parts, "DXIL");
     if (program.size == 0)
         return reflection->root_signature ? NULL : "it has no DXIL part";
-    return read_program(c, program, stat.size > 0 ? stat : part_bytes(&parts, "STAT"), reflection);
+    if (stat.size == 0)
+        stat = part_bytes(&parts, parts_find(&parts, "STAT") ? "STAT" : "ILDB");
+    return read_program(c, program, stat, reflection);
 }

@@ -26,8 +26,8 @@ typedef struct Reflection {
     Resources resources;
 } Reflection;
 
-/* `stat` stands in for the container's STAT part unless it is empty. Returns NULL, or what is wrong
- * with the container. */
+/* Names come from `stat`; if that is empty, from the container's STAT part, or else its ILDB.
+ * Returns NULL, or what is wrong with the container. */
 const char *reflection_read(Compiler *c, Bytes container, Bytes stat, Reflection *reflection);
 
 /* The text of --reflect. NULL if a name is not UTF-8. */

@@ -79,7 +79,8 @@ static void write_location(Stream *s, BcLocation location, BcLocation *last) {
     if (memcmp(&location, last, sizeof location) == 0)
         record_end(s, CODE_SAME_LOCATION);
     else
-        RECORD(s, CODE_LOCATION, location.line, location.column, location.scope, MD_NULL);
+        RECORD(s, CODE_LOCATION, location.line, location.column, location.scope,
+               location.inlined_at);
     *last = location;
 }
 

@@ -1,18 +1,21 @@
 """Line tables, embedded sources and the debug file."""
 
+import json
 import re
 import struct
+import uuid
 from pathlib import Path
 
 import pytest
+import yaml
 
-from harness.tools import Program, container_parts
+from harness.tools import LLVM_BIN, Program, container_parts
 
 MAIN = """#include "scale.h"
-RWBuffer<uint> Out;
+RWBuffer<uint> Out; uint first;
 [numthreads(4, 1, 1)]
 void main(uint id : SV_DispatchThreadID) {
-    for (uint i = 0; i < id; i++)
+    for (uint i = first; i < id; i++)
         Out[i] = scale(id + i);
 }
 """
@@ -45,19 +48,62 @@ def test_debug_information_leaves_the_code_alone(hlslc: Program, level: str) -> 
     assert parts_of(hlslc, level, "-Zi")["DXIL"] == parts_of(hlslc, level)["DXIL"]
 
 
-def test_dxc_reads_the_line_table(hlslc: Program, dxc: Program) -> None:
-    parts_of(hlslc, "-Zi")
-    listing = dxc("-dumpbin", "a.dxil").stdout
-    nodes = dict(re.findall(r"^(!\d+) = (.*)", listing, re.M))
+@pytest.fixture(params=["hlslc", "dxc"])
+def listing(request: pytest.FixtureRequest, hlslc: Program) -> str:
+    """Of ILDB, as LLVM 22 reads it and as DXC does."""
+    parts_of(hlslc, "-Zi", "-Qstrip_reflect")
+    return request.getfixturevalue(request.param)("-dumpbin", "a.dxil").stdout
 
-    def place_of(instruction: str) -> tuple[str, int]:
-        (location,) = re.findall(instruction + r".*!dbg (!\d+)", listing)
-        ((line, scope),) = re.findall(r"line: (\d+),.* scope: (!\d+)", nodes[location])
-        (file,) = re.findall(r"file: (!\d+)", nodes[scope])
-        return Path(nodes[file].split('"')[1]).name, int(line)
 
-    assert place_of("= mul ") == ("scale.h", 3)
-    assert place_of("call void @dx.op.bufferStore") == ("main.hlsl", 6)
+def follow(listing: str, text: str, *fields: str) -> str:
+    """From an instruction or a node, along the fields that name other nodes."""
+    for field in fields:
+        (number,) = re.findall(rf"{field}:? (!\d+)", text)
+        (text,) = re.findall(rf"^{number} = (.*)", listing, re.M)
+    return text
+
+
+def location_of(listing: str, instruction: str) -> str:
+    (line,) = re.findall(instruction + ".*", listing)
+    return follow(listing, line, "!dbg")
+
+
+def test_code_has_its_line_and_file(listing: str) -> None:
+    location = location_of(listing, "call void @dx.op.bufferStore")
+    assert "(line: 6, column: 16," in location
+    assert "inlinedAt" not in location
+    assert 'DISubprogram(name: "main"' in follow(listing, location, "scope")
+    assert '"main.hlsl"' in follow(listing, location, "scope", "file")
+
+
+def test_included_code_has_scopes_that_renderdoc_reads(listing: str) -> None:
+    """It has no DILexicalBlockFile, and goes by the file in which the scopes end."""
+    location = location_of(listing, "= mul ")
+    assert "(line: 3, column: 14," in location
+    assert "DILexicalBlock(" in follow(listing, location, "scope")
+    assert 'scale.h"' in follow(listing, location, "scope", "file")
+    assert 'scale.h"' in follow(listing, location, "scope", "scope", "scope")
+    assert "(line: 4, column: 6," in follow(listing, location, "inlinedAt")
+    assert 'DISubprogram(name: "main"' in follow(listing, location, "inlinedAt", "scope")
+
+
+def test_compile_unit_has_full_debug_information(listing: str) -> None:
+    unit = r"distinct !DICompileUnit\(language: DW_LANG_C_plus_plus,.* emissionKind: (1|FullDebug)"
+    assert re.search(unit, listing)
+    assert '!{i32 2, !"Dwarf Version", i32 4}' in listing
+    assert '!{i32 2, !"Debug Info Version", i32 3}' in listing
+
+
+def test_debug_module_names_resources_and_variables(listing: str) -> None:
+    assert '* undef, !"Out",' in listing or 'ptr undef, !"Out",' in listing
+    assert '!{i32 6, !"first", i32 3, i32 0, i32 7, i32 5, i32 9, i1 true}' in listing
+    assert re.search(r"^; +uint first; +; Offset: +0", listing, re.M)
+
+
+def test_debug_module_stands_in_for_stripped_reflection(hlslc: Program) -> None:
+    reflected = json.loads(hlslc(*ARGS, "-Zi", "--reflect", "-").stdout)
+    parts_of(hlslc, "-Zi", "-Qstrip_reflect")
+    assert json.loads(hlslc("-dumpbin", "a.dxil", "--reflect", "-").stdout) == reflected
 
 
 @pytest.mark.parametrize("file", ["a.dxil", "a.pdb"])
@@ -68,21 +114,24 @@ def test_dxa_lists_and_extracts_the_sources(hlslc: Program, dxa: Program, file: 
     assert dxa(f"-extractfile={names[0]}", file).stdout.strip() == MAIN.strip()
 
 
-def test_sources_and_arguments_are_embedded(hlslc: Program, dxc: Program) -> None:
-    parts_of(hlslc, "-Zi")
-    listing = dxc("-dumpbin", "a.dxil").stdout
+def test_sources_and_arguments_are_embedded(listing: str) -> None:
+    for name in ("contents", "defines", "mainFileName", "args"):
+        assert f"\n!dx.source.{name} = " in listing
     assert r"// Gr\C3\B6\C3\9Fe\0Auint scale" in listing
     assert '!{!"FACTOR=7"}' in listing
-    assert '!{!"-T", !"cs_6_0", !"-D", !"FACTOR=7", !"-Fo", !"a.dxil", !"-Zi"}' in listing
+    assert '!{!"-T", !"cs_6_0", !"-D", !"FACTOR=7", !"-Fo", !"a.dxil", !"-Zi", ' in listing
 
 
 def test_debug_file_holds_the_debug_parts(hlslc: Program) -> None:
     parts = parts_of(hlslc, "-Zi", "-Qembed_debug", "-Fd", "a.pdb")
-    pdb = (hlslc.cwd / "a.pdb").read_bytes()
-    assert pdb.startswith(b"Microsoft C/C++ MSF 7.00")
-    inside = container_parts(pdb[pdb.index(b"DXBC") :])
+    pdbutil = Program(LLVM_BIN / "llvm-pdbutil", hlslc.cwd)
+    pdbutil("export", "-stream=5", "-out=inside", "a.pdb")
+    inside = container_parts((hlslc.cwd / "inside").read_bytes())
     assert inside == {name: parts[name] for name in ("ILDN", "HASH", "STAT", "ILDB")}
     assert debug_name(parts) == "a.pdb"
+    info = yaml.safe_load(pdbutil("pdb2yaml", "-pdb-stream", "a.pdb").stdout)["PdbStream"]
+    assert (info["Version"], info["Age"]) == ("VC70", 1)
+    assert uuid.UUID(info["Guid"]).bytes_le == parts["HASH"][4:]
 
 
 def test_debug_file_in_a_folder_is_named_by_the_hash(hlslc: Program) -> None:
