@@ -32,6 +32,7 @@ compiler_sources += files(
   'emit/entry.c',
   'emit/export.c',
   'emit/export_abi.c',
+  'emit/export_statics.c',
   'emit/expr.c',
   'emit/loop.c',
   'emit/operator.c',

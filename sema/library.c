@@ -132,5 +132,4 @@ void library_finish(Sema *s) {
         if (!entry->is_shader)
             give_symbol(s, routine_of(entry->function), "exported");
     name_globals(s, s->globals);
-    check_exported_statics(s);
 }

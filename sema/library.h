@@ -9,5 +9,3 @@ bool library_keeps(Sema *s, const Routine *routine, bool is_shader);
 void library_import(Sema *s, Routine *routine);
 /* Once the entries and their calls are known. */
 void library_finish(Sema *s);
-/* The step of that which reports each changing static that an exported function uses. */
-void check_exported_statics(Sema *s);

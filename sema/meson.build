@@ -21,7 +21,6 @@ compiler_sources += files(
   'initializer.c',
   'layout.c',
   'library.c',
-  'library_statics.c',
   'lint.c',
   'literal.c',
   'lookup.c',

@@ -2,6 +2,7 @@
 
 #include "codegen/builder/instruction.h"
 #include "codegen/builder/ssa.h"
+#include "codegen/emit/export_statics.h"
 #include "codegen/emit/resource.h"
 #include "codegen/emit/variable.h"
 
@@ -131,53 +132,73 @@ static void initialize_static(Emitter *e, const Var *var, Map *done) {
         return;
     *map_slot(&e->c->arena, done, var) = done;
     e->b->loc = var->loc;
-    if (binding->is_written)
+    if (binding->is_lasting)
+        initialize_when_first_reached(e, var);
+    else if (binding->is_written)
         binding_reset(e, var);
     else
         binding_initialize(e, var, binding_snapshot(e, emit_place(e, var->init)));
 }
 
-typedef VEC(const Var *) Statics;
-
-/* Adds a variable after those that its initialiser needs. */
-static void need(Emitter *e, Statics *statics, Map *needed, const Var *var) {
-    if (map_get(needed, var))
+static void need(Emitter *e, Statics *statics, const Var *var) {
+    if (map_get(&statics->needed, var))
         return;
-    *map_slot(&e->c->arena, needed, var) = needed;
+    *map_slot(&e->c->arena, &statics->needed, var) = statics;
     builder_step_at(e->b, var->loc);
     if (var->init)
         VEC_EACH (other, effects_of_expr(e, var->init)->statics)
-            need(e, statics, needed, *other);
-    VEC_PUSH(&e->c->arena, *statics, var);
+            need(e, statics, *other);
+    VEC_PUSH(&e->c->arena, statics->list, var);
 }
 
 /* Headers hold many tables that a shader never reads, so only the statics that it reaches are
  * initialised, and those whose initialisers have side effects. */
-void binding_begin_function(Emitter *e, const Effects *effects) {
-    const Program *program = e->module->program;
-    Statics statics = {0};
-    Map needed = {0}, done = {0};
+void binding_need_statics(Emitter *e, Statics *statics, const Effects *effects) {
     VEC_EACH (var, effects->statics)
-        need(e, &statics, &needed, *var);
-    VEC_EACH (var, program->statics) {
+        need(e, statics, *var);
+    VEC_EACH (var, e->module->program->statics) {
         const Expr *init = (*var)->init;
         if (init && expr_may_have_effects(init) && effects_of_expr(e, init)->has_side_effects)
-            need(e, &statics, &needed, *var);
+            need(e, statics, *var);
     }
+}
+
+/* One may start from the first value of another, so all are initialised before any changes. */
+static void need_lasting_statics(Emitter *e, Statics *statics) {
+    bool needs_any = false;
+    VEC_EACH (var, e->lasting_statics)
+        needs_any |= map_get(&statics->needed, *var) != NULL;
+    if (needs_any)
+        VEC_EACH (var, e->lasting_statics)
+            need(e, statics, *var);
+}
+
+static void create_static(Emitter *e, const Var *var) {
+    Binding *binding = &e->bindings[var->id];
+    e->b->loc = var->loc;
+    if (binding->is_lasting) {
+        export_place_static(e, var);
+        return;
+    }
+    binding->place = NULL;
+    if (binding->is_written || !var->init)
+        create_zeroed(e, var);
+}
+
+void binding_begin_function(Emitter *e, const Effects *effects) {
+    Statics statics = {0};
+    Map done = {0};
+    binding_need_statics(e, &statics, effects);
+    need_lasting_statics(e, &statics);
     e->b->is_exact = e->b->has_exact_code |= e->has_precise;
 
-    VEC_EACH (var, statics) {
-        if ((*var)->storage != STORAGE_STATIC)
-            continue;
-        e->b->loc = (*var)->loc;
-        e->bindings[(*var)->id].place = NULL;
-        if (e->bindings[(*var)->id].is_written || !(*var)->init)
-            create_zeroed(e, *var);
-    }
-    VEC_EACH (var, program->statics)
-        if (map_get(&needed, *var))
+    VEC_EACH (var, statics.list)
+        if ((*var)->storage == STORAGE_STATIC)
+            create_static(e, *var);
+    VEC_EACH (var, e->module->program->statics)
+        if (map_get(&statics.needed, *var))
             initialize_static(e, *var, &done);
-    VEC_EACH (var, statics)
+    VEC_EACH (var, statics.list)
         initialize_static(e, *var, &done);
 }
 

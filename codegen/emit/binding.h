@@ -8,6 +8,7 @@ typedef struct Binding {
     Place *place;
     bool is_written; /* after its initialisation, by code that the entry reaches */
     bool is_guarded; /* a static local that is initialised when it is first reached */
+    bool is_lasting; /* see export_statics.h */
     Place *guard;    /* a bool: whether that has happened */
 } Binding;
 
@@ -25,6 +26,14 @@ void binding_create(Emitter *e, const Var *var);
 void binding_reset(Emitter *e, const Var *var);
 void binding_declare(Emitter *e, const Var *var);
 
+/* Each comes after those that its initialiser needs. */
+typedef struct Statics {
+    VEC(const Var *) list;
+    Map needed;
+} Statics;
+
+/* Adds the statics that a function with these effects needs. */
+void binding_need_statics(Emitter *e, Statics *statics, const Effects *effects);
 /* Initialises the statics that a function with these effects needs, at its start. */
 void binding_begin_function(Emitter *e, const Effects *effects);
 /* Tells the loop that was just opened which columns these effects write. */

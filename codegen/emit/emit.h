@@ -17,6 +17,7 @@ typedef struct Emitter {
     const Entry *entry;
 
     struct Binding *bindings;          /* by Var.id */
+    VEC(const Var *) lasting_statics;  /* see export_statics.h */
     struct Frame *frame;               /* of the function being inlined */
     struct Exits *exits;               /* of the innermost loop or switch */
     VEC(struct Shape *) shapes;        /* by Type.id */

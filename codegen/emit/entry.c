@@ -2,6 +2,7 @@
 #include "codegen/emit/binding.h"
 #include "codegen/emit/call.h"
 #include "codegen/emit/export.h"
+#include "codegen/emit/export_statics.h"
 #include "codegen/emit/precise.h"
 
 #include <llvm-c/DebugInfo.h>
@@ -91,6 +92,7 @@ static Module *emit_module(Compiler *c, Program *program, LoopLessons *lessons) 
     module->functions = NEW_ARRAY(&c->arena, LLVMValueRef, program->entries.count);
     Emitter e = {c, module->builder, module,
                  .bindings = NEW_ARRAY(&c->arena, Binding, program->var_count), .lessons = lessons};
+    export_find_lasting_statics(&e);
     for (uint32_t i = 0; i < program->entries.count; i++) {
         e.entry = &program->entries.items[i];
         module->functions[i] = emit_entry(&e, e.entry);

@@ -8,7 +8,7 @@ from harness.tools import Program, validate
 from harness.words import run_on_words
 
 DATA = Path(__file__).parent / "data"
-EXPECTED = [1, 523, 1, 340, 23, 404, 268, 5, 9, 9, 7, 10, 15, 22, 22]
+EXPECTED = [1, 523, 1, 340, 23, 404, 268, 5, 9, 9, 7, 10, 15, 278, 22, 10, 11, 3310]
 
 
 @pytest.mark.parametrize("model", ["6_3", "6_6"])

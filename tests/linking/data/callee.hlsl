@@ -43,3 +43,14 @@ Row<uint, 2> Counter::advance(uint step) {
 export void globals(uint value) {
     Out.Store(52, Out.Load(52) + value);
 }
+
+static uint tickets = 10, issued[5];
+static uint first_ticket = tickets;
+
+export uint ticket() {
+    static uint start = Out.Load(52);
+    issued[tickets - 10] = start + tickets;
+    return tickets++;
+}
+
+export uint history(uint index) { return issued[index] * 100 + first_ticket; }

@@ -43,4 +43,9 @@ void main(uint zero : SV_GroupIndex) {
     put(13, 21);
     globals(1);
     put(14, Out.Load(52));
+
+    put(15, ticket());
+    globals(0x100);
+    put(16, ticket());
+    put(17, history(zero + 1));
 }
