@@ -97,7 +97,7 @@ static void hlsl_error(Parser *p, const char *message) {
 %type <node> function function_start function_head parameter parameter_declarator
 %type <node> struct struct_keyword struct_head base access
 %type <node> enum enum_keyword enum_head named_enum enumerator template_parameter
-%type <node> statement block label switch_body condition optional_condition for_start
+%type <node> statement block label substatement condition optional_condition for_start
 %type <list> template_arguments template_argument_list arguments argument_list initializers
 %type <list> dimensions attributes attribute_list suffixes optional_suffixes
 %type <list> declarations parameters parameter_list bases enumerators
@@ -592,24 +592,24 @@ statement
     | "break" ';'                      { $$ = ast_leaf(p, AST_BREAK, $1); }
     | "continue" ';'                   { $$ = ast_leaf(p, AST_CONTINUE, $1); }
     | "discard" ';'                    { $$ = ast_leaf(p, AST_DISCARD, $1); }
-    | "if" open condition ')' statement[body] %prec SHORTER
+    | "if" open condition ')' substatement[body] %prec SHORTER
         { names_close(p); $$ = ast_choice(p, AST_IF, $1, $condition, $body, NULL); }
-    | "if" open condition ')' statement[then] "else" statement[otherwise]
+    | "if" open condition ')' substatement[then] "else" substatement[otherwise]
         { names_close(p); $$ = ast_choice(p, AST_IF, $1, $condition, $then, $otherwise); }
-    | "switch" open condition ')' switch_body[body]
+    | "switch" open condition ')' substatement[body]
         { names_close(p); $$ = ast_choice(p, AST_SWITCH, $1, $condition, $body, NULL); }
-    | "while" open condition ')' statement[body]
+    | "while" open condition ')' substatement[body]
         { names_close(p); $$ = ast_choice(p, AST_WHILE, $1, $condition, $body, NULL); }
-    | "do" statement[body] "while" '(' expression ')' ';'
+    | "do" substatement[body] "while" '(' expression ')' ';'
         { $$ = ast_choice(p, AST_DO, $1, $expression, $body, NULL); }
     | "for" open for_start optional_condition[test] ';' optional_expression[step] ')'
-      statement[body]
+      substatement[body]
         { names_close(p); $$ = ast_for(p, $1, $for_start, $test, $step, $body); }
     ;
 
-switch_body
+substatement
     : statement
-    | label statement { $1->next = $2; $$ = ast_pair(p, AST_BLOCK, $1->loc, $1, NULL); }
+    | label substatement { $1->next = $2; $$ = ast_pair(p, AST_BLOCK, $1->loc, $1, NULL); }
     ;
 
 open: '(' { names_open(p, NAMES_STATEMENT, NULL); } ;

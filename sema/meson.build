@@ -19,6 +19,7 @@ compiler_sources += files(
   'flow.c',
   'function.c',
   'initializer.c',
+  'inner_labels.c',
   'layout.c',
   'library.c',
   'lint.c',

@@ -183,11 +183,7 @@ static void check_hinted_statement(Sema *s, const AstNode *node, StatementHint h
     case AST_WHILE:
     case AST_DO: check_loop(s, node, hint); break;
     case AST_FOR: check_for(s, node, hint); break;
-    case AST_CASE:
-        sema_error(s, node->loc,
-                   s->at.in_switch ? "a label inside a loop or 'if' of its switch is not supported"
-                                   : "this label is not in a switch");
-        break;
+    case AST_CASE: check_inner_label(s, node); break;
     case AST_BREAK:
     case AST_CONTINUE: check_jump(s, node); break;
     case AST_DISCARD: stmt_add(s, STMT_DISCARD, node->loc); break;

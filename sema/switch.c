@@ -6,6 +6,7 @@ typedef struct Switch {
     const Type *written; /* the same before it was converted */
     BytesMap labels;     /* the STMT_CASE of each value */
     Stmt *default_label;
+    bool has_inner_labels;
 } Switch;
 
 static void check_label(Sema *s, Switch *current, const AstNode *node) {
@@ -27,6 +28,15 @@ static void check_label(Sema *s, Switch *current, const AstNode *node) {
         sema_note(s, (*earlier)->loc, "the earlier one is here");
     }
     *earlier = label;
+}
+
+void check_inner_label(Sema *s, const AstNode *node) {
+    if (!s->at.in_switch) {
+        sema_error(s, node->loc, "this label is not in a switch");
+        return;
+    }
+    s->at.in_switch->has_inner_labels = true;
+    check_label(s, s->at.in_switch, node);
 }
 
 /* The braces of a block here only make a scope, so that labels within it are the switch's own. */
@@ -70,5 +80,7 @@ void check_switch(Sema *s, const AstNode *node, Hint hint) {
     s->at.in_switch = outer;
     lint_switch(s, node->loc, value, current.default_label ? NULL : &current.labels);
     stmt_adopt(s, stmt, start);
+    if (current.has_inner_labels)
+        hoist_inner_labels(s);
     scope_close_block(s);
 }

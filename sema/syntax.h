@@ -117,11 +117,15 @@ const Type *check_enum(Sema *s, const AstNode *node);
 /* The first that has it, or NULL. */
 const Name *enumerator_with_value(Sema *s, const Type *enumeration, Constant value);
 
-/* ---- Statements: statement.c, switch.c, attribute.c ---- */
+/* ---- Statements: statement.c, switch.c, inner_labels.c, attribute.c ---- */
 
 /* These append to Sema.statements. */
 void check_statement(Sema *s, const AstNode *node);
 void check_switch(Sema *s, const AstNode *node, Hint hint);
+/* One that lies in an `if` or a loop, or in no switch at all. */
+void check_inner_label(Sema *s, const AstNode *node);
+/* Replaces the last statement, a switch with such labels, by statements that have none. */
+void hoist_inner_labels(Sema *s);
 Stmt *stmt_add(Sema *s, StmtKind kind, SourceLoc loc);
 /* Moves the statements from `start` on out of Sema.statements and into `stmt`. */
 void stmt_adopt(Sema *s, Stmt *stmt, uint32_t start);

@@ -5,7 +5,7 @@
 // ERROR: 13 duplicate case value
 // ERROR: 14 a case label must be an integer constant
 // ERROR: 16 duplicate 'default' label
-// ERROR: 17 is not supported
+// ERROR: 17 duplicate case value
 void f(uint x) {
   break;
   switch (x) {
@@ -14,7 +14,7 @@ void f(uint x) {
   case x: break;
   default: break;
   default:
-    if (x) { case 5: break; }
+    if (x) { case 1: break; }
   }
 }
 
