@@ -265,20 +265,35 @@ static bool starts_declaration(const Parser *p, const Token *type) {
            (p->scope->start && is_one_of(type - 1, ";}"));
 }
 
-/* `int (x)` is a conversion, unless it goes on or begins as only a declaration can. */
-static bool wraps_declarator(const Parser *p) {
-    if (word_at(p->next) != WORD_PLAIN || p->next[1].kind != ')')
-        return false;
-    return is_one_of(p->next + 2, "=(") ||
-           (is_one_of(p->next + 2, ";:[") && starts_declaration(p, p->current - 1));
+/* The `)` after a name and its dimensions, or NULL if something else follows. */
+static const Token *end_of_declarator(const Token *name) {
+    if (word_at(name) != WORD_PLAIN)
+        return NULL;
+    const Token *token = name + 1;
+    while (token->kind == '[') {
+        do
+            token++;
+        while (token->kind != ']' && token->kind != '[' && token->kind != TOKEN_END);
+        if (token++->kind != ']')
+            return NULL;
+    }
+    return token->kind == ')' ? token : NULL;
 }
 
-static int classify_parenthesis(Parser *p, HLSL_STYPE *value) {
-    if (p->previous != T_TYPE_NAME || !wraps_declarator(p))
+/* `int (x)` is a conversion, unless it goes on or begins as only a declaration can. */
+static bool wraps_declarator(const Parser *p, const Token *end) {
+    return p->current == p->declarator_follows || is_one_of(end + 1, "=(") ||
+           (is_one_of(end + 1, ",;:[") && starts_declaration(p, p->current - 1));
+}
+
+/* Parentheses around a declarator mean nothing, so the grammar does not see them. */
+static int classify_parenthesis(Parser *p) {
+    bool may_declare = p->previous == T_TYPE_NAME || p->current == p->declarator_follows;
+    const Token *end = may_declare ? end_of_declarator(p->next) : NULL;
+    if (!end || !wraps_declarator(p, end))
         return count_bracket(p, '(', 1);
-    p->current = p->next;
-    p->next += 2;
-    return classify_name(p, value, p->current->text, false);
+    p->idle_parenthesis = end;
+    return NO_TOKEN;
 }
 
 /* `Texture2d<float4>` can be no comparison, so it goes to sema, which can name the mistake. */
@@ -309,7 +324,7 @@ __attribute__((noinline)) static int classify_rest(Parser *p, HLSL_STYPE *value)
     case TOKEN_CHARACTER: value->node = character_literal(p, token); return T_LITERAL;
     case TOKEN_STRING: return classify_string(p, value);
     case TOKEN_SCOPE: return classify_scope(p);
-    case '(': return classify_parenthesis(p, value);
+    case '(': return classify_parenthesis(p);
     case '[': return classify_square_bracket(p);
     case '{': return classify_brace(p);
     case '<': return classify_less(p);
@@ -331,7 +346,7 @@ static int classify(Parser *p, HLSL_STYPE *value) {
     if (simple_tokens[token->kind])
         return simple_tokens[token->kind];
     if (token->kind == ')' || token->kind == ']')
-        return count_bracket(p, token->kind, -1);
+        return token == p->idle_parenthesis ? NO_TOKEN : count_bracket(p, token->kind, -1);
     if (!is_plain_name(p, token))
         return classify_rest(p, value);
     value->node = ast_name(p, token->loc, token->text);

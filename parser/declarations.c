@@ -107,6 +107,8 @@ AstNode *ast_enumerator(Parser *p, AstNode *name, AstNode *value) {
 
 AstNode *ast_template(Parser *p, const Token *keyword, AstNode *parameters, AstNode *declaration) {
     AstKind kind = declaration ? declaration->kind : AST_BLOCK;
+    if (declaration && declaration->next)
+        diag_error(p->c, declaration->next->loc, "a template can declare only one name");
     if (kind == AST_FUNCTION || kind == AST_DECLARATION || kind == AST_TEMPLATE)
         return ast_pair(p, AST_TEMPLATE, keyword->loc, parameters, declaration);
     diag_error(p->c, keyword->loc,
@@ -130,6 +132,18 @@ AstNode *ast_function(Parser *p, AstNode *result, AstNode *name) {
     node->function.result = ast_adopt(p, node, result);
     names_open_function(p, name);
     return node;
+}
+
+static AstNode *shared_type(const AstNode *first) {
+    return first->kind == AST_FUNCTION ? first->function.result : first->declaration.type;
+}
+
+AstNode *ast_later_variable(Parser *p, const AstNode *first, AstNode *variable) {
+    return ast_add_declarator(p, ast_declaration(p, shared_type(first)), variable).node;
+}
+
+AstNode *ast_later_function(Parser *p, const AstNode *first, AstNode *name) {
+    return ast_function(p, shared_type(first), name);
 }
 
 AstNode *ast_conversion(Parser *p, AstNode *scope, const Token *keyword, AstNode *result) {

@@ -102,6 +102,7 @@ static void hlsl_error(Parser *p, const char *message) {
 %type <list> dimensions attributes attribute_list suffixes optional_suffixes
 %type <list> declarations parameters parameter_list bases enumerators
 %type <list> template_parameters template_parameter_list statements
+%type <list> mixed_declarators mixed_start later_function
 %type <declaration> variables
 %type <qualifiers> qualifiers optional_qualifiers
 %type <token> buffer_keyword template_keyword block_start
@@ -368,6 +369,7 @@ local_declaration
     : variables ';'                    { $$ = $1.node; }
     | type ';'                         { $$ = ast_declaration(p, $1).node; }
     | function                         { names_close(p); }
+    | mixed_declarators ';'            { $$ = $1.first; }
     | "using" new_name '=' type_id ';' { $$ = ast_alias(p, $2, $4); }
     | "using" any_name ';'             { names_use(p, $2); $$ = ast_using(p, AST_USING, $2); }
     | "using" "typename" any_name ';'  { names_use_type(p, $3); $$ = ast_using(p, AST_USING, $3); }
@@ -380,10 +382,30 @@ local_declaration
     ;
 
 variables
-    : any_type variable      { $$ = ast_add_declarator(p, ast_declaration(p, $1), $2); }
-    | type padding           { $$ = ast_add_declarator(p, ast_declaration(p, $1), $2); }
-    | variables ',' variable { $$ = ast_add_declarator(p, $1, $3); }
-    | variables ',' padding  { $$ = ast_add_declarator(p, $1, $3); }
+    : any_type variable        { $$ = ast_add_declarator(p, ast_declaration(p, $1), $2); }
+    | type padding             { $$ = ast_add_declarator(p, ast_declaration(p, $1), $2); }
+    | variables comma variable { $$ = ast_add_declarator(p, $1, $3); }
+    | variables comma padding  { $$ = ast_add_declarator(p, $1, $3); }
+    ;
+
+comma: ',' { p->declarator_follows = p->next; } ;
+
+/* With a function among them, as in `int f(), a, g();`, each becomes a declaration of its own. */
+mixed_declarators
+    : mixed_start variable { $$ = ast_append($1, ast_later_variable(p, $1.first, $2)); }
+    | later_function parameters ')' optional_qualifiers optional_suffixes
+        { ast_signature(p, $1.last, $2.first, $4, $5.first); names_close(p); }
+    ;
+
+mixed_start
+    : function_head comma { names_close(p); $$ = ast_list($1); }
+    | mixed_declarators comma
+    ;
+
+later_function
+    : mixed_start any_name '(' { $$ = ast_append($1, ast_later_function(p, $1.first, $2)); }
+    | variables comma any_name '('
+        { $$ = ast_append(ast_list($1.node), ast_later_function(p, $1.node, $3)); }
     ;
 
 padding: ':' operand { $$ = ast_bit_field(p, ast_variable(p, NULL, NULL), $2); } ;

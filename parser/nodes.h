@@ -76,6 +76,9 @@ AstNode *ast_template(Parser *p, const Token *keyword, AstNode *parameters, AstN
 AstNode *ast_access(Parser *p, const Token *keyword, Access access);
 
 AstNode *ast_function(Parser *p, AstNode *result, AstNode *name);
+/* These share the type of `first`, an earlier declaration or function. */
+AstNode *ast_later_variable(Parser *p, const AstNode *first, AstNode *variable);
+AstNode *ast_later_function(Parser *p, const AstNode *first, AstNode *name);
 AstNode *ast_conversion(Parser *p, AstNode *scope, const Token *keyword, AstNode *result);
 AstNode *ast_signature(Parser *p, AstNode *function, AstNode *parameters, Qualifiers qualifiers,
                        AstNode *suffixes);

@@ -39,6 +39,8 @@ struct Parser {
     int previous;              /* that token's kind in the grammar */
     int pending;               /* a kind to give before reading on, or 0 */
     const Token *word_follows; /* an identifier here is a plain word, even if it is a keyword */
+    const Token *declarator_follows; /* after the comma of a declaration */
+    const Token *idle_parenthesis;   /* it ends a declarator whose `(` was passed over */
     Orientation orientation;
 
     NameScope *scope;
