@@ -85,7 +85,9 @@ void main(uint id : SV_DispatchThreadID) {{
 
 
 def long_vector_statements(scale: int) -> str:
-    return long_vector_shader([f"    v = max(v * w + {i}.5, In.Load<Long>({4 * i}));" for i in range(100 * scale)])
+    return long_vector_shader(
+        [f"    v = max(v * w + {i}.5, In.Load<Long>({4 * i}));" for i in range(100 * scale)]
+    )
 
 
 def long_vector_loops(scale: int) -> str:
@@ -97,6 +99,15 @@ def long_vector_loops(scale: int) -> str:
     )
 
 
+def specialisations(scale: int) -> str:
+    numbers = range(1024 * scale)
+    table = [
+        "template <uint N> struct Weight;",
+        *(f"template <> struct Weight<{i}> {{ static const uint value = {i}; }};" for i in numbers),
+    ]
+    return shader("\n".join(f"    sum.x += Weight<{i}>::value;" for i in numbers), "\n".join(table))
+
+
 SHAPES: list[Callable[[int], str]] = [
     unrolled_loops,
     statements,
@@ -106,6 +117,7 @@ SHAPES: list[Callable[[int], str]] = [
     macros,
     long_vector_statements,
     long_vector_loops,
+    specialisations,
 ]
 
 

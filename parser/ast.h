@@ -17,8 +17,8 @@ typedef enum {
     /* ---- Names ---- */
 
     /* `name`, scope?, arguments[]: `x`, `A::x`, `f<int>`, `A<T>::template B<2>::x`. The scope is
-     * an AST_NAME or AST_GLOBAL_SCOPE. `has_arguments` tells `f<>` from `f`. Each argument is an
-     * AST_TYPE or an expression; a template that is named alone is an AST_TYPE too.
+     * an AST_NAME, AST_DECLTYPE or AST_GLOBAL_SCOPE. `has_arguments` tells `f<>` from `f`. Each
+     * argument is an AST_TYPE or an expression; a template that is named alone is an AST_TYPE too.
      * An operator function's name is spelled without spaces: "operator+", "operator[]". */
     AST_NAME,
     AST_GLOBAL_SCOPE, /* what stands before the `::` of `::x` */
@@ -49,11 +49,12 @@ typedef enum {
 
     /* `type`. `orientation` is that of the #pragma pack_matrix in force. */
     AST_TYPE,
-    AST_DECLTYPE,  /* left: an expression */
-    AST_AUTO,      /* */
-    AST_DIMENSION, /* left?: the length in `[n]` */
-    AST_STRUCT,    /* `record`; `is_class`, `is_interface`, `has_body` */
-    AST_ENUM,      /* `record`; `is_class` for a scoped one, `has_body` */
+    AST_DECLTYPE,      /* left: an expression */
+    AST_AUTO,          /* */
+    AST_FUNCTION_TYPE, /* left[]: the AST_TYPEs of the result and the parameters of `R(A, B)` */
+    AST_DIMENSION,     /* left?: the length in `[n]` */
+    AST_STRUCT,        /* `record`; `is_class`, `is_interface`, `has_body` */
+    AST_ENUM,          /* `record`; `is_class` for a scoped one, `has_body` */
 
     /* ---- Declarations, at any scope ---- */
 
@@ -61,7 +62,7 @@ typedef enum {
      * in `struct S { ... };`. A typedef or a `using X = T;` has QUALIFIER_TYPEDEF in its type, and
      * its declarators name the new types. */
     AST_DECLARATION,
-    AST_VARIABLE, /* `variable` */
+    AST_VARIABLE, /* `variable`; `has_body` if a state block follows it */
     /* `declaration` with one declarator, whose name is NULL if it has none and whose initialiser
      * is the default argument. Among template parameters it is one that takes a value. */
     AST_PARAMETER,
@@ -78,6 +79,7 @@ typedef enum {
     /* `variable`: name?, initializer?: the default AST_TYPE. `has_arguments` if it takes a
        template. */
     AST_TYPE_PARAMETER,
+    AST_INSTANTIATION, /* left: the declaration in `template struct S<int>;` */
     AST_STATIC_ASSERT, /* left: the condition; right?: an AST_STRING */
     AST_ACCESS,        /* `access`: `public:` among members */
 
@@ -140,8 +142,8 @@ typedef enum { ORIENTATION_DEFAULT, ORIENTATION_ROW_MAJOR, ORIENTATION_COLUMN_MA
 typedef enum { ACCESS_PUBLIC, ACCESS_PROTECTED, ACCESS_PRIVATE } Access;
 
 typedef struct AstType {
-    /* An AST_NAME, AST_STRUCT, AST_ENUM, AST_DECLTYPE or AST_AUTO. `void` is a name, and a lone
-     * `unsigned` is the name `uint`. */
+    /* An AST_NAME, AST_STRUCT, AST_ENUM, AST_DECLTYPE, AST_FUNCTION_TYPE or AST_AUTO. `void` is
+     * a name, and a lone `unsigned` is the name `uint`. */
     AstNode *specifier;
     Qualifiers qualifiers; /* storage classes too, wherever they stood */
     AstNode *dimensions;   /* [] of a cast, sizeof, alias or template argument: `(float[4])x` */
@@ -153,7 +155,7 @@ typedef struct AstDeclaration {
     AstNode *attributes;  /* [] */
 } AstDeclaration;
 
-/* FXC's annotations `<...>` and state blocks are passed over with a warning, and leave no node. */
+/* FXC's annotations `<...>` and state blocks are passed over with a warning. */
 typedef struct AstVariable {
     AstNode *name;        /* an AST_NAME; it has a scope in `int S::count = 0;` */
     AstNode *dimensions;  /* [] outermost first */
@@ -254,6 +256,18 @@ static inline uint32_t ast_count(const AstNode *list) {
     for (; list; list = list->next)
         count++;
     return count;
+}
+
+/* NULL if the list is too short. */
+static inline const AstNode *ast_nth(const AstNode *list, uint32_t index) {
+    for (; list && index; index--)
+        list = list->next;
+    return list;
+}
+
+/* As in DXC, a character is a signed byte that is widened to a uint. */
+static inline uint32_t character_value(char character) {
+    return (uint32_t)(int8_t)character;
 }
 
 /* The text of an AST_STRING, joined, without its quotes and with its escapes resolved. */

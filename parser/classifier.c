@@ -129,6 +129,30 @@ bool token_names_type(Parser *p, const Token *token) {
     return found ? found->is_type : word_is_type(word_of(token->text));
 }
 
+/* The token before the `(` that `closing` closes, or NULL. */
+static const Token *before_parentheses(const Parser *p, const Token *closing) {
+    int depth = 0;
+    for (const Token *token = closing; token > p->file->scope->start; token--) {
+        depth += (token->kind == ')') - (token->kind == '(');
+        if (!depth)
+            return token - 1;
+    }
+    return NULL;
+}
+
+/* `(A<T>::x) y` can only be a cast, even if the parser does not know the members of A<T>. */
+static bool ends_cast(const Parser *p, const Name *member) {
+    if (p->next->kind != ')' || !member->name_class)
+        return false;
+    const Token *operand = p->next + 1;
+    bool is_name = operand->kind == TOKEN_IDENTIFIER && !word_is_qualifier(word_at(operand));
+    if (!is_name && operand->kind != TOKEN_NUMBER && !is_one_of(operand, "(~!"))
+        return false;
+    const Token *before = before_parentheses(p, p->next);
+    return before && (before->kind == TOKEN_IDENTIFIER ? word_at(before) == T_RETURN
+                                                       : !is_one_of(before, ")]>"));
+}
+
 static Meaning meaning_here(Parser *p, Name *name) {
     bool is_scope = p->next->kind == TOKEN_SCOPE;
     bool is_member = p->previous == T_SCOPE || (p->previous == '.' && !is_scope);
@@ -141,7 +165,8 @@ static Meaning meaning_here(Parser *p, Name *name) {
         return *found;
     if (!is_member && word_of(name) != WORD_PLAIN)
         return built_in_meaning(name);
-    return (Meaning){.is_template = p->next->kind == '<' && may_be_template(p, name)};
+    return (Meaning){.is_type = p->previous == T_SCOPE && ends_cast(p, name),
+                     .is_template = p->next->kind == '<' && may_be_template(p, name)};
 }
 
 static int classify_name(Parser *p, HLSL_STYPE *value, Name *name, bool is_template) {
@@ -189,7 +214,7 @@ static int classify_template(Parser *p, HLSL_STYPE *value) {
 static int classify_typename(const Parser *p) {
     const Token *name = p->next;
     bool is_qualified =
-        name->kind == TOKEN_SCOPE ||
+        name->kind == TOKEN_SCOPE || word_at(name) == T_DECLTYPE ||
         (name->kind == TOKEN_IDENTIFIER && (name[1].kind == TOKEN_SCOPE || name[1].kind == '<'));
     return is_qualified ? T_TYPENAME : T_PARAMETER_TYPENAME;
 }
@@ -214,9 +239,22 @@ static int classify_qualifier(Parser *p, HLSL_STYPE *value, QualifierBit bit) {
     return T_QUALIFIER;
 }
 
+/* After a field's colon a name alone is a semantic, and a longer expression is a width. */
+static bool starts_bit_width(Parser *p) {
+    const Token *token = p->current;
+    if (p->previous != ':' || p->scope->kind != NAMES_STRUCT)
+        return false;
+    if (p->next->kind == '(')
+        return word_at(token) == T_SIZEOF || word_at(token) == T_DECLTYPE ||
+               token_names_type(p, token);
+    if (p->next->kind == '<')
+        return may_be_template(p, token->text);
+    return p->next->kind == TOKEN_SCOPE || is_one_of(p->next, "+-*/%");
+}
+
 static int classify_identifier(Parser *p, HLSL_STYPE *value) {
     const Token *token = p->current;
-    if (p->word_follows == token) {
+    if (p->word_follows == token && !starts_bit_width(p)) {
         value->node = ast_name(p, token->loc, token->text);
         return T_WORD;
     }
@@ -240,8 +278,10 @@ static int classify_scope(Parser *p) {
                         p->previous == T_WORD || p->previous == T_TYPE_NAME;
     if (follows_name)
         return T_SCOPE;
-    p->qualifier = p->file->scope;
-    return T_GLOBAL_SCOPE;
+    const Token *before = p->previous == ')' ? before_parentheses(p, p->current - 1) : NULL;
+    bool follows_decltype = before && word_at(before) == T_DECLTYPE;
+    p->qualifier = follows_decltype ? NULL : p->file->scope;
+    return follows_decltype ? T_SCOPE : T_GLOBAL_SCOPE;
 }
 
 static int classify_string(Parser *p, HLSL_STYPE *value) {

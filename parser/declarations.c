@@ -3,8 +3,6 @@
 #include "parser/nodes.h"
 #include "parser/words.h"
 
-#include <string.h>
-
 /* ---- Variables ---- */
 
 /* Leaves the dimensions in `list`, and returns the annotations that followed them. */
@@ -68,6 +66,8 @@ AstNode *ast_using(Parser *p, AstKind kind, AstNode *name) {
 }
 
 AstNode *ast_alias(Parser *p, AstNode *name, AstNode *type) {
+    if (type->kind != AST_TYPE)
+        type = ast_type(p, 0, type);
     type->type.qualifiers |= QUALIFIER_TYPEDEF;
     AstNode *variable = ast_variable(p, name, NULL);
     return ast_add_declarator(p, ast_declaration(p, type), variable).node;
@@ -154,9 +154,7 @@ static bool is_void_list(const AstNode *parameters) {
     if (!parameters || parameters->next)
         return false;
     const AstVariable *variable = &parameters->declaration.declarators->variable;
-    const AstNode *specifier = parameters->declaration.type->type.specifier;
-    return !variable->name && !variable->dimensions && specifier->kind == AST_NAME &&
-           !strcmp(specifier->name->text, "void");
+    return !variable->name && !variable->dimensions && ast_is_void(parameters->declaration.type);
 }
 
 AstNode *ast_signature(Parser *p, AstNode *function, AstNode *parameters, Qualifiers qualifiers,

@@ -91,16 +91,18 @@ static void hlsl_error(Parser *p, const char *message) {
 
 %type <node> scope name type_name any_name long_name long_type_name new_name optional_name
 %type <node> template_argument expression optional_expression operand initializer
+%type <node> decltype function_type parameter_type
 %type <node> type any_type type_id plain_type specifier long_specifier dimension
 %type <node> attribute attribute_name suffix annotation
 %type <node> declaration local_declaration variable padding declarator buffer_head namespace_head
 %type <node> function function_start function_head parameter parameter_declarator
 %type <node> struct struct_keyword struct_head base access
-%type <node> enum enum_keyword enum_head named_enum enumerator template_parameter
+%type <node> enum enum_keyword enum_head named_enum enumerator
+%type <node> template_parameter default_argument value_type
 %type <node> statement block label substatement condition optional_condition for_start
 %type <list> template_arguments template_argument_list arguments argument_list initializers
 %type <list> dimensions attributes attribute_list suffixes optional_suffixes
-%type <list> declarations parameters parameter_list bases enumerators
+%type <list> parameter_types declarations parameters parameter_list bases enumerators
 %type <list> template_parameters template_parameter_list statements
 %type <list> mixed_declarators mixed_start later_function
 %type <declaration> variables
@@ -125,6 +127,7 @@ scope
     : GLOBAL_SCOPE { $$ = ast_leaf(p, AST_GLOBAL_SCOPE, $1); }
     | name "::"
     | type_name "::"
+    | decltype "::"
     ;
 
 /* Most names are one token. The rules that are used most take that token directly, beside a
@@ -160,7 +163,12 @@ template_argument_list
     | template_argument_list ',' template_argument { $$ = ast_append($1, $3); }
     ;
 
-template_argument: type_id | operand ;
+/* It also stands where only a type can, since `A<T>::x` may be one that the parser does not know. */
+template_argument
+    : type_id
+    | function_type
+    | operand { $$ = ast_argument(p, $1); }
+    ;
 
 /* ---- Expressions ---- */
 
@@ -261,9 +269,11 @@ optional_qualifiers: %empty { $$ = 0; } | qualifiers ;
 
 long_specifier
     : long_type_name
-    | "typename" any_name             { $$ = $2; }
-    | "__decltype" '(' expression ')' { $$ = ast_pair(p, AST_DECLTYPE, $1->loc, $3, NULL); }
+    | decltype
+    | "typename" any_name { $$ = $2; }
     ;
+
+decltype: "__decltype" '(' expression ')' { $$ = ast_pair(p, AST_DECLTYPE, $1->loc, $3, NULL); } ;
 
 specifier
     : long_specifier
@@ -288,6 +298,18 @@ any_type
     ;
 
 type_id: type dimensions { $$ = ast_array_type(p, $1, $2.first); } ;
+
+function_type
+    : TYPE_NAME '(' parameter_types ')'      { $$ = ast_function_type(p, $1, $3.first); }
+    | long_specifier '(' parameter_types ')' { $$ = ast_function_type(p, $1, $3.first); }
+    ;
+
+parameter_types
+    : parameter_type                     { $$ = ast_list($1); }
+    | parameter_types ',' parameter_type { $$ = ast_append($1, $3); }
+    ;
+
+parameter_type: type optional_name dimensions { $$ = ast_array_type(p, $1, $3.first); } ;
 
 dimensions
     : %empty               { $$ = NO_LIST; }
@@ -360,7 +382,7 @@ declaration
     | namespace_head declarations '}' { names_close(p); $$ = ast_with_members(p, $1, $2.first); }
     | template_keyword template_parameters declaration
         { names_close(p); $$ = ast_template(p, $1, $2.first, $3); }
-    | "template" local_declaration    { $$ = NULL; /* an explicit instantiation changes nothing */ }
+    | "template" local_declaration    { $$ = ast_pair(p, AST_INSTANTIATION, $1->loc, $2, NULL); }
     | "technique"                     { skip_effect_block(p, $1, "technique"); $$ = NULL; }
     ;
 
@@ -370,9 +392,9 @@ local_declaration
     | type ';'                         { $$ = ast_declaration(p, $1).node; }
     | function                         { names_close(p); }
     | mixed_declarators ';'            { $$ = $1.first; }
-    | "using" new_name '=' type_id ';' { $$ = ast_alias(p, $2, $4); }
     | "using" any_name ';'             { names_use(p, $2); $$ = ast_using(p, AST_USING, $2); }
     | "using" "typename" any_name ';'  { names_use_type(p, $3); $$ = ast_using(p, AST_USING, $3); }
+    | "using" new_name '=' template_argument ';' { $$ = ast_alias(p, $2, $4); }
     | "using" "namespace" any_name ';'
         { names_use_namespace(p, $3); $$ = ast_using(p, AST_USING_NAMESPACE, $3); }
     | "_Static_assert" '(' operand ')' ';'
@@ -414,7 +436,7 @@ variable
     : declarator
     | declarator '=' initializer     { $$ = ast_initialized(p, $1, $3); }
     | declarator '=' "sampler_state" { skip_effect_block(p, $3, "sampler state"); }
-    | declarator '{'                 { skip_effect_block(p, $2, "state block"); }
+    | declarator '{'                 { skip_effect_block(p, $2, "state block"); $1->has_body = true; }
     | any_name colon operand         { $$ = ast_bit_field(p, ast_variable(p, $1, NULL), $3); }
     ;
 
@@ -494,12 +516,12 @@ struct_keyword
     ;
 
 struct_head
-    : struct_keyword '{'          { names_open_struct(p, $1, $2); }
-    | struct_keyword ':' bases '{'
-        { names_open_struct(p, ast_record_head(p, $1, NULL, $3.first), $4); }
-    | struct_keyword any_name '{' { names_open_struct(p, ast_record_head(p, $1, $2, NULL), $3); }
-    | struct_keyword any_name ':' { names_declare_tag(p, $2); } bases '{'
-        { names_open_struct(p, ast_record_head(p, $1, $2, $bases.first), $6); }
+    : struct_keyword '{'          { names_open_struct(p, NULL, $2); }
+    | struct_keyword any_name '{' { names_open_struct(p, $2, $3); ast_record_head(p, $1, $2, NULL); }
+    | struct_keyword ':' { names_open_struct(p, NULL, NULL); } bases '{'
+        { names_inherit(p, $bases.first, $5); ast_record_head(p, $1, NULL, $bases.first); }
+    | struct_keyword any_name ':' { names_open_struct(p, $2, NULL); } bases '{'
+        { names_inherit(p, $bases.first, $6); ast_record_head(p, $1, $2, $bases.first); }
     ;
 
 bases
@@ -507,7 +529,10 @@ bases
     | bases ',' base { $$ = ast_append($1, $3); }
     ;
 
-base: any_name { $$ = ast_type(p, 0, $1); } ;
+base
+    : any_name { $$ = ast_type(p, 0, $1); }
+    | decltype { $$ = ast_type(p, 0, $1); }
+    ;
 
 access
     : "public"    { $$ = ast_access(p, $1, ACCESS_PUBLIC); }
@@ -570,13 +595,17 @@ template_parameter_list
     ;
 
 template_parameter
-    : type_parameter_keyword optional_name             { $$ = ast_type_parameter(p, $2, NULL); }
-    | type_parameter_keyword optional_name '=' type_id { $$ = ast_type_parameter(p, $2, $4); }
-    | parameter_template optional_name                 { $$ = ast_template_parameter(p, $2, NULL); }
-    | parameter_template optional_name '=' type_id     { $$ = ast_template_parameter(p, $2, $4); }
-    | plain_type parameter_declarator                  { $$ = ast_parameter(p, $1, $2); }
-    | plain_type parameter_declarator '=' operand
-        { $$ = ast_parameter(p, $1, ast_initialized(p, $2, $4)); }
+    : type_parameter_keyword optional_name default_argument { $$ = ast_type_parameter(p, $2, $3); }
+    | parameter_template optional_name default_argument { $$ = ast_template_parameter(p, $2, $3); }
+    | value_type parameter_declarator default_argument
+        { $$ = ast_parameter(p, $1, ast_initialized(p, $2, $3)); }
+    ;
+
+default_argument: %empty { $$ = NULL; } | '=' template_argument { $$ = $2; } ;
+
+value_type
+    : plain_type
+    | optional_qualifiers long_name { $$ = ast_type(p, $1, $2); }
     ;
 
 parameter_template

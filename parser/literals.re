@@ -110,9 +110,9 @@ AstNode *character_literal(Parser *p, const Token *token) {
     AstNode *node = ast_new(p, AST_INTEGER, token->loc, NODE_SIZE(integer));
     const char *text = token->text->text;
     char value;
-    if (token_read_character(text + 1, &value) != text + token->text->length - 1 || value & 0x80)
+    if (token_read_character(text + 1, &value) != text + token->text->length - 1)
         diag_error(p->c, token->loc, "expected one ASCII character between the quotes");
-    node->integer = (unsigned char)value;
+    node->integer = character_value(value);
     node->suffix = SUFFIX_U; /* as in DXC */
     return node;
 }

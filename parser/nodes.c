@@ -90,6 +90,24 @@ AstNode *ast_array_type(Parser *p, AstNode *type, AstNode *dimensions) {
     return type;
 }
 
+bool ast_is_void(const AstNode *type) {
+    const AstNode *specifier = type->type.specifier;
+    return specifier->kind == AST_NAME && !strcmp(specifier->name->text, "void");
+}
+
+AstNode *ast_function_type(Parser *p, AstNode *result, AstNode *parameters) {
+    AstNode *types = ast_type(p, 0, result);
+    if (parameters && (parameters->next || !ast_is_void(parameters)))
+        types->next = parameters;
+    return ast_type(p, 0, ast_pair(p, AST_FUNCTION_TYPE, result->loc, types, NULL));
+}
+
+AstNode *ast_argument(Parser *p, AstNode *expression) {
+    if (expression->kind != AST_CONSTRUCT || expression->right)
+        return expression;
+    return ast_function_type(p, expression->left->type.specifier, NULL);
+}
+
 AstNode *ast_block(Parser *p, const Token *open, AstNode *statements, const Token *close) {
     AstNode *node = ast_pair(p, AST_BLOCK, open->loc, statements, NULL);
     node->end = close->loc;

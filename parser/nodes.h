@@ -53,6 +53,12 @@ AstNode *ast_attribute(Parser *p, AstNode *name, AstNode *arguments);
 AstList ast_bracketed_twice(AstList attributes);
 AstNode *ast_type(Parser *p, Qualifiers qualifiers, AstNode *specifier);
 AstNode *ast_array_type(Parser *p, AstNode *type, AstNode *dimensions);
+/* `result` is a specifier, and `parameters` are AST_TYPEs. Gives an AST_TYPE. */
+AstNode *ast_function_type(Parser *p, AstNode *result, AstNode *parameters);
+/* An expression as a template's argument, where `R()` is the type of a function. */
+AstNode *ast_argument(Parser *p, AstNode *expression);
+/* Whether an AST_TYPE is the word `void` alone. */
+bool ast_is_void(const AstNode *type);
 AstNode *ast_block(Parser *p, const Token *open, AstNode *statements, const Token *close);
 AstNode *ast_for(Parser *p, const Token *token, AstNode *start, AstNode *condition, AstNode *step,
                  AstNode *body);

@@ -76,7 +76,10 @@ static Meaning *record_in(Parser *p, NameScope *scope, Name *name) {
     void **slot = map_slot(&p->c->arena, &scope->meanings, name);
     if (!*slot)
         *slot = NEW(&p->c->arena, Meaning);
-    return *slot;
+    Meaning *meaning = *slot;
+    if (scope->primary && !map_get(&scope->primary->meanings, name))
+        *map_slot(&p->c->arena, &scope->primary->meanings, name) = meaning;
+    return meaning;
 }
 
 /* An overload that is not a template leaves the name a template's. */
@@ -145,18 +148,19 @@ void names_use_type(Parser *p, const AstNode *name) {
 }
 
 static void import(Parser *p, NameScope *into, NameScope *scope) {
-    if (into && scope)
-        VEC_PUSH(&p->c->arena, into->imports, scope);
+    if (!into || !scope)
+        return;
+    VEC_EACH (known, into->imports)
+        if (*known == scope)
+            return;
+    VEC_PUSH(&p->c->arena, into->imports, scope);
 }
 
 void names_use_namespace(Parser *p, const AstNode *name) {
-    NameScope *owner = names_owner(p->scope), *used = members_of(p, name);
-    VEC_EACH (known, owner->imports)
-        if (*known == used)
-            return;
+    NameScope *owner = names_owner(p->scope);
     if (owner->imports.count > LIMIT_USED_NAMESPACES)
         diag_fatal(p->c, name->loc, "a scope uses more than %d namespaces", LIMIT_USED_NAMESPACES);
-    import(p, owner, used);
+    import(p, owner, members_of(p, name));
 }
 
 /* ---- Opening and closing ---- */
@@ -221,19 +225,25 @@ static void import_qualifiers(Parser *p, NameScope *into, const AstNode *name) {
 }
 
 /* The parser cannot tell which specialisation `S<...>::x` means, so it looks in all of them. */
-void names_open_struct(Parser *p, const AstNode *record, const Token *brace) {
-    const AstNode *name = record->record.name;
+void names_open_struct(Parser *p, const AstNode *name, const Token *brace) {
     NameScope *scope;
     if (is_new_name(name)) {
         scope = own_members(p, declare(p, name->name, true), NAMES_STRUCT);
     } else {
         scope = new_scope(p, NAMES_STRUCT);
-        import(p, members_of(p, name), scope);
+        scope->primary = members_of(p, name);
         import_qualifiers(p, scope, name);
     }
-    AST_EACH (base, record->record.bases)
-        import(p, scope, members_of(p, base));
     enter(p, scope, brace);
+}
+
+void names_inherit(Parser *p, const AstNode *bases, const Token *brace) {
+    AST_EACH (base, bases) {
+        NameScope *members = members_of(p, base);
+        import(p, p->scope, members);
+        import(p, p->scope->primary, members);
+    }
+    p->scope->start = brace + 1;
 }
 
 void names_open_function(Parser *p, const AstNode *name) {

@@ -26,7 +26,8 @@ struct NameScope {
     NameScope *outer;   /* where a look-up goes on: the parent, or past statements with no names */
     const Token *start; /* the first token within the braces, if it has any */
     Map meanings;       /* Name to Meaning */
-    VEC(NameScope *) imports; /* bases, used namespaces and specialisations */
+    VEC(NameScope *) imports; /* bases and used namespaces */
+    NameScope *primary;       /* of a specialisation: the template's members, which gain its own */
 };
 
 typedef struct Meaning {
@@ -41,7 +42,9 @@ typedef struct NameClass {
 
 void names_open(Parser *p, NameScopeKind kind, const Token *brace);
 void names_open_namespace(Parser *p, const AstNode *name, const Token *brace);
-void names_open_struct(Parser *p, const AstNode *record, const Token *brace);
+/* Without `brace`, bases follow, and names_inherit is given both. */
+void names_open_struct(Parser *p, const AstNode *name, const Token *brace);
+void names_inherit(Parser *p, const AstNode *bases, const Token *brace);
 void names_open_function(Parser *p, const AstNode *name);
 void names_close(Parser *p);
 /* The scope that a declaration made in `scope` adds its name to. */

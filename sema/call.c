@@ -4,41 +4,31 @@
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 
-static void add_candidates(Sema *s, Call *call, const Symbol *symbol) {
+void add_candidates(Sema *s, Call *call, const Symbol *symbol, bool is_associated) {
     if (!symbol || symbol->kind != SYMBOL_FUNCTIONS)
         return;
-    VEC_EACH (known, call->symbols)
-        if (*known == symbol)
+    VEC_EACH (known, call->sets) {
+        if (known->symbol == symbol) {
+            known->is_associated |= is_associated;
             return;
-    VEC_PUSH(s->arena, call->symbols, symbol);
+        }
+    }
+    VEC_PUSH(s->arena, call->sets, (OverloadSet){symbol, is_associated});
 }
 
 static void add_used_namespaces(Sema *s, Call *call, const Scope *scope) {
     for (const UsingDirective *used = scope->directives; used; used = used->next)
-        add_candidates(s, call, scope_find_here(used->members, call->name, FIND_ANY));
+        add_candidates(s, call, scope_find_here(used->members, call->name, FIND_ANY), false);
 }
 
 /* With using directives, the functions of several namespaces may be seen at once. */
 static void add_visible_functions(Sema *s, Call *call) {
     for (Scope *scope = s->at.scope; scope; scope = scope->parent) {
         const Symbol *symbol = scope_find_here(scope, call->name, FIND_ANY);
-        add_candidates(s, call, symbol);
+        add_candidates(s, call, symbol, false);
         add_used_namespaces(s, call, scope);
         if (symbol)
             return;
-    }
-}
-
-/* A call also finds the functions that are declared beside the types of its arguments. */
-static void add_associated_functions(Sema *s, Call *call) {
-    for (uint32_t i = 0; i < call->arguments.count; i++) {
-        const Record *record = type_without_arrays(call->arguments.items[i]->type)->record;
-        if (!record)
-            continue;
-        Scope *scope = record->scope;
-        while (scope->kind != SCOPE_NAMESPACE && scope->kind != SCOPE_GLOBAL)
-            scope = scope->parent;
-        add_candidates(s, call, scope_find_here(scope, call->name, FIND_ANY));
     }
 }
 
@@ -54,15 +44,20 @@ static Expr *pass_argument(Sema *s, Expr *argument, const Var *parameter) {
 }
 
 /* `object` is NULL where the source names none. */
-static Expr *make_call(Sema *s, const Call *call, Choice choice, Expr *object) {
+static Expr *make_call(Sema *s, const Call *call, Expr *object) {
+    for (uint32_t i = 0; i < call->arguments.count; i++)
+        call->arguments.items[i] = convert_to_characters(s, call->arguments.items[i]);
+    Choice choice = choose_overload(s, call);
     if (!choice.routine || choice.rival) {
         report_choice(s, call, choice);
         return expr_failed(s, call->loc);
     }
     Routine *routine = with_array_lengths(s, choice.routine, call->arguments);
     Function *function = &routine->function;
-    demand_body(s, routine, call->loc);
-    s->initializer_calls |= !s->at.routine;
+    if (!s->at.is_unevaluated) {
+        demand_body(s, routine, call->loc);
+        s->initializer_calls |= !s->at.routine;
+    }
     const Type *result = require_complete(s, call->loc, function->result);
     Expr *expr = expr_new(s, EXPR_CALL, call->loc, result, function->parameters.count);
     expr->function = function;
@@ -83,8 +78,8 @@ static Expr *make_call(Sema *s, const Call *call, Choice choice, Expr *object) {
 }
 
 static Expr *call_method(Sema *s, Call *call, const Symbol *methods, Expr *object) {
-    add_candidates(s, call, methods);
-    return make_call(s, call, choose_overload(s, call), object);
+    add_candidates(s, call, methods, false);
+    return make_call(s, call, object);
 }
 
 Expr *try_operator_call(Sema *s, SourceLoc loc, const char *spelling, Expr *object,
@@ -137,8 +132,8 @@ static Expr *call_member(Sema *s, const AstNode *node) {
         return expr_failed(s, name->loc);
     if (symbol && symbol->kind != SYMBOL_FUNCTIONS)
         return call_value(s, node, select_member(s, name, object, symbol));
-    const Symbol *room[1];
-    Call call = {.symbols = {room, 0, COUNT_OF(room)}};
+    OverloadSet room[1];
+    Call call = {.sets = {room, 0, COUNT_OF(room)}};
     if (!start_call(s, name, node->right, &call) || expr_is_error(object))
         return expr_failed(s, name->loc);
     if (symbol)
@@ -150,12 +145,12 @@ static Expr *call_member(Sema *s, const AstNode *node) {
 }
 
 static Expr *call_function(Sema *s, const AstNode *node, const Lookup *lookup) {
-    const Symbol *room[2];
-    Call call = {.symbols = {room, 0, COUNT_OF(room)}};
+    OverloadSet room[2];
+    Call call = {.sets = {room, 0, COUNT_OF(room)}};
     if (!start_call(s, node->left, node->right, &call) || lookup->has_failed)
         return expr_failed(s, call.loc);
     bool is_method = lookup->symbol && lookup->symbol->scope->kind == SCOPE_RECORD;
-    add_candidates(s, &call, lookup->symbol);
+    add_candidates(s, &call, lookup->symbol, false);
     if (!is_method && lookup->within)
         add_used_namespaces(s, &call, lookup->within);
     if (!is_method && !lookup->within) {
@@ -164,14 +159,14 @@ static Expr *call_function(Sema *s, const AstNode *node, const Lookup *lookup) {
         add_associated_functions(s, &call);
     }
     if (!is_method && lookup_is_global(lookup) && builtin_is_intrinsic(call.name)) {
-        if (!call.symbols.count)
+        if (!call.sets.count)
             return builtin_call(s, call.loc, call.name, call.arguments);
         Expr *intrinsic = builtin_try_call(s, call.loc, call.name, call.arguments);
         if (intrinsic)
             return intrinsic;
     }
-    if (call.symbols.count)
-        return make_call(s, &call, choose_overload(s, &call), NULL);
+    if (call.sets.count)
+        return make_call(s, &call, NULL);
     report_unknown(s, call.loc, "use of undeclared identifier", call.name, lookup->within);
     return expr_failed(s, call.loc);
 }
@@ -186,9 +181,9 @@ Expr *check_call(Sema *s, const AstNode *node) {
     const Symbol *symbol = lookup.symbol;
     if (!symbol || symbol->kind == SYMBOL_FUNCTIONS)
         return call_function(s, node, &lookup);
-    if (symbol->kind >= SYMBOL_TYPE)
+    if (symbol_names_type(symbol))
         return check_construction(
-            s, node->loc, require_complete(s, callee->loc, type_of_symbol(s, callee, symbol)),
+            s, node->loc, require_complete(s, callee->loc, type_of_symbol(s, callee, symbol).type),
             node->right);
     return call_value(s, node, check_symbol(s, callee, symbol));
 }

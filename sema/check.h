@@ -35,10 +35,18 @@ typedef struct Context {
     Scope *block_scope;         /* in which that was opened */
     struct Switch *in_switch;   /* the innermost */
     bool in_loop;
-    bool in_loop_start;      /* of a `for` whose variables outlive it */
-    Trial *trial;            /* or NULL */
-    uint32_t parameter_uses; /* how often a name has depended on a template's parameter */
+    bool in_loop_start;       /* of a `for` whose variables outlive it */
+    bool is_unevaluated;      /* in the operand of `sizeof` or `__decltype` */
+    const Routine *signature; /* whose parameters these are, or NULL */
+    Trial *trial;             /* or NULL */
+    uint32_t parameter_uses;  /* how often a name has depended on a template's parameter */
 } Context;
+
+typedef struct MemberUse {
+    const struct Symbol *member;
+    SourceLoc loc;
+    const Instantiation *instantiation;
+} MemberUse;
 
 typedef struct Sema {
     Compiler *c;
@@ -50,20 +58,22 @@ typedef struct Sema {
 
     Context at;
     uint32_t depth;          /* of the checker's own recursion */
-    uint32_t declared_count; /* of functions and templates, which gives them an order */
+    uint32_t search_count;   /* of argument-dependent lookups */
     uint32_t instance_count; /* of all templates */
     uint32_t specialization_trials;
     bool has_using_directives; /* without them, finding overloads is simpler */
-    bool has_const_typedefs;
-    bool initializer_calls; /* some function is called from outside any function */
+    bool initializer_calls;    /* some function is called from outside any function */
     Scope *globals;
-    VEC(Stmt *) statements;   /* those of the open blocks, one block after the other */
-    VEC(Routine *) routines;  /* every function and out-of-line method outside templates */
-    VEC(Routine *) methods;   /* their bodies wait for the closing brace of their struct */
-    VEC(Routine *) instances; /* their bodies wait for the end of the file */
-    Map late_definitions;     /* of templates, by the function's name; see
-                                 sema/templates/function_instance.c */
-    Map builtin_templates;    /* by name, those that have been arguments */
+    VEC(Stmt *) statements;           /* those of the open blocks, one block after the other */
+    VEC(Routine *) routines;          /* every function and out-of-line method outside templates */
+    VEC(Routine *) methods;           /* their bodies wait for the closing brace of their struct */
+    VEC(Routine *) instances;         /* their bodies wait for the end of the file */
+    Map late_definitions;             /* of templates, by the function's name; see
+                                         sema/templates/function_instance.c */
+    Map builtin_templates;            /* by name, those that have been arguments */
+    struct Template *function_types;  /* see sema/templates/function_type.c */
+    VEC(MemberUse) undefined_members; /* static ones, used before any definition */
+    Map strings;                      /* the Var that holds each literal's characters */
     Map ignored_orientations; /* plain matrices that lost one, and structs searched for them */
     Map listed_exports;       /* the names that -exports gives */
     BytesMap constants;       /* the scalars of constant variables that have been evaluated */
@@ -98,6 +108,8 @@ Expr *expr_part(Sema *s, ExprKind kind, SourceLoc loc, const Type *type, Operand
 Expr *expr_var(Sema *s, SourceLoc loc, Var *var);
 Expr *expr_constant(Sema *s, SourceLoc loc, const Type *type, Constant value);
 Expr *expr_integer(Sema *s, SourceLoc loc, ScalarKind scalar, int64_t value);
+/* A stand-in for any value of the type, for an operand that is never evaluated. */
+Expr *expr_unevaluated(Sema *s, SourceLoc loc, const Type *type);
 /* For a mistake that has been reported already. */
 Expr *expr_failed(Sema *s, SourceLoc loc);
 Expr *expr_error(Sema *s, SourceLoc loc, const char *format, ...) DIAG_FORMAT(3);
@@ -138,6 +150,8 @@ bool require_writable(Sema *s, Expr *place);
 
 /* The T of a ConstantBuffer<T> or TextureBuffer<T>; anything else is returned as it is. */
 Expr *convert_to_contents(Sema *s, Expr *expr);
+/* A string literal as an array; anything else is returned as it is. */
+Expr *convert_to_characters(Sema *s, Expr *expr);
 /* The part of a struct that is this base of it, or the struct itself. */
 Expr *convert_to_base(Sema *s, Expr *expr, const Type *base);
 

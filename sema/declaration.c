@@ -59,6 +59,7 @@ static void check_using(Sema *s, const AstNode *node) {
         Symbol *alias = scope_add(s, s->at.scope, original->kind, name->name, name->loc);
         alias->type = original->type; /* these two span the whole union */
         alias->value = original->value;
+        alias->is_const = original->is_const;
     }
 }
 
@@ -80,6 +81,7 @@ void check_declaration(Sema *s, const AstNode *node) {
     case AST_USING: check_using(s, node); break;
     case AST_USING_NAMESPACE: check_using_namespace(s, node); break;
     case AST_TEMPLATE: check_template(s, node); break;
+    case AST_INSTANTIATION: check_instantiation(s, node); break;
     case AST_STATIC_ASSERT: check_static_assert(s, node); break;
     default: break; /* `public:` and its like change nothing */
     }

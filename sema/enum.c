@@ -60,7 +60,7 @@ const Type *check_enum(Sema *s, const AstNode *node) {
     if (!node->has_body && node->record.name) {
         Lookup lookup = lookup_name(s, node->record.name, FIND_TYPE);
         if (lookup.symbol)
-            return type_of_symbol(s, node->record.name, lookup.symbol);
+            return type_of_symbol(s, node->record.name, lookup.symbol).type;
     }
     Type *type = record_declare(s, TYPE_ENUM, node);
     if (!type->record->is_complete && node->record.bases)

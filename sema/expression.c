@@ -1,6 +1,5 @@
 /* Expressions: which check each goes to, and the simplest of them. */
 #include "sema/builtins/builtins.h"
-#include "sema/layout.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 
@@ -57,12 +56,6 @@ static Expr *check_float(Sema *s, const AstNode *node) {
     return expr;
 }
 
-static Expr *check_string(Sema *s, const AstNode *node) {
-    Expr *expr = expr_new(s, EXPR_STRING, node->loc, type_string(s->c), 0);
-    expr->string = ast_string_text(s->c, node);
-    return expr;
-}
-
 static Expr *check_this(Sema *s, const AstNode *node) {
     const Routine *routine = s->at.routine;
     if (!routine || !routine->has_this)
@@ -84,10 +77,13 @@ static bool is_local_of_enclosing_function(const Sema *s, const Symbol *symbol) 
 
 static Expr *check_variable_use(Sema *s, const AstNode *node, const Symbol *symbol) {
     Var *var = symbol->var;
-    if (symbol->scope->kind == SCOPE_RECORD && !var->init)
-        instantiate_static_member(s, symbol, node->loc);
+    if (symbol->is_ambiguous)
+        return expr_error(s, node->loc, "cbuffers in several namespaces have a member '%s'",
+                          var->name->text);
+    if (var->is_only_declared && !use_static_member(s, symbol, node->loc))
+        return expr_failed(s, node->loc);
     Expr *use = expr_var(s, node->loc, var);
-    if (!is_local_of_enclosing_function(s, symbol))
+    if (s->at.is_unevaluated || !is_local_of_enclosing_function(s, symbol))
         return use;
     Constant value;
     if (var->type->kind == TYPE_SCALAR && constant_scalar(s, use, 0, &value))
@@ -126,24 +122,24 @@ static bool is_named(const AstNode *node, const char *text) {
     return node && node->kind == AST_NAME && !strcmp(node->name->text, text);
 }
 
-/* NULL unless it is `std::is_same<A, B>::value`, which is all that DXC has of C++'s library. */
-static Expr *check_is_same(Sema *s, const AstNode *node) {
+bool is_same_trait(Sema *s, const AstNode *node) {
     const AstNode *trait = node->scope;
-    if (!is_named(trait, "is_same") || !is_named(trait->scope, "std") || trait->scope->scope ||
-        !is_named(node, "value") || scope_find(s, trait->scope->name, FIND_TYPE))
-        return NULL;
-    const AstNode *first = trait->arguments;
-    if (ast_count(first) != 2 || first->kind != AST_TYPE || first->next->kind != AST_TYPE)
-        return expr_error(s, trait->loc, "'std::is_same' takes two types");
-    bool is_same = resolve_type(s, first)->plain == resolve_type(s, first->next)->plain &&
-                   is_written_const(s, first) == is_written_const(s, first->next);
-    return expr_integer(s, node->loc, SCALAR_BOOL, is_same);
+    return is_named(trait, "is_same") && is_named(trait->scope, "std") && !trait->scope->scope &&
+           is_named(node, "value") && !scope_find(s, trait->scope->name, FIND_TYPE);
+}
+
+static Expr *check_is_same(Sema *s, const AstNode *node) {
+    const AstNode *first = node->scope->arguments;
+    if (ast_count(first) != 2)
+        return expr_error(s, node->scope->loc, "'std::is_same' takes two types");
+    QualifiedType a = resolve_qualified_type(s, first), b = resolve_qualified_type(s, first->next);
+    return expr_integer(s, node->loc, SCALAR_BOOL,
+                        a.type->plain == b.type->plain && a.is_const == b.is_const);
 }
 
 static Expr *check_name(Sema *s, const AstNode *node) {
-    Expr *trait = check_is_same(s, node);
-    if (trait)
-        return trait;
+    if (node->scope && is_same_trait(s, node))
+        return check_is_same(s, node);
     Lookup lookup = lookup_name(s, node, FIND_ANY);
     if (lookup.symbol)
         return check_symbol(s, node, lookup.symbol);
@@ -203,39 +199,6 @@ static Expr *check_cast(Sema *s, const AstNode *node) {
     return cast;
 }
 
-static const Type *operand_type(Sema *s, const AstNode *node) {
-    if (node->kind == AST_TYPE)
-        return resolve_complete_type(s, node);
-    const AstNode *inner = node->kind == AST_PARENTHESES ? node->left : node;
-    if (inner->kind == AST_NAME) {
-        Lookup lookup = lookup_name(s, inner, FIND_ANY);
-        if (lookup.has_failed)
-            return type_error(s->c);
-        const Symbol *symbol = lookup.symbol;
-        if (symbol && symbol->kind == SYMBOL_TYPE)
-            return require_complete(s, inner->loc, type_of_symbol(s, inner, symbol));
-        if (symbol && symbol->kind == SYMBOL_FIELD)
-            return symbol->type->record->fields.items[symbol->field_index].type;
-        if (symbol)
-            return check_symbol(s, inner, symbol)->type;
-    }
-    const Expr *operand = check_expression(s, node);
-    if (operand->kind == EXPR_FIELD && operand->field->is_bitfield)
-        return type_failed(s, node->loc, "'sizeof' cannot be applied to a bit-field");
-    return operand->type;
-}
-
-static Expr *check_sizeof(Sema *s, const AstNode *node) {
-    const Type *type = operand_type(s, node->left);
-    if (type->kind == TYPE_ERROR)
-        return expr_failed(s, node->loc);
-    if (type->holds_objects || type_is_literal(type) || type->length == UNBOUNDED ||
-        type->kind == TYPE_VOID || type->kind == TYPE_STRING || type == s->heap_type)
-        return expr_error(s, node->loc, "'sizeof' cannot be applied to '%s', which has no size",
-                          type_name(s->c, type));
-    return expr_integer(s, node->loc, SCALAR_UINT, layout_buffer_size(type));
-}
-
 static Expr *check_compound_expression(Sema *s, const AstNode *node) {
     switch (node->kind) {
     case AST_PARENTHESES: return check_expression(s, node->left);
@@ -275,7 +238,10 @@ Expr *check_expression(Sema *s, const AstNode *node) {
 }
 
 Expr *check_discarded(Sema *s, const AstNode *node) {
-    Expr *expr = check_expression(s, node);
+    return discard_value(s, check_expression(s, node));
+}
+
+Expr *discard_value(Sema *s, Expr *expr) {
     return expr->kind == EXPR_HEAP && expr->type == s->heap_type ? expr->operands[0]
                                                                  : convert_literal(s, expr);
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static Passing passing_of(Qualifiers qualifiers) {
+Passing passing_of(Qualifiers qualifiers) {
     if (qualifiers & QUALIFIER_GROUPSHARED)
         return PASS_REFERENCE;
     if (qualifiers & QUALIFIER_INOUT)
@@ -20,7 +20,8 @@ static Var *check_parameter(Sema *s, const AstNode *node) {
     const AstNode *written = node->declaration.type;
     const AstVariable *variable = &node->declaration.declarators->variable;
     Qualifiers qualifiers = written->type.qualifiers;
-    const Type *type = apply_dimensions(s, resolve_type(s, written), variable->dimensions);
+    QualifiedType base = resolve_qualified_type(s, written);
+    const Type *type = apply_dimensions(s, base.type, variable->dimensions);
     if (type->kind == TYPE_VOID || type->kind == TYPE_STRING)
         type = type_failed(s, node->loc, "a parameter cannot have the type '%s'",
                            type_name(s->c, type));
@@ -30,7 +31,7 @@ static Var *check_parameter(Sema *s, const AstNode *node) {
     Var *var = var_new(s, variable->name ? variable->name->name : name_of(s->c, ""),
                        variable->name ? variable->name->loc : node->loc, type, STORAGE_PARAMETER);
     var->passing = passing_of(qualifiers);
-    var->is_const = is_written_const(s, written);
+    var->is_const = base.is_const;
     var->is_precise = qualifiers & QUALIFIER_PRECISE;
     var->semantic = semantic_of(variable->annotations);
     if (var->passing == PASS_REFERENCE)
@@ -58,6 +59,8 @@ static void check_parameters(Sema *s, Routine *routine, const AstNode *list) {
     function->parameters.capacity = count;
     if (routine->has_this)
         add_this(s, routine);
+    const Routine *outer = s->at.signature;
+    s->at.signature = routine;
     AST_EACH (node, list) {
         const AstNode *initializer = node->declaration.declarators->variable.initializer;
         if (initializer && !routine->defaults)
@@ -66,12 +69,7 @@ static void check_parameters(Sema *s, Routine *routine, const AstNode *list) {
             routine->defaults[function->parameters.count].node = initializer;
         VEC_PUSH(s->arena, function->parameters, check_parameter(s, node));
     }
-}
-
-static bool is_in_template(const Scope *scope) {
-    while (scope && scope->kind != SCOPE_TEMPLATE && scope->kind != SCOPE_BLOCK)
-        scope = scope->parent;
-    return scope && scope->kind == SCOPE_TEMPLATE;
+    s->at.signature = outer;
 }
 
 Routine *routine_new(Sema *s, const AstNode *node, const Type *owner) {
@@ -85,8 +83,7 @@ Routine *routine_new(Sema *s, const AstNode *node, const Type *owner) {
     routine->is_static = qualifiers & QUALIFIER_STATIC;
     routine->is_const = node->is_const;
     routine->has_this = owner && !routine->is_static;
-    routine->state = is_in_template(s->at.scope) ? BODY_ON_DEMAND : BODY_AT_ONCE;
-    routine->order = ++s->declared_count;
+    routine->state = scope_is_in_template(s->at.scope) ? BODY_ON_DEMAND : BODY_AT_ONCE;
 
     Function *function = &routine->function;
     function->name = written->name->name;
@@ -241,7 +238,7 @@ void check_waiting_methods(Sema *s, uint32_t first) {
     s->methods.count = first;
 }
 
-static Routine *find_declared(Scope *scope, const Routine *routine) {
+Routine *find_declared_routine(Scope *scope, const Routine *routine) {
     const Overload *overload = overloads_named(scope, routine->function.name);
     for (; overload; overload = overload->next)
         if (overload->routine && overload->routine->owner == routine->owner &&
@@ -321,7 +318,7 @@ static Routine *declare_function(Sema *s, const AstNode *node) {
     const Type *owner = scope_owner(home);
     check_operator(s, &node->function, owner);
     Routine *routine = routine_new(s, node, owner);
-    Routine *earlier = find_declared(home, routine);
+    Routine *earlier = find_declared_routine(home, routine);
     if (earlier)
         return merge_declarations(s, earlier, routine) ? earlier : NULL;
     if (name->scope && !(owner && !owner->record->is_complete)) {
@@ -333,6 +330,17 @@ static Routine *declare_function(Sema *s, const AstNode *node) {
     if (!owner)
         VEC_PUSH(s->arena, s->routines, routine);
     return routine;
+}
+
+void check_written_body(Sema *s, Routine *routine, const AstNode *node) {
+    if (s->at.scope->kind == SCOPE_RECORD) {
+        if (node->function.body)
+            VEC_PUSH(s->arena, s->methods, routine);
+        return;
+    }
+    check_defaults(s, routine);
+    if (node->function.body)
+        check_body(s, routine);
 }
 
 void check_function(Sema *s, const AstNode *node) {
@@ -350,14 +358,7 @@ void check_function(Sema *s, const AstNode *node) {
     s->at.scope = outer;
     if (!routine || routine->state != BODY_AT_ONCE)
         return;
-    if (outer->kind == SCOPE_RECORD) {
-        if (node->function.body)
-            VEC_PUSH(s->arena, s->methods, routine);
-        return;
-    }
-    if (routine->owner && node->function.body)
+    if (routine->owner && node->function.body && outer->kind != SCOPE_RECORD)
         VEC_PUSH(s->arena, s->routines, routine);
-    check_defaults(s, routine);
-    if (node->function.body)
-        check_body(s, routine);
+    check_written_body(s, routine, node);
 }

@@ -23,7 +23,6 @@ struct Routine {
     bool has_this, is_const, is_static;
     bool is_specialized; /* an instance with a definition of its own */
     BodyState state;
-    uint32_t order;            /* among the declarations of the file */
     DefaultArgument *defaults; /* for each parameter, or NULL if none has one */
     const Instantiation *instantiation;
     Routine *original, *next_copy; /* see with_array_lengths */
@@ -34,6 +33,7 @@ static inline Routine *routine_of(const Function *function) {
     return (Routine *)function;
 }
 
+Passing passing_of(Qualifiers qualifiers);
 /* A Routine with the signature of an AST_FUNCTION, declared nowhere. `owner` may be NULL. */
 Routine *routine_new(Sema *s, const AstNode *node, const Type *owner);
 bool same_parameters(const Routine *a, const Routine *b);
@@ -44,16 +44,25 @@ void routine_redeclare(Sema *s, Routine *routine, Routine *later);
 const char *routine_signature(Sema *s, const Routine *routine);
 /* Those that `scope` itself declares, or NULL. */
 const Overload *overloads_named(Scope *scope, const Name *name);
+/* The one among them that `routine` declares again, or NULL. */
+Routine *find_declared_routine(Scope *scope, const Routine *routine);
 void add_overload(Sema *s, Scope *scope, Name *name, SourceLoc loc, Overload overload);
 
 /* Reports an operator that cannot be overloaded here, or not so; any other function passes. */
 void check_operator(Sema *s, const AstFunction *function, bool is_method);
 void check_function(Sema *s, const AstNode *node);
+/* After the AST_FUNCTION `node` has declared it: checks the body, now or when its struct ends. */
+void check_written_body(Sema *s, Routine *routine, const AstNode *node);
 void check_body(Sema *s, Routine *routine);
 /* Checks the methods from Sema.methods[first] on, whose struct is now complete. */
 void check_waiting_methods(Sema *s, uint32_t first);
 /* The default for parameter `index`, which counts `this`; NULL if it has none. */
 Expr *default_argument(Sema *s, Routine *routine, uint32_t index);
+
+typedef struct OverloadSet {
+    const Symbol *symbol; /* of kind SYMBOL_FUNCTIONS */
+    bool is_associated;   /* it was found through the types of the arguments */
+} OverloadSet;
 
 /* What a call offers to the functions of one name. */
 typedef struct Call {
@@ -61,8 +70,19 @@ typedef struct Call {
     Name *name;
     const AstNode *template_name; /* the AST_NAME, if it has template arguments */
     Operands arguments;           /* without the object of a method */
-    VEC(const Symbol *) symbols;  /* each of kind SYMBOL_FUNCTIONS */
+    VEC(OverloadSet) sets;
 } Call;
+
+/* Passes over a symbol that is NULL, or not of functions. */
+void add_candidates(Sema *s, Call *call, const Symbol *symbol, bool is_associated);
+void add_associated_functions(Sema *s, Call *call);
+
+typedef struct Candidate {
+    Routine *routine;
+    Template *template; /* of which that is an instance, or NULL */
+} Candidate;
+
+typedef VEC(Candidate) Candidates;
 
 typedef struct Choice {
     Routine *routine; /* NULL if none fits */

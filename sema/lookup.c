@@ -4,7 +4,20 @@
 #include "sema/templates/template.h"
 #include "support/source.h"
 
+static Scope *members_of(Sema *s, SourceLoc loc, const Type *type) {
+    if (type->record) {
+        complete_instance(s, loc, type);
+        return type->record->scope;
+    }
+    if (type->kind != TYPE_ERROR)
+        sema_error(s, loc, "'%s' has no members, so it cannot stand before '::'",
+                   type_name(s->c, type));
+    return NULL;
+}
+
 static Scope *find_qualifier(Sema *s, const AstNode *qualifier) {
+    if (qualifier->kind == AST_DECLTYPE)
+        return members_of(s, qualifier->loc, resolve_decltype(s, qualifier).type);
     Lookup lookup = lookup_name(s, qualifier, FIND_TYPE);
     if (!lookup.symbol) {
         if (!lookup.has_failed)
@@ -14,15 +27,7 @@ static Scope *find_qualifier(Sema *s, const AstNode *qualifier) {
     }
     if (lookup.symbol->kind == SYMBOL_NAMESPACE)
         return lookup.symbol->members;
-    const Type *type = type_of_symbol(s, qualifier, lookup.symbol);
-    if (type->record) {
-        complete_instance(s, qualifier->loc, type);
-        return type->record->scope;
-    }
-    if (type->kind != TYPE_ERROR)
-        sema_error(s, qualifier->loc, "'%s' has no members, so it cannot stand before '::'",
-                   type_name(s->c, type));
-    return NULL;
+    return members_of(s, qualifier->loc, type_of_symbol(s, qualifier, lookup.symbol).type);
 }
 
 Scope *resolve_qualifier(Sema *s, const AstNode *qualifier) {
@@ -46,11 +51,27 @@ static Symbol *find_from_template(Sema *s, const AstNode *name, Wanted wanted, S
     return outer ? outer : found;
 }
 
+/* `void f(T a, __decltype(a) b)`: outside its body, no scope holds a function's parameters. */
+static Symbol *find_earlier_parameter(Sema *s, Name *name) {
+    VEC_EACH (parameter, s->at.signature->function.parameters) {
+        if ((*parameter)->name == name) {
+            Symbol symbol = {SYMBOL_VARIABLE, .name = name, .scope = s->at.scope,
+                             .var = *parameter};
+            return arena_copy(s->arena, &symbol, sizeof symbol);
+        }
+    }
+    return NULL;
+}
+
 static Symbol *find_unqualified(Sema *s, const AstNode *name, Wanted wanted) {
-    Symbol *symbol = scope_find(s, name->name, wanted);
+    Symbol *symbol = NULL;
+    if (s->at.is_unevaluated && s->at.signature && wanted == FIND_ANY &&
+        (symbol = find_earlier_parameter(s, name->name)))
+        return symbol;
+    symbol = scope_find(s, name->name, wanted);
     s->at.parameter_uses +=
         symbol && (symbol->scope->kind == SCOPE_TEMPLATE || symbol->is_dependent);
-    if (s->at.instantiation)
+    if (s->at.instantiation || s->at.trial)
         return find_from_template(s, name, wanted, symbol);
     if (!symbol || !s->has_using_directives || wanted != FIND_ANY)
         return symbol;

@@ -7,10 +7,12 @@
 
 Expr *implicit_object(Sema *s, SourceLoc loc, const Type *owner, const Name *member) {
     const Routine *routine = s->at.routine;
-    if (!routine || !routine->has_this || !is_derived_from(routine->owner, owner))
-        return expr_error(s, loc, "'%s' is a member of '%s', and needs an object", member->text,
-                          type_name(s->c, owner));
-    return expr_var(s, loc, routine->function.parameters.items[0]);
+    if (routine && routine->has_this && is_derived_from(routine->owner, owner))
+        return expr_var(s, loc, routine->function.parameters.items[0]);
+    if (s->at.is_unevaluated)
+        return expr_unevaluated(s, loc, owner);
+    return expr_error(s, loc, "'%s' is a member of '%s', and needs an object", member->text,
+                      type_name(s->c, owner));
 }
 
 static Expr *select_field(Sema *s, SourceLoc loc, Expr *object, const Symbol *symbol) {
@@ -157,7 +159,7 @@ static Expr *subscript(Sema *s, SourceLoc loc, Expr *base, Expr *index) {
         return expr_failed(s, loc);
     if (base->type == s->heap_type)
         return convert_literal(s, base);
-    base = convert_to_contents(s, base);
+    base = convert_to_characters(s, convert_to_contents(s, base));
     switch (base->type->kind) {
     case TYPE_ARRAY:
     case TYPE_VECTOR:

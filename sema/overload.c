@@ -1,21 +1,11 @@
 /* Chooses among the functions of one name, as DXC does: by the sum of their arguments' scores. */
 #include "sema/templates/template.h"
+#include "support/source.h"
 
 enum { CANDIDATES_SHOWN = 8 };
 
 /* For a function that would write to a mere value. If it wins, the error can say just that. */
 static const Score LAST_RESORT = (Score)1 << 63;
-
-typedef struct {
-    Routine *routine;
-    Score score;
-    uint32_t specificity; /* breaks ties: a plain function has more than any template */
-} Candidate;
-
-typedef struct {
-    Candidate best;
-    Routine *rival;
-} Contest;
 
 static bool takes_count(const Routine *routine, uint32_t count) {
     uint32_t given = count + routine->has_this, wanted = routine->function.parameters.count;
@@ -46,67 +36,85 @@ static Score score_routine(Sema *s, const Routine *routine, Operands arguments) 
     return total;
 }
 
-static Candidate candidate_of(Sema *s, const Call *call, const Overload *overload, Trial *trial) {
-    if (overload->routine)
-        return (Candidate){call->template_name ? NULL : overload->routine,
-                           .specificity = UINT32_MAX - overload->routine->is_const};
+static Signature signature_of(Sema *s, const Call *call) {
     const Type **types = NEW_ARRAY(s->arena, const Type *, call->arguments.count);
     for (uint32_t i = 0; i < call->arguments.count; i++)
         types[i] = call->arguments.items[i]->type;
-    Signature wanted = {call->loc, call->template_name, types, call->arguments.count};
-    Candidate candidate = {0};
-    candidate.routine =
-        instantiate_signature(s, overload->template, &wanted, trial, &candidate.specificity);
-    return candidate;
+    return (Signature){call->loc, call->template_name, types, call->arguments.count};
 }
 
-static void compete(Contest *contest, Candidate candidate) {
-    const Candidate *best = &contest->best;
-    if (candidate.score == NOT_VIABLE || candidate.routine == best->routine ||
-        candidate.score > best->score)
+static Routine *routine_for(Sema *s, const Call *call, const Overload *overload, Trial *trial) {
+    if (overload->routine)
+        return call->template_name ? NULL : overload->routine;
+    Signature wanted = signature_of(s, call);
+    return instantiate_signature(s, overload->template, &wanted, trial);
+}
+
+/* Among equal scores the lowest wins: a plain function before a template, and then one that is not
+ * const. */
+static int rank_of(Candidate candidate) {
+    return 2 * (candidate.template != NULL) + candidate.routine->is_const;
+}
+
+typedef struct {
+    Candidates best; /* all of one score and rank */
+    Score score;
+} Contest;
+
+static void compete(Sema *s, Contest *contest, Candidate candidate, Score score) {
+    if (score == NOT_VIABLE || score > contest->score)
         return;
-    if (candidate.score < best->score || candidate.specificity > best->specificity)
-        *contest = (Contest){candidate};
-    else if (candidate.specificity == best->specificity)
-        contest->rival = candidate.routine;
+    int lead = score < contest->score ? 1 : rank_of(contest->best.items[0]) - rank_of(candidate);
+    if (lead < 0)
+        return;
+    if (lead > 0)
+        contest->best.count = 0;
+    VEC_EACH (known, contest->best)
+        if (known->routine == candidate.routine)
+            return;
+    contest->score = score;
+    VEC_PUSH(s->arena, contest->best, candidate);
 }
 
-/* The body of a template is checked at the end of the file, but as in C++ it sees functions that
- * were declared after it only through the structs and enums among its arguments. */
-static uint32_t last_visible(const Sema *s, const Call *call) {
-    if (!s->at.routine || !s->at.routine->instantiation)
-        return UINT32_MAX;
-    for (uint32_t i = 0; i < call->arguments.count; i++)
-        if (type_without_arrays(call->arguments.items[i]->type)->record)
-            return UINT32_MAX;
-    return s->at.routine->order;
+static bool is_declared_after(Sema *s, const Overload *overload, SourceLoc loc) {
+    const AstNode *declaration =
+        overload->routine ? overload->routine->declaration : overload->template->first->right;
+    return source_is_before(s->c, loc, declaration->loc);
 }
 
-static Choice choose_among(Sema *s, const Call *call, uint32_t last) {
-    Contest contest = {.best.score = NOT_VIABLE};
-    VEC_EACH (symbol, call->symbols) {
-        for (const Overload *overload = (*symbol)->overloads; overload; overload = overload->next) {
-            uint32_t order =
-                overload->routine ? overload->routine->order : overload->template->order;
-            if (order > last && (*symbol)->scope->kind != SCOPE_RECORD)
+static Choice choose_among(Sema *s, const Call *call, bool hides_later) {
+    Candidate room[2];
+    Contest contest = {{room, 0, COUNT_OF(room)}, NOT_VIABLE};
+    VEC_EACH (set, call->sets) {
+        bool may_hide =
+            hides_later && !set->is_associated && set->symbol->scope->kind != SCOPE_RECORD;
+        for (const Overload *at = set->symbol->overloads; at; at = at->next) {
+            if (may_hide && is_declared_after(s, at, call->loc))
                 continue;
-            Candidate candidate = candidate_of(s, call, overload, &(Trial){0});
-            candidate.score = score_routine(s, candidate.routine, call->arguments);
-            compete(&contest, candidate);
+            Routine *routine = routine_for(s, call, at, &(Trial){0});
+            compete(s, &contest, (Candidate){routine, at->template},
+                    score_routine(s, routine, call->arguments));
         }
     }
-    return (Choice){contest.best.routine, contest.rival};
+    if (contest.best.count > 1 && contest.best.items[0].template) {
+        Signature wanted = signature_of(s, call);
+        return choose_most_specialized(s, contest.best, &wanted);
+    }
+    return (Choice){contest.best.count ? contest.best.items[0].routine : NULL,
+                    contest.best.count > 1 ? contest.best.items[1].routine : NULL};
 }
 
+/* A template is checked late, but as in C++ it sees the functions that were declared after it only
+ * through the types of its arguments. Unless SFINAE asks, the others are a last resort. */
 Choice choose_overload(Sema *s, const Call *call) {
-    uint32_t last = last_visible(s, call);
-    Choice choice = choose_among(s, call, last);
-    return choice.routine || last == UINT32_MAX ? choice : choose_among(s, call, UINT32_MAX);
+    bool is_late = s->at.instantiation || s->at.trial;
+    Choice choice = choose_among(s, call, is_late);
+    return choice.routine || !is_late || s->at.trial ? choice : choose_among(s, call, false);
 }
 
 static void explain_candidate(Sema *s, const Call *call, const Overload *overload) {
     Trial trial = {.wants_reason = true};
-    const Routine *routine = candidate_of(s, call, overload, &trial).routine;
+    const Routine *routine = routine_for(s, call, overload, &trial);
     if (!routine && overload->routine) {
         sema_note(s, overload->routine->function.loc, "this candidate is not a template");
         return;
@@ -149,8 +157,8 @@ void report_choice(Sema *s, const Call *call, Choice choice) {
     sema_error(s, call->loc, "no matching function for the call to '%s(%s)'", call->name->text,
                types);
     uint32_t shown = 0;
-    VEC_EACH (symbol, call->symbols)
-        for (const Overload *overload = (*symbol)->overloads; overload; overload = overload->next)
+    VEC_EACH (set, call->sets)
+        for (const Overload *overload = set->symbol->overloads; overload; overload = overload->next)
             if (shown++ < CANDIDATES_SHOWN)
                 explain_candidate(s, call, overload);
 }

@@ -112,7 +112,7 @@ static bool is_aggregate(const Type *type) {
 }
 
 bool is_convertible(Sema *s, const Type *from, const Type *to) {
-    if (from->plain == to->plain)
+    if (from->plain == to->plain || (from->kind == TYPE_STRING && to->kind == TYPE_STRING))
         return true;
     if (type_is_numeric(from) && type_is_numeric(to))
         return to->kind != TYPE_ENUM && !(from->kind == TYPE_ENUM && from->record->is_class) &&

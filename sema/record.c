@@ -14,6 +14,12 @@ Type *record_new(Sema *s, TypeKind kind, Scope *parent, Name *name, SourceLoc lo
     return scope->type = type_new_record(s->c, kind, record);
 }
 
+/* `template <> struct S<int>::Inner { ... };` takes the place of a body that is still waiting. */
+static bool has_body(const Type *type, const AstNode *name) {
+    const NamedScope *scope = scope_of_type(type);
+    return scope->is_defined || (scope->waiting && !name->scope);
+}
+
 Type *record_declare(Sema *s, TypeKind kind, const AstNode *node) {
     const AstNode *name = node->record.name;
     if (!name) {
@@ -26,7 +32,7 @@ Type *record_declare(Sema *s, TypeKind kind, const AstNode *node) {
     scope = scope ? scope : s->at.scope;
     const Symbol *earlier = scope_find_here(scope, name->name, FIND_TYPE);
     if (earlier && earlier->kind == SYMBOL_TYPE && earlier->type->kind == kind &&
-        !earlier->is_builtin && !(node->has_body && scope_of_type(earlier->type)->is_defined))
+        !earlier->is_weak && !(node->has_body && has_body(earlier->type, name)))
         return scope_of_type(earlier->type)->type;
     Type *type = record_new(s, kind, scope, name->name, name->loc);
     (earlier ? scope_declare : scope_add)(s, scope, SYMBOL_TYPE, name->name, name->loc)->type =
@@ -91,7 +97,9 @@ static void check_field_annotations(Sema *s, Type *owner, const AstNode *annotat
     }
 }
 
-void check_field(Sema *s, const AstNode *written, const AstNode *declarator, const Type *type) {
+void check_field(Sema *s, const AstNode *written, const AstNode *declarator,
+                 QualifiedType declared) {
+    const Type *type = declared.type;
     const AstVariable *variable = &declarator->variable;
     Type *owner = scope_owner(s->at.scope);
     Field field = {
@@ -100,7 +108,7 @@ void check_field(Sema *s, const AstNode *written, const AstNode *declarator, con
         .type = require_complete(s, declarator->loc, type),
         .semantic = semantic_of(variable->annotations),
         .is_precise = written->type.qualifiers & QUALIFIER_PRECISE,
-        .is_const = is_written_const(s, written),
+        .is_const = declared.is_const,
     };
     reject_qualifiers(s, written,
                       QUALIFIER_IN | QUALIFIER_OUT | QUALIFIER_INOUT | QUALIFIER_EXTERN |
@@ -158,6 +166,7 @@ void record_define(Sema *s, Type *type, const AstNode *node) {
     Scope *scope = type->record->scope, *outer = s->at.scope;
     uint32_t first_method = s->methods.count;
     scope_named(scope)->is_defined = true;
+    scope_named(scope)->waiting = NULL;
     scope_named(scope)->is_interface = node->is_interface;
     type->record->is_class = node->is_class;
     type->record->loc = node->record.name ? node->record.name->loc : node->loc;
@@ -175,16 +184,23 @@ void record_define(Sema *s, Type *type, const AstNode *node) {
         check_waiting_methods(s, first_method);
 }
 
+void record_give_body(Sema *s, Type *type, const AstNode *node) {
+    if (node->record.name && s->at.scope->kind == SCOPE_RECORD && scope_is_in_template(s->at.scope))
+        scope_of_type(type)->waiting = node;
+    else
+        record_define(s, type, node);
+}
+
 const Type *check_struct(Sema *s, const AstNode *node) {
     const AstNode *name = node->record.name;
     if (!node->has_body && name) {
         Lookup lookup = lookup_name(s, name, FIND_TYPE);
         if (lookup.symbol)
-            return type_of_symbol(s, name, lookup.symbol);
+            return type_of_symbol(s, name, lookup.symbol).type;
     }
     warn_of_unknown_attributes(s, node->record.attributes);
     Type *type = record_declare(s, TYPE_STRUCT, node);
     if (node->has_body)
-        record_define(s, type, node);
+        record_give_body(s, type, node);
     return type;
 }

@@ -30,6 +30,12 @@ Scope *scope_home(Scope *scope) {
     return scope;
 }
 
+bool scope_is_in_template(const Scope *scope) {
+    while (scope && scope->kind != SCOPE_TEMPLATE && scope->kind != SCOPE_BLOCK)
+        scope = scope->parent;
+    return scope && scope->kind == SCOPE_TEMPLATE;
+}
+
 Name *scope_qualify(Sema *s, Scope *scope, Name *name) {
     scope = scope_home(scope);
     if (scope->kind <= SCOPE_BLOCK)
@@ -38,10 +44,29 @@ Name *scope_qualify(Sema *s, Scope *scope, Name *name) {
                    arena_format(s->arena, "%s::%s", scope_named(scope)->name->text, name->text));
 }
 
+/* Each use of a template binds its few parameters anew, which is not worth a table. */
+static bool is_only_listed(Scope *scope) {
+    enum { FEW = 12 };
+    return scope->kind == SCOPE_TEMPLATE && scope_named(scope)->arguments.count <= FEW;
+}
+
+static Symbol *latest_named(Scope *scope, const Name *name) {
+    if (scope->kind <= SCOPE_BLOCK)
+        return name->symbol;
+    if (!is_only_listed(scope))
+        return map_get(&scope_named(scope)->table, name);
+    Symbol *symbol = scope->symbols;
+    while (symbol && symbol->name != name)
+        symbol = symbol->sibling;
+    return symbol;
+}
+
 Symbol *scope_add(Sema *s, Scope *scope, SymbolKind kind, Name *name, SourceLoc loc) {
-    Symbol **head = scope->kind <= SCOPE_BLOCK
-                        ? &name->symbol
-                        : (Symbol **)map_slot(s->arena, &scope_named(scope)->table, name);
+    Symbol *unlinked = NULL, **head = &unlinked;
+    if (scope->kind <= SCOPE_BLOCK)
+        head = &name->symbol;
+    else if (!is_only_listed(scope))
+        head = (Symbol **)map_slot(s->arena, &scope_named(scope)->table, name);
     Symbol *symbol = NEW(s->arena, Symbol);
     symbol->kind = kind;
     symbol->loc = loc;
@@ -54,16 +79,19 @@ Symbol *scope_add(Sema *s, Scope *scope, SymbolKind kind, Name *name, SourceLoc 
 
 /* As in C++, a variable or function may have the name of a struct or enum. */
 static bool may_hide(SymbolKind kind, const Symbol *earlier) {
-    return earlier->is_builtin ||
+    return earlier->is_weak ||
            (kind < SYMBOL_TYPE && earlier->kind == SYMBOL_TYPE && earlier->type->record);
+}
+
+void report_redefinition(Sema *s, SourceLoc loc, const Name *name, SourceLoc earlier) {
+    sema_error(s, loc, "redefinition of '%s'", name->text);
+    sema_note(s, earlier, "the earlier definition is here");
 }
 
 Symbol *scope_declare(Sema *s, Scope *scope, SymbolKind kind, Name *name, SourceLoc loc) {
     const Symbol *earlier = scope_find_here(scope, name, FIND_ANY);
-    if (earlier && !may_hide(kind, earlier)) {
-        sema_error(s, loc, "redefinition of '%s'", name->text);
-        sema_note(s, earlier->loc, "the earlier definition is here");
-    }
+    if (earlier && !may_hide(kind, earlier))
+        report_redefinition(s, loc, name, earlier->loc);
     return scope_add(s, scope, kind, name, loc);
 }
 
@@ -84,8 +112,7 @@ void scope_use_namespace(Sema *s, SourceLoc loc, Scope *scope, Scope *members) {
 }
 
 Symbol *scope_find_here(Scope *scope, const Name *name, Wanted wanted) {
-    Symbol *symbol =
-        scope->kind <= SCOPE_BLOCK ? name->symbol : map_get(&scope_named(scope)->table, name);
+    Symbol *symbol = latest_named(scope, name);
     while (symbol &&
            (symbol->scope != scope || (wanted == FIND_TYPE && symbol->kind < SYMBOL_TYPE)))
         symbol = symbol->hidden;
@@ -126,7 +153,7 @@ static Symbol *find_with_directives(Scope *scope, const Name *name, Wanted wante
         if (!offered)
             offered = find_in_used(scope, name, wanted);
         Symbol *symbol = find_with_bases(scope, name, wanted, bases);
-        if (offered && (!symbol || symbol->is_builtin) && encloses(scope, offered->scope))
+        if (offered && (!symbol || symbol->is_weak) && encloses(scope, offered->scope))
             return offered;
         if (symbol)
             return symbol;
@@ -145,13 +172,13 @@ Symbol *scope_find_from(Sema *s, Scope *scope, const Name *name, Wanted wanted, 
 
 /* Functions overload each other, and a `using` or typedef may repeat what it names. */
 static bool are_rivals(const Symbol *a, const Symbol *b) {
-    return b && !b->is_builtin &&
+    return b && !b->is_weak &&
            (a->kind != b->kind || (a->kind != SYMBOL_FUNCTIONS &&
                                    (a->type != b->type || a->value.bits != b->value.bits)));
 }
 
 const Symbol *scope_find_rival(Sema *s, const Symbol *found) {
-    if (found->is_builtin ||
+    if (found->is_weak ||
         (found->scope->kind != SCOPE_GLOBAL && found->scope->kind != SCOPE_NAMESPACE))
         return NULL;
     for (const Scope *scope = s->at.scope; scope; scope = scope->parent) {

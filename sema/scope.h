@@ -7,6 +7,11 @@
 typedef struct Symbol Symbol;
 typedef struct Template Template;
 
+typedef struct QualifiedType {
+    const Type *type;
+    bool is_const;
+} QualifiedType;
+
 /* A type, a template, or a value of an integer or enum type. Without a type it is not known yet. */
 typedef struct TemplateArgument {
     const Type *type;
@@ -42,11 +47,15 @@ typedef enum {
 
 struct Symbol {
     SymbolKind kind : 8;
-    bool is_builtin;       /* a type's name that was recognised once; any declaration hides it */
+    /* Any declaration hides it: a built-in type's name that was recognised once, or the global name
+     * of a member of a cbuffer in a namespace. */
+    bool is_weak;
+    bool is_ambiguous;     /* such a global name, which several namespaces have */
     bool is_loop_variable; /* it has outlived its `for`, as before HLSL 2021 */
     bool is_const : 1;     /* a typedef of a const type */
     bool is_dependent : 1; /* its declaration depends on a template's parameter */
     SourceLoc loc;
+    SourceLoc needed_at; /* of a static member whose definition was instantiated */
     Name *name;
     Scope *scope;
     Symbol *hidden;  /* the symbol of this name that was declared before */
@@ -97,8 +106,13 @@ typedef struct NamedScope {
     bool has_dependent_base; /* one that a template's parameter names */
     BytesMap enumerators;    /* of an enum: the Name of the first with each value */
     bool is_interface;
+    bool only_renames; /* a template's parameters, in the header of a member defined outside it */
     const Symbol *anonymous_field; /* of `struct { ... };`: the field that it makes in its owner */
     bool is_defined;               /* its opening brace has been passed */
+    bool is_specialized;           /* an instance with a definition of its own */
+    const AstNode *waiting;        /* the AST_STRUCT of one in a template, until it is needed */
+    SourceLoc needed_at;           /* where it was instantiated */
+    uint32_t searched;             /* the last argument-dependent lookup that came by */
     /* Of the instance of a struct template; the arguments also of a template's parameters. */
     Template *template;
     TemplateArguments arguments;
@@ -128,6 +142,8 @@ void scope_open_block(Sema *s);
 void scope_close_block(Sema *s);
 /* The innermost scope that is not a template's parameters. */
 Scope *scope_home(Scope *scope);
+/* Whether it is part of a template's instance, other than of a function's body. */
+bool scope_is_in_template(const Scope *scope);
 /* `name` after the names of the namespaces and structs around `scope`. */
 Name *scope_qualify(Sema *s, Scope *scope, Name *name);
 
@@ -135,6 +151,7 @@ Name *scope_qualify(Sema *s, Scope *scope, Name *name);
 Symbol *scope_add(Sema *s, Scope *scope, SymbolKind kind, Name *name, SourceLoc loc);
 /* The same, and reports a redefinition. */
 Symbol *scope_declare(Sema *s, Scope *scope, SymbolKind kind, Name *name, SourceLoc loc);
+void report_redefinition(Sema *s, SourceLoc loc, const Name *name, SourceLoc earlier);
 void scope_use_namespace(Sema *s, SourceLoc loc, Scope *scope, Scope *members);
 
 typedef enum { FIND_ANY, FIND_TYPE } Wanted;

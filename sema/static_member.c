@@ -2,27 +2,15 @@
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 
-#include <string.h>
-
 /* It is initialised where its definition stands, not where the struct declared it. */
-static void move_to_end_of_statics(Sema *s, Var *var) {
-    Var **statics = s->program->statics.items;
-    uint32_t count = s->program->statics.count;
-    for (uint32_t i = count; i-- > 0;) {
-        if (statics[i] != var)
-            continue;
-        memmove(&statics[i], &statics[i + 1], (count - i - 1) * sizeof *statics);
-        statics[count - 1] = var;
-        return;
-    }
-}
-
 static void initialize_member(Sema *s, Var *var, const AstNode *declarator) {
+    bool is_first = var->is_only_declared;
+    var->is_only_declared = false;
     var->type = require_complete(s, declarator->loc, var->type);
-    if (!declarator->variable.initializer)
-        return;
-    var->init = check_initializer(s, declarator->variable.initializer, &var->type);
-    move_to_end_of_statics(s, var);
+    if (declarator->variable.initializer)
+        var->init = check_initializer(s, declarator->variable.initializer, &var->type);
+    if (is_first)
+        VEC_PUSH(s->arena, s->program->statics, var);
 }
 
 void define_static_member(Sema *s, const AstNode *declarator, const Type *type) {
@@ -38,6 +26,8 @@ void define_static_member(Sema *s, const AstNode *declarator, const Type *type) 
     }
     if (var->init && declarator->variable.initializer && !scope_named(lookup.within)->template)
         sema_error(s, name->loc, "the static member '%s' is initialised twice", name->name->text);
+    else if (lookup.symbol->needed_at)
+        report_late_specialization(s, name, lookup.symbol->needed_at);
     Scope *outer = s->at.scope;
     s->at.scope = lookup.within;
     initialize_member(s, var, declarator);
@@ -47,17 +37,29 @@ void define_static_member(Sema *s, const AstNode *declarator, const Type *type) 
 void instantiate_static_member(Sema *s, const Symbol *member, SourceLoc loc) {
     const LateDefinition *definition = map_get(&s->late_definitions, member->name);
     Var *var = member->var;
-    for (; definition && !var->init; definition = definition->next) {
+    for (; definition && var->is_only_declared; definition = definition->next) {
         const AstNode *node = NULL;
         Scope *scope = enter_late_definition(s, definition, member->scope, &node);
-        if (!scope || node->kind != AST_DECLARATION)
+        if (!scope || node->kind != AST_DECLARATION || declared_struct(node))
             continue;
         Context outer = s->at;
         s->at = (Context){scope, .instantiation = instantiation_new(s, var->name, loc)};
-        var->init = expr_failed(s, loc); /* so that a use in its own initialiser ends here */
+        scope_find_here(member->scope, member->name, FIND_ANY)->needed_at = loc;
         initialize_member(s, var, node->declaration.declarators);
-        if (!node->declaration.declarators->variable.initializer)
-            var->init = NULL;
         s->at = outer;
     }
+}
+
+bool use_static_member(Sema *s, const Symbol *member, SourceLoc loc) {
+    instantiate_static_member(s, member, loc);
+    if (member->var->is_only_declared && !s->at.is_unevaluated)
+        VEC_PUSH(s->arena, s->undefined_members, (MemberUse){member, loc, s->at.instantiation});
+    return require_complete(s, loc, member->var->type)->kind != TYPE_ERROR;
+}
+
+void report_undefined_member(Sema *s, const Expr *use) {
+    sema_error(s, use->var->loc, "the static member '%s' is declared but never defined",
+               use->var->name->text);
+    sema_note(s, use->loc, "it is used here");
+    use->var->is_only_declared = false;
 }

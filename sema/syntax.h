@@ -8,6 +8,13 @@
 Expr *check_expression(Sema *s, const AstNode *node);
 /* An expression whose value is not used. */
 Expr *check_discarded(Sema *s, const AstNode *node);
+/* The same, for one that has been checked. */
+Expr *discard_value(Sema *s, Expr *expr);
+Expr *check_string(Sema *s, const AstNode *node);
+Expr *check_sizeof(Sema *s, const AstNode *node);
+/* Whether an AST_NAME is `std::is_same<A, B>::value`, which is all that DXC has of C++'s library.
+ */
+bool is_same_trait(Sema *s, const AstNode *node);
 /* `what` names the use in a message. False if that, or an earlier mistake, was reported. */
 bool check_integer_constant(Sema *s, const AstNode *node, const char *what, int64_t *value);
 /* The same, for an expression that has been checked. */
@@ -66,10 +73,15 @@ static inline bool lookup_is_global(const Lookup *lookup) {
 
 /* An AST_TYPE or an AST_NAME. A struct template's instance may be incomplete still. */
 const Type *resolve_type(Sema *s, const AstNode *node);
-/* The same, for a type that values are made of. */
+/* The same, and whether it is const, by its own word or by that of what it names. */
+QualifiedType resolve_qualified_type(Sema *s, const AstNode *node);
+QualifiedType resolve_decltype(Sema *s, const AstNode *node);
+/* As resolve_type, for a type that values are made of. */
 const Type *resolve_complete_type(Sema *s, const AstNode *node);
 /* The type that the AST_NAME `name` stands for, given its symbol. */
-const Type *type_of_symbol(Sema *s, const AstNode *name, const Symbol *symbol);
+QualifiedType type_of_symbol(Sema *s, const AstNode *name, const Symbol *symbol);
+/* A type, or a template that makes types. */
+bool symbol_names_type(const Symbol *symbol);
 /* The type itself once it is complete, or else the error type. */
 const Type *require_complete(Sema *s, SourceLoc loc, const Type *type);
 const Type *apply_dimensions(Sema *s, const Type *element, const AstNode *dimensions);
@@ -88,14 +100,16 @@ bool passes_over_type(Sema *s, const AstNode *type);
 void check_declaration(Sema *s, const AstNode *node);
 void check_declarations(Sema *s, const AstNode *list);
 void check_variables(Sema *s, const AstNode *node);
-/* One declarator of the AST_TYPE `written`. `type` has its dimensions, and is NULL for `auto`. */
-Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator, const Type *type);
+/* One declarator of the AST_TYPE `written`. */
+Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator,
+                    QualifiedType declared);
+/* An AST_TYPE that declarators follow. The type is NULL for `auto`. */
+QualifiedType resolve_declared_type(Sema *s, const AstNode *written);
+/* That with the dimensions of one declarator. */
+QualifiedType type_of_declarator(Sema *s, QualifiedType base, const AstNode *declarator);
 static inline bool is_qualified_const(const AstNode *node) {
     return node->kind == AST_TYPE && (node->type.qualifiers & QUALIFIER_CONST);
 }
-/* Whether an AST_TYPE is const, by its own word or by that of a typedef or variable that it names.
- */
-bool is_written_const(Sema *s, const AstNode *type);
 void check_buffer(Sema *s, const AstNode *node);
 Var *var_new(Sema *s, Name *name, SourceLoc loc, const Type *type, Storage storage);
 /* The first semantic among a declarator's annotations, or NULL. */
@@ -107,10 +121,13 @@ const Type *check_struct(Sema *s, const AstNode *node);
 Type *record_new(Sema *s, TypeKind kind, Scope *parent, Name *name, SourceLoc loc);
 /* Checks the bases and members of an AST_STRUCT, which completes `type`. */
 void record_define(Sema *s, Type *type, const AstNode *node);
+/* The same, but within a template only once the struct must be complete. */
+void record_give_body(Sema *s, Type *type, const AstNode *node);
 /* The struct or enum that this scope has declared by the name, or else a new one. */
 Type *record_declare(Sema *s, TypeKind kind, const AstNode *node);
 void record_finish(Sema *s, Type *type);
-void check_field(Sema *s, const AstNode *written, const AstNode *declarator, const Type *type);
+void check_field(Sema *s, const AstNode *written, const AstNode *declarator,
+                 QualifiedType declared);
 /* `struct { ... };` in a struct, whose fields count as those of the struct around it. */
 void add_anonymous_field(Sema *s, SourceLoc loc, const Type *type);
 const Type *check_enum(Sema *s, const AstNode *node);

@@ -241,7 +241,7 @@ const Type *resolve_builtin_type(Sema *s, const AstNode *name) {
     /* The next use of the name finds a symbol, which is faster than reading its spelling. */
     if (!spelled.is_template && !scope_find_here(s->globals, name->name, FIND_ANY)) {
         Symbol *symbol = scope_add(s, s->globals, SYMBOL_TYPE, name->name, NO_LOC);
-        symbol->is_builtin = true;
+        symbol->is_weak = true;
         symbol->type = type;
     }
     return type;

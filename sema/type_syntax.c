@@ -16,42 +16,44 @@ const Type *type_failed(Sema *s, SourceLoc loc, const char *format, ...) {
     return type_error(s->c);
 }
 
-const Type *type_of_symbol(Sema *s, const AstNode *name, const Symbol *symbol) {
-    if (symbol->kind == SYMBOL_TEMPLATE && symbol->template->kind != TEMPLATE_VARIABLE)
-        return instantiate_type(s, symbol->template, name);
-    if (symbol->kind != SYMBOL_TYPE)
-        return type_failed(s, name->loc, "'%s' is not a type", name->name->text);
-    const Type *type = symbol->type;
-    if (!name->has_arguments || type->kind == TYPE_ERROR)
-        return type;
-    /* Within a struct template, its name stands for both the instance and the template. */
-    Template *template = type->record ? scope_of_type(type)->template : NULL;
-    if (template && template->name == name->name)
-        return instantiate_type(s, template, name);
-    return type_failed(s, name->loc, "'%s' is not a template", name->name->text);
+bool symbol_names_type(const Symbol *symbol) {
+    return symbol->kind == SYMBOL_TYPE ||
+           (symbol->kind == SYMBOL_TEMPLATE && symbol->template->kind != TEMPLATE_VARIABLE);
 }
 
-static const Type *resolve_type_name(Sema *s, const AstNode *name) {
+QualifiedType type_of_symbol(Sema *s, const AstNode *name, const Symbol *symbol) {
+    if (!symbol_names_type(symbol))
+        return (QualifiedType){type_failed(s, name->loc, "'%s' is not a type", name->name->text)};
+    if (symbol->kind == SYMBOL_TYPE && (!name->has_arguments || symbol->type->kind == TYPE_ERROR))
+        return (QualifiedType){symbol->type, symbol->is_const};
+    Template *template = template_of_symbol(symbol);
+    if (template)
+        return instantiate_type(s, template, name);
+    return (QualifiedType){type_failed(s, name->loc, "'%s' is not a template", name->name->text)};
+}
+
+static QualifiedType resolve_type_name(Sema *s, const AstNode *name) {
     Lookup lookup = lookup_name(s, name, FIND_TYPE);
     if (lookup.symbol)
         return type_of_symbol(s, name, lookup.symbol);
     const Type *type = lookup_is_global(&lookup) ? resolve_builtin_type(s, name) : NULL;
-    if (type)
-        return type;
-    if (!lookup.has_failed)
+    if (!type && !lookup.has_failed)
         report_unknown(s, name->loc, "unknown type name", name->name, lookup.within);
-    return type_error(s->c);
+    return (QualifiedType){type ? type : type_error(s->c)};
 }
 
-static const Type *resolve_specifier(Sema *s, const AstNode *node) {
+static QualifiedType resolve_specifier(Sema *s, const AstNode *node) {
+    const char *fault = "expected a type, but found an expression";
     switch (node->kind) {
     case AST_NAME: return resolve_type_name(s, node);
-    case AST_STRUCT: return check_struct(s, node);
-    case AST_ENUM: return check_enum(s, node);
-    case AST_DECLTYPE: return check_discarded(s, node->left)->type;
-    case AST_AUTO: return type_failed(s, node->loc, "'auto' is not allowed here");
-    default: return type_failed(s, node->loc, "expected a type, but found an expression");
+    case AST_DECLTYPE: return resolve_decltype(s, node);
+    case AST_STRUCT: return (QualifiedType){check_struct(s, node)};
+    case AST_ENUM: return (QualifiedType){check_enum(s, node)};
+    case AST_FUNCTION_TYPE: return (QualifiedType){resolve_function_type(s, node)};
+    case AST_AUTO: fault = "'auto' is not allowed here"; break;
+    default: break;
     }
+    return (QualifiedType){type_failed(s, node->loc, "%s", fault)};
 }
 
 static ScalarKind unsigned_scalar(ScalarKind scalar) {
@@ -110,19 +112,25 @@ static const Type *qualify(Sema *s, const Type *type, const AstNode *node, bool 
     return type_intern(s->c, &wanted);
 }
 
-const Type *resolve_type(Sema *s, const AstNode *node) {
+QualifiedType resolve_qualified_type(Sema *s, const AstNode *node) {
     uint32_t parameter_uses = s->at.parameter_uses;
     sema_descend(s, node->loc);
-    const Type *type = resolve_specifier(s, node->kind == AST_TYPE ? node->type.specifier : node);
+    QualifiedType named =
+        resolve_specifier(s, node->kind == AST_TYPE ? node->type.specifier : node);
     sema_ascend(s);
-    type = orient_elements(s, node->loc, type);
+    const Type *type = orient_elements(s, node->loc, named.type);
     if (node->kind != AST_TYPE)
-        return type;
+        return (QualifiedType){type, named.is_const};
     if ((node->type.qualifiers & (ORIENTATIONS | NORMS | COHERENCES | QUALIFIER_UNSIGNED)) ||
         type_without_arrays(type)->kind == TYPE_MATRIX)
         type =
             qualify(s, type, node, s->at.instantiation && s->at.parameter_uses != parameter_uses);
-    return apply_dimensions(s, type, node->type.dimensions);
+    return (QualifiedType){apply_dimensions(s, type, node->type.dimensions),
+                           named.is_const || is_qualified_const(node)};
+}
+
+const Type *resolve_type(Sema *s, const AstNode *node) {
+    return resolve_qualified_type(s, node).type;
 }
 
 const Type *require_complete(Sema *s, SourceLoc loc, const Type *type) {

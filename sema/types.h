@@ -119,7 +119,7 @@ struct Type {
     ScalarKind promoted_from;
 
     const Type *element; /* of an array, or an object's type argument */
-    uint32_t length;     /* of an array, or UNBOUNDED */
+    uint32_t length;     /* of an array, or UNBOUNDED; of a string literal, with its zero */
     Record *record;      /* of a struct; an enum's has no fields */
 
     ObjectKind object;

@@ -78,7 +78,8 @@ void check_buffer(Sema *s, const AstNode *node) {
 }
 
 static void check_typedef(Sema *s, const AstNode *written, const AstNode *declarator,
-                          const Type *type) {
+                          QualifiedType declared) {
+    const Type *type = declared.type;
     const AstNode *name = declarator->variable.name, *specifier = written->type.specifier;
     reject_qualifiers(s, written, PARAMETER_ONLY | GLOBAL_ONLY | QUALIFIER_STATIC, "a typedef");
     reject_placement(s, declarator->variable.annotations, "a typedef");
@@ -91,30 +92,9 @@ static void check_typedef(Sema *s, const AstNode *written, const AstNode *declar
     const Symbol *earlier = scope_find_here(s->at.scope, name->name, FIND_ANY);
     if (earlier && earlier->kind == SYMBOL_TYPE && earlier->type->plain == type->plain)
         return;
-    bool is_const = is_written_const(s, written);
     Symbol *symbol = scope_declare(s, s->at.scope, SYMBOL_TYPE, name->name, name->loc);
     symbol->type = type;
-    symbol->is_const = is_const;
-    s->has_const_typedefs |= is_const;
-}
-
-static bool names_const_variable(Sema *s, const AstNode *node) {
-    const Symbol *symbol =
-        node->kind == AST_NAME && !node->scope ? scope_find(s, node->name, FIND_ANY) : NULL;
-    return symbol && symbol->kind == SYMBOL_VARIABLE &&
-           (symbol->var->is_const || symbol->var->storage == STORAGE_UNIFORM);
-}
-
-bool is_written_const(Sema *s, const AstNode *type) {
-    const AstNode *name = type->type.specifier;
-    if (is_qualified_const(type))
-        return true;
-    if (name->kind == AST_DECLTYPE)
-        return names_const_variable(s, name->left);
-    if (!s->has_const_typedefs || name->kind != AST_NAME || name->scope)
-        return false;
-    const Symbol *symbol = scope_find(s, name->name, FIND_TYPE);
-    return symbol && symbol->is_const;
+    symbol->is_const = declared.is_const;
 }
 
 static Storage storage_of(Sema *s, const AstNode *written) {
@@ -134,15 +114,25 @@ static Storage storage_of(Sema *s, const AstNode *written) {
                                               : STORAGE_UNIFORM;
 }
 
-/* As in DXC, the members of a cbuffer are globals even if it is in a namespace. */
-static Scope *declaring_scope(const Sema *s, const Var *var) {
-    return s->at.scope == s->at.block_scope && var->storage == STORAGE_UNIFORM ? s->globals
-                                                                               : s->at.scope;
+static bool is_in_buffer(const Sema *s, const Var *var) {
+    return s->at.scope == s->at.block_scope && var->storage == STORAGE_UNIFORM;
+}
+
+/* As in DXC, the members of a cbuffer are also globals if it is in a namespace. */
+static void add_global_name(Sema *s, Var *var) {
+    Symbol *earlier = scope_find_here(s->globals, var->name, FIND_ANY);
+    if (earlier) {
+        earlier->is_ambiguous = earlier->is_weak;
+        return;
+    }
+    Symbol *symbol = scope_add(s, s->globals, SYMBOL_VARIABLE, var->name, var->loc);
+    symbol->is_weak = true;
+    symbol->var = var;
 }
 
 /* Before HLSL 2021 the variable of a `for` outlives it, and may be declared again. */
 static Symbol *declare_variable(Sema *s, Var *var) {
-    Scope *scope = declaring_scope(s, var);
+    Scope *scope = s->at.scope;
     const Symbol *earlier = scope_find_here(scope, var->name, FIND_ANY);
     bool replaces = earlier && earlier->kind == SYMBOL_VARIABLE &&
                     (earlier->is_loop_variable || s->at.in_loop_start);
@@ -211,7 +201,7 @@ static void store_variable(Sema *s, Var *var, const AstNode *annotations) {
         var->init = NULL;
     if (var->type->kind == TYPE_ERROR || var->type->kind == TYPE_STRING)
         return;
-    if (var->storage == STORAGE_STATIC)
+    if (var->storage == STORAGE_STATIC && !var->is_only_declared)
         VEC_PUSH(s->arena, s->program->statics, var);
     if (var->storage == STORAGE_UNIFORM) {
         if (var->type->field_register)
@@ -220,7 +210,8 @@ static void store_variable(Sema *s, Var *var, const AstNode *annotations) {
                        var->name->text);
         Placement placement = check_placement(s, annotations);
         uniforms_add(s->uniforms, s->at.block, var,
-                     scope_qualify(s, declaring_scope(s, var), var->name), &placement);
+                     is_in_buffer(s, var) ? var->name : scope_qualify(s, s->at.scope, var->name),
+                     &placement);
     }
 }
 
@@ -236,16 +227,18 @@ static void shadow_uniform(Sema *s, Symbol *symbol) {
     VEC_PUSH(s->arena, s->program->statics, copy);
 }
 
-Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator, const Type *type) {
+Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator,
+                    QualifiedType declared) {
+    const Type *type = declared.type;
     const AstVariable *variable = &declarator->variable;
     const AstNode *name = variable->name;
-    /* A struct may declare a static member of its own type. */
-    bool is_only_declared = s->at.scope->kind == SCOPE_RECORD && !variable->initializer;
     Var *var =
         var_new(s, name->name, name->loc, type ? type : type_error(s->c), storage_of(s, written));
-    if (!is_only_declared || (type && type_without_arrays(type) != scope_owner(s->at.scope)))
+    var->is_only_declared = s->at.scope->kind == SCOPE_RECORD && !variable->initializer &&
+                            var->storage == STORAGE_STATIC;
+    if (!var->is_only_declared)
         var->type = require_complete(s, name->loc, var->type);
-    var->is_const = is_written_const(s, written);
+    var->is_const = declared.is_const;
     var->is_precise = written->type.qualifiers & QUALIFIER_PRECISE;
     if (variable->bit_width)
         sema_error(s, variable->bit_width->loc, "only a field can be a bit-field");
@@ -255,7 +248,27 @@ Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator, 
     store_variable(s, var, variable->annotations);
     if (symbol && s->options->backward_compatible)
         shadow_uniform(s, symbol);
+    if (symbol && is_in_buffer(s, var) && s->at.scope != s->globals)
+        add_global_name(s, symbol->var);
     return var;
+}
+
+QualifiedType resolve_declared_type(Sema *s, const AstNode *written) {
+    Qualifiers qualifiers = written->type.qualifiers;
+    bool is_auto = written->type.specifier->kind == AST_AUTO && !(qualifiers & QUALIFIER_TYPEDEF) &&
+                   (s->at.scope->kind != SCOPE_RECORD || (qualifiers & QUALIFIER_STATIC));
+    return is_auto ? (QualifiedType){NULL, is_qualified_const(written)}
+                   : resolve_qualified_type(s, written);
+}
+
+/* FXC's state blocks are passed over, so `uint k{5};` must not get by as one. */
+QualifiedType type_of_declarator(Sema *s, QualifiedType base, const AstNode *declarator) {
+    if (declarator->has_body &&
+        !(base.type && (base.type->holds_objects || base.type->holds_errors)))
+        sema_error(s, declarator->loc, "an initialiser in braces needs '=' before it");
+    if (base.type)
+        base.type = apply_dimensions(s, base.type, declarator->variable.dimensions);
+    return base;
 }
 
 static void check_declarators(Sema *s, const AstNode *node) {
@@ -264,15 +277,13 @@ static void check_declarators(Sema *s, const AstNode *node) {
     if (s->at.scope->kind != SCOPE_RECORD && passes_over_type(s, written))
         return;
     warn_of_unknown_attributes(s, node->declaration.attributes);
-    bool is_auto = written->type.specifier->kind == AST_AUTO && !(qualifiers & QUALIFIER_TYPEDEF) &&
-                   (s->at.scope->kind != SCOPE_RECORD || (qualifiers & QUALIFIER_STATIC));
-    const Type *base = is_auto ? NULL : resolve_type(s, written);
+    QualifiedType base = resolve_declared_type(s, written);
     if (!node->declaration.declarators && written->type.specifier->kind == AST_STRUCT &&
         !written->type.specifier->record.name && s->at.scope->kind == SCOPE_RECORD)
-        add_anonymous_field(s, node->loc, type_without_arrays(base));
+        add_anonymous_field(s, node->loc, type_without_arrays(base.type));
     AST_EACH (declarator, node->declaration.declarators) {
         const AstNode *name = declarator->variable.name;
-        const Type *type = base ? apply_dimensions(s, base, declarator->variable.dimensions) : NULL;
+        QualifiedType type = type_of_declarator(s, base, declarator);
         if (s->at.scope->kind == SCOPE_RECORD &&
             !(qualifiers & (QUALIFIER_STATIC | QUALIFIER_TYPEDEF)))
             check_field(s, written, declarator, type);
@@ -281,7 +292,7 @@ static void check_declarators(Sema *s, const AstNode *node) {
         else if (qualifiers & QUALIFIER_TYPEDEF)
             check_typedef(s, written, declarator, type);
         else if (name->scope)
-            define_static_member(s, declarator, type);
+            define_static_member(s, declarator, type.type);
         else
             check_variable(s, written, declarator, type);
     }

@@ -34,7 +34,7 @@ enum {
     LIMIT_TYPE_NAME_LENGTH = 1 << 14, /* with namespaces and template arguments */
     LIMIT_TEMPLATE_DEPTH = 256,       /* instances that need another */
     LIMIT_TEMPLATE_INSTANCES = 1 << 16,
-    LIMIT_SPECIALIZATION_TRIALS = 1 << 20, /* each instance tries each specialisation */
+    LIMIT_SPECIALIZATION_TRIALS = 1 << 20, /* each instance tries each partial one */
 
     /* Code */
     LIMIT_UNROLL_COUNT = 1 << 16,         /* iterations of one unrolled loop */

@@ -45,9 +45,13 @@ static TemplateArgument value_argument(Sema *s, const Expr *expr) {
         type_failed(s, expr->loc, "a template argument must be a type or an integer constant")};
 }
 
-static bool names_type(const Symbol *symbol) {
-    return symbol->kind == SYMBOL_TYPE ||
-           (symbol->kind == SYMBOL_TEMPLATE && symbol->template->kind != TEMPLATE_VARIABLE);
+Template *template_of_symbol(const Symbol *symbol) {
+    if (symbol->kind == SYMBOL_TEMPLATE)
+        return symbol->template;
+    Template *template = symbol->kind == SYMBOL_TYPE && symbol->scope->kind == SCOPE_RECORD
+                             ? scope_named(symbol->scope)->template
+                             : NULL;
+    return template && template->name == symbol->name ? template : NULL;
 }
 
 TemplateArgument template_as_argument(Sema *s, Template *template) {
@@ -64,37 +68,41 @@ TemplateArgument builtin_template_argument(Sema *s, Name *name) {
     return template_as_argument(s, *template);
 }
 
-static bool names_builtin_template(Sema *s, const AstNode *name) {
-    return name && !name->scope && !name->has_arguments && !lookup_quietly(s, name) &&
-           type_name_recognize(name->name).is_template;
+static TemplateArgument type_argument(Sema *s, QualifiedType written) {
+    return (TemplateArgument){as_template_argument(s, written.type), .is_const = written.is_const};
 }
 
-/* A type, a template or a constant, as the node is; of the error type if a mistake was reported.
- * A qualifier is resolved only once, or else nested arguments would take exponential time. */
-static TemplateArgument check_template_argument(Sema *s, const AstNode *parameter,
-                                                const AstNode *node) {
+/* The argument that a name stands for, given its symbol. */
+static TemplateArgument named_argument(Sema *s, const AstNode *parameter, const AstNode *name,
+                                       const Symbol *symbol) {
+    if (!symbol_names_type(symbol))
+        return value_argument(s, check_symbol(s, name, symbol));
+    Template *template = name->has_arguments ? NULL : template_of_symbol(symbol);
+    if (template && (parameter->has_arguments || symbol->kind == SYMBOL_TEMPLATE))
+        return template_as_argument(s, template);
+    return type_argument(s, type_of_symbol(s, name, symbol));
+}
+
+/* A qualifier is resolved only once, or else nested arguments would take exponential time. */
+TemplateArgument check_template_argument(Sema *s, const AstNode *parameter, const AstNode *node) {
     const AstNode *name = template_argument_name(node);
-    if (parameter->has_arguments && names_builtin_template(s, name))
-        return builtin_template_argument(s, name->name);
     bool is_type = node->kind == AST_TYPE;
-    const Symbol *plain =
-        name && !name->scope && !name->has_arguments ? lookup_quietly(s, name) : NULL;
-    if (name && (name->scope || !is_type || (plain && plain->kind == SYMBOL_TEMPLATE))) {
-        Lookup lookup = lookup_name(s, name, FIND_ANY);
+    if (name &&
+        (!is_type || parameter->has_arguments || !(node->type.qualifiers & ~QUALIFIER_CONST)) &&
+        !(name->scope && is_same_trait(s, name))) {
+        Lookup lookup = lookup_name(s, name, is_type && !name->scope ? FIND_TYPE : FIND_ANY);
         if (lookup.has_failed)
             return (TemplateArgument){type_error(s->c)};
-        if (lookup.symbol && lookup.symbol->kind == SYMBOL_TEMPLATE && names_type(lookup.symbol) &&
-            !name->has_arguments)
-            return template_as_argument(s, lookup.symbol->template);
-        if (lookup.symbol && names_type(lookup.symbol))
-            return (TemplateArgument){
-                as_template_argument(s, type_of_symbol(s, name, lookup.symbol)),
-                .is_const = lookup.symbol->is_const || is_qualified_const(node)};
-        if (lookup.symbol)
-            return value_argument(s, check_symbol(s, name, lookup.symbol));
+        if (lookup.symbol) {
+            TemplateArgument argument = named_argument(s, parameter, name, lookup.symbol);
+            argument.is_const |= is_qualified_const(node);
+            return argument;
+        }
+        if (parameter->has_arguments && !name->has_arguments && lookup_is_global(&lookup) &&
+            type_name_recognize(name->name).is_template)
+            return builtin_template_argument(s, name->name);
     }
-    return is_type ? (TemplateArgument){as_template_argument(s, resolve_type(s, node)),
-                                        .is_const = is_written_const(s, node)}
+    return is_type ? type_argument(s, resolve_qualified_type(s, node))
                    : value_argument(s, check_expression(s, node));
 }
 
@@ -164,7 +172,6 @@ static void declare_argument(Sema *s, const AstNode *parameter, TemplateArgument
     symbol->type = argument.type;
     symbol->value = argument.value;
     symbol->is_const = argument.is_const;
-    s->has_const_typedefs |= argument.is_const;
 }
 
 static void report_missing_argument(Sema *s, SourceLoc loc, const AstNode *parameter) {
@@ -197,6 +204,12 @@ Scope *bind_template_arguments(Sema *s, SourceLoc loc, const AstNode *parameters
     return scope;
 }
 
+const AstNode *template_default(const Template *template, uint32_t index) {
+    const AstNode *fallback = parameter_variable(ast_nth(template->node->left, index))->initializer;
+    return fallback ? fallback
+                    : parameter_variable(ast_nth(template->first->left, index))->initializer;
+}
+
 static bool has_default(const AstNode *parameters) {
     while (parameters && !parameter_variable(parameters)->initializer)
         parameters = parameters->next;
@@ -210,6 +223,21 @@ Scope *bind_template(Sema *s, SourceLoc loc, const Template *template,
         !bind_template_arguments(s, loc, first, template->scope, arguments))
         return NULL;
     return bind_template_arguments(s, loc, parameters, template->scope, arguments);
+}
+
+Scope *bind_written_arguments(Sema *s, Template *template, const AstNode *name) {
+    TemplateArguments arguments = template_arguments_new(s, template->node->left);
+    return give_template_arguments(s, template->node->left, name, arguments)
+               ? bind_template(s, name->loc, template, arguments)
+               : NULL;
+}
+
+Name *intern_type_name(Sema *s, SourceLoc loc, const Name *template, Buffer *text) {
+    if (text->size > LIMIT_TYPE_NAME_LENGTH)
+        diag_fatal(s->c, loc,
+                   "the template arguments of '%s' take more than %d characters to spell",
+                   template->text, LIMIT_TYPE_NAME_LENGTH);
+    return name_intern(s->c, buffer_text(text), text->size);
 }
 
 static void print_argument(Sema *s, Buffer *text, const TemplateArgument *argument) {
@@ -237,9 +265,5 @@ Name *template_instance_name(Sema *s, SourceLoc loc, const Name *name,
         print_argument(s, &text, &arguments.items[i]);
     }
     canonical_name_close(&text);
-    if (text.size > LIMIT_TYPE_NAME_LENGTH)
-        diag_fatal(s->c, loc,
-                   "the template arguments of '%s' take more than %d characters to spell",
-                   name->text, LIMIT_TYPE_NAME_LENGTH);
-    return name_intern(s->c, buffer_text(&text), text.size);
+    return intern_type_name(s, loc, name, &text);
 }

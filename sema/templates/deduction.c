@@ -6,15 +6,30 @@
 
 #include <inttypes.h>
 
-/* The place of a name among the parameters, or -1. */
-static int parameter_index(const AstNode *parameters, const AstNode *name) {
-    if (!name || name->scope || name->has_arguments)
-        return -1;
-    int index = 0;
-    for (; parameters; parameters = parameters->next, index++)
-        if (template_parameter_name(parameters) == name->name)
-            return index;
-    return -1;
+static void deduce_from_argument(Sema *s, Deduction *deduction, const AstNode *pattern,
+                                 TemplateArgument argument, const char *path);
+
+const char *path_to(Sema *s, const char *path, uint32_t argument) {
+    return path ? arena_format(s->arena, "%s%u.", path, argument) : NULL;
+}
+
+static const char *path_by(Sema *s, const char *path, const char *step) {
+    return path ? arena_format(s->arena, "%s%s", path, step) : NULL;
+}
+
+static bool is_dependent(const Deduction *deduction, const AstNode *node) {
+    if (!deduction->user)
+        return names_parameter(deduction->parameters, node);
+    AST_EACH (pattern, deduction->patterns)
+        if (is_dependent(deduction->user, pattern))
+            return names_parameter(deduction->parameters, node);
+    return false;
+}
+
+/* For a part of the pattern that gives no parameter a value. */
+static void pass_over(Sema *s, Deduction *deduction, const AstNode *node, const char *path) {
+    if (path && is_dependent(deduction, node))
+        VEC_PUSH(s->arena, deduction->outline->holes, (Hole){path, NOT_DEDUCED});
 }
 
 static const char *describe(Sema *s, TemplateArgument argument) {
@@ -22,18 +37,21 @@ static const char *describe(Sema *s, TemplateArgument argument) {
                              : type_name(s->c, argument.type);
 }
 
-static void deduce_parameter(Sema *s, Deduction *deduction, uint32_t index,
-                             TemplateArgument argument) {
-    TemplateArgument *known = &deduction->arguments.items[index];
-    if (index < deduction->given)
-        return;
-    if (!known->type) {
-        *known = argument;
+static void deduce_parameter(Sema *s, Deduction *deduction, int index, TemplateArgument argument,
+                             const char *path) {
+    if (deduction->user) {
+        const AstNode *pattern = ast_nth(deduction->patterns, index);
+        if (pattern)
+            deduce_from_argument(s, deduction->user, pattern, argument, path);
         return;
     }
-    deduction->specificity++;
-    if (!same_template_argument(*known, argument))
-        sema_error(s, deduction->parameters->loc, "its parameter %u would be both '%s' and '%s'",
+    if (path)
+        VEC_PUSH(s->arena, deduction->outline->holes, (Hole){path, index, argument.is_const});
+    TemplateArgument *known = &deduction->arguments.items[index];
+    if (!known->type)
+        *known = argument;
+    else if ((uint32_t)index >= deduction->given && !same_template_argument(*known, argument))
+        sema_error(s, deduction->parameters->loc, "its parameter %d would be both '%s' and '%s'",
                    index + 1, describe(s, *known), describe(s, argument));
 }
 
@@ -41,35 +59,33 @@ static TemplateArgument number(Sema *s, uint32_t value) {
     return (TemplateArgument){type_scalar(s->c, SCALAR_UINT), true, {value}};
 }
 
-static void deduce_from_argument(Sema *s, Deduction *deduction, const AstNode *pattern,
-                                 TemplateArgument argument) {
-    int index = parameter_index(deduction->parameters, template_argument_name(pattern));
-    if (is_qualified_const(pattern)) {
-        deduction->specificity++;
-        argument.is_const = false;
-    }
-    if (index >= 0)
-        deduce_parameter(s, deduction, index, argument);
-    else if (pattern->kind == AST_TYPE && !argument.is_value)
-        deduce_from_type(s, deduction, pattern, NULL, argument.type);
-    else
-        deduction->specificity += 2;
+/* `name` gives `template` its arguments, so what is found for its parameters is laid over those. */
+static Deduction through(Deduction *user, const Template *template, const AstNode *name) {
+    return (Deduction){template->node->left, .scope = template->scope, .outline = user->outline,
+                       .user = user, .patterns = name->arguments};
 }
 
-void deduce_from_arguments(Sema *s, Deduction *deduction, const AstNode *patterns,
-                           TemplateArguments arguments) {
+static void deduce_from_list(Sema *s, Deduction *deduction, const AstNode *patterns,
+                             TemplateArguments arguments, const char *path) {
     for (uint32_t i = 0; patterns && i < arguments.count; patterns = patterns->next, i++)
-        deduce_from_argument(s, deduction, patterns, arguments.items[i]);
+        deduce_from_argument(s, deduction, patterns, arguments.items[i], path_to(s, path, i));
 }
 
-/* The place among the parameters of the `V` in `V<T>`, or -1. */
-static int template_index(const Deduction *deduction, const AstNode *name) {
-    return parameter_index(deduction->parameters, &(AstNode){AST_NAME, .name = name->name});
+void deduce_from_instance(Sema *s, Deduction *deduction, const AstNode *name,
+                          const Template *template, TemplateArguments arguments, const char *path) {
+    deduce_from_list(s, deduction, name->arguments, arguments, path);
+    /* The defaults tell nothing new, but may repeat a parameter. */
+    for (uint32_t i = ast_count(name->arguments); path && i < arguments.count; i++) {
+        const AstNode *fallback = template_default(template, i);
+        Deduction inner = through(deduction, template, name);
+        if (fallback)
+            deduce_from_argument(s, &inner, fallback, arguments.items[i], path_to(s, path, i));
+    }
 }
 
 /* `template` is the name of the one that is built in. */
-static void deduce_from_builtin(Sema *s, Deduction *deduction, const AstNode *name,
-                                const Name *template, const Type *type) {
+static bool deduce_from_builtin(Sema *s, Deduction *deduction, const AstNode *name,
+                                const Name *template, const Type *type, const char *path) {
     TypeName spelled = type_name_recognize(template);
     TemplateArgument items[3] = {{type_scalar(s->c, type->scalar)}};
     uint32_t count = 1;
@@ -86,152 +102,134 @@ static void deduce_from_builtin(Sema *s, Deduction *deduction, const AstNode *na
         items[count++] = number(s, type->arguments[0]);
         items[count++] = number(s, type->arguments[1]);
     } else {
-        return;
+        return false;
     }
-    deduce_from_arguments(s, deduction, name->arguments, (TemplateArguments){items, count});
+    deduce_from_list(s, deduction, name->arguments, (TemplateArguments){items, count}, path);
+    return true;
 }
 
-static void deduce_builtin_template(Sema *s, Deduction *deduction, const AstNode *name,
-                                    const Type *type) {
+/* An argument may be derived from the instance that is wanted. Any will do for a NULL template. */
+static const NamedScope *find_instance(const Type *type, const Template *template) {
+    for (Scope *scope = type->record->scope; scope; scope = scope_base(scope)) {
+        const Template *made_from = scope_named(scope)->template;
+        if (made_from && made_from->kind == TEMPLATE_STRUCT && (!template || made_from == template))
+            return scope_named(scope);
+    }
+    return NULL;
+}
+
+/* `V<T>`, where V is parameter `index`. */
+static bool deduce_template(Sema *s, Deduction *deduction, const AstNode *name, int index,
+                            const Type *type, const char *path) {
+    const char *own_path = path_by(s, path, STEP_TEMPLATE);
+    if (type->kind == TYPE_STRUCT) {
+        const NamedScope *instance = find_instance(type, NULL);
+        if (!instance)
+            return false;
+        deduce_parameter(s, deduction, index, template_as_argument(s, instance->template),
+                         own_path);
+        deduce_from_list(s, deduction, name->arguments, instance->arguments, path);
+        return true;
+    }
     Name *template = name_of(s->c, type->kind == TYPE_OBJECT   ? object_info[type->object].spelling
                                    : type->kind == TYPE_MATRIX ? "matrix"
                                                                : "vector");
-    deduce_parameter(s, deduction, template_index(deduction, name),
-                     builtin_template_argument(s, template));
-    deduce_from_builtin(s, deduction, name, template, type);
+    deduce_parameter(s, deduction, index, builtin_template_argument(s, template), own_path);
+    return deduce_from_builtin(s, deduction, name, template, type, path);
 }
 
-/* An argument may be derived from the instance that is wanted. */
-static void deduce_from_instance(Sema *s, Deduction *deduction, const AstNode *name,
-                                 const Type *type) {
-    int index = template_index(deduction, name);
-    for (Scope *scope = type->record->scope; scope; scope = scope_base(scope)) {
-        const NamedScope *instance = scope_named(scope);
-        if (instance->template && (index >= 0 || instance->template->name == name->name)) {
-            if (index >= 0)
-                deduce_parameter(s, deduction, index, template_as_argument(s, instance->template));
-            deduce_from_arguments(s, deduction, name->arguments, instance->arguments);
-            return;
-        }
-    }
-}
-
-/* The parameters of `using V = vector<T, 3>` are deduced first, and ours from those. */
-static void deduce_through_alias(Sema *s, Deduction *deduction, const AstNode *name,
-                                 const Template *alias, const Type *type) {
-    const AstDeclaration *declaration = &alias->node->right->declaration;
-    Deduction inner = {alias->node->left, template_arguments_new(s, alias->node->left)};
-    Context outer = s->at;
-    s->at.scope = alias->scope;
-    s->at.instantiation = instantiation_new(s, alias->name, name->loc);
-    deduce_from_type(s, &inner, declaration->type, declaration->declarators->variable.dimensions,
-                     type);
-    s->at = outer;
-    const TemplateArgument *argument = inner.arguments.items;
-    for (const AstNode *pattern = name->arguments;
-         pattern && argument < inner.arguments.items + inner.arguments.count;
-         pattern = pattern->next, argument++)
-        if (argument->type)
-            deduce_from_argument(s, deduction, pattern, *argument);
-}
-
-static void deduce_from_template_name(Sema *s, Deduction *deduction, const AstNode *name,
-                                      const Type *type) {
+static const Template *find_template(Sema *s, const Deduction *deduction, const AstNode *name) {
+    Scope *outer = s->at.scope;
+    s->at.scope = deduction->scope;
     const Symbol *symbol = lookup_quietly(s, name);
-    if (symbol && symbol->kind == SYMBOL_TEMPLATE && symbol->template->kind == TEMPLATE_ALIAS)
-        deduce_through_alias(s, deduction, name, symbol->template, type);
-    else if (type->kind == TYPE_STRUCT)
-        deduce_from_instance(s, deduction, name, type);
-    else if (template_index(deduction, name) >= 0)
-        deduce_builtin_template(s, deduction, name, type);
-    else if (!symbol ||
-             (symbol->kind == SYMBOL_TEMPLATE && symbol->template->kind == TEMPLATE_BUILTIN))
-        deduce_from_builtin(s, deduction, name, symbol ? symbol->template->name : name->name, type);
+    s->at.scope = outer;
+    return symbol ? template_of_symbol(symbol) : NULL;
 }
 
-/* What is left of `type` inside the dimensions, or NULL if it has too few. */
-static const Type *deduce_from_dimensions(Sema *s, Deduction *deduction, const AstNode *dimensions,
-                                          const Type *type) {
-    for (; dimensions && type; dimensions = dimensions->next) {
-        deduction->specificity++;
-        if (type->kind == TYPE_ARRAY && dimensions->left)
-            deduce_from_argument(s, deduction, dimensions->left, number(s, type->length));
-        type = type->kind == TYPE_ARRAY ? type->element : NULL;
+/* False if `name<...>` and the argument have nothing in common. */
+static bool deduce_from_template_name(Sema *s, Deduction *deduction, const AstNode *name,
+                                      TemplateArgument argument, const char *path) {
+    const Type *type = argument.type;
+    int index = template_parameter_index(deduction->parameters, name);
+    if (index >= 0)
+        return deduce_template(s, deduction, name, index, type, path);
+    if (name->scope && names_parameter(deduction->parameters, name->scope))
+        return false;
+    const Template *template = find_template(s, deduction, name);
+    if (!template || template->kind == TEMPLATE_BUILTIN)
+        return deduce_from_builtin(s, deduction, name, template ? template->name : name->name, type,
+                                   path);
+    if (template->kind == TEMPLATE_ALIAS) {
+        const AstDeclaration *alias = &template->node->right->declaration;
+        Deduction inner = through(deduction, template, name);
+        count_match(s, name->loc);
+        deduce_from_type(s, &inner, alias->type, alias->declarators->variable.dimensions, argument,
+                         path);
+        return true;
     }
-    return type;
+    const NamedScope *instance = type->kind == TYPE_STRUCT ? find_instance(type, template) : NULL;
+    if (instance)
+        deduce_from_instance(s, deduction, name, template, instance->arguments, path);
+    return instance;
+}
+
+static bool deduce_from_function_type(Sema *s, Deduction *deduction, const AstNode *node,
+                                      const Type *type, const char *path) {
+    const NamedScope *instance = type->kind == TYPE_STRUCT ? scope_of_type(type) : NULL;
+    if (!instance || !instance->template || instance->template != s->function_types)
+        return false;
+    deduce_from_list(s, deduction, node->left, instance->arguments, path);
+    return true;
+}
+
+/* A name, a type's specifier, or an expression. */
+static bool deduce_from_core(Sema *s, Deduction *deduction, const AstNode *node,
+                             TemplateArgument argument, const char *path) {
+    if (node->kind == AST_FUNCTION_TYPE)
+        return deduce_from_function_type(s, deduction, node, argument.type, path);
+    if (node->kind == AST_NAME && node->has_arguments)
+        return !argument.is_value && deduce_from_template_name(s, deduction, node, argument, path);
+    int index = template_parameter_index(deduction->parameters, node);
+    if (index >= 0)
+        deduce_parameter(s, deduction, index, argument, path);
+    return index >= 0;
+}
+
+/* Leaves what is inside the dimensions. False if the type has too few. */
+static bool deduce_from_dimensions(Sema *s, Deduction *deduction, const AstNode *dimensions,
+                                   const Type **type, const char **path) {
+    AST_EACH (dimension, dimensions) {
+        if ((*type)->kind != TYPE_ARRAY)
+            return false;
+        if (dimension->left && (*type)->length != UNBOUNDED)
+            deduce_from_argument(s, deduction, dimension->left, number(s, (*type)->length),
+                                 path_by(s, *path, STEP_LENGTH));
+        *type = (*type)->element;
+        *path = path_by(s, *path, STEP_ELEMENT);
+    }
+    return true;
 }
 
 void deduce_from_type(Sema *s, Deduction *deduction, const AstNode *pattern,
-                      const AstNode *dimensions, const Type *type) {
-    type = deduce_from_dimensions(s, deduction, dimensions, type);
-    type = deduce_from_dimensions(s, deduction, pattern->type.dimensions, type);
-    const AstNode *name = pattern->type.specifier;
-    if (!type || type == s->heap_type || name->kind != AST_NAME)
-        return;
-    int index = parameter_index(deduction->parameters, name);
-    if (index >= 0) {
-        deduce_parameter(s, deduction, index, (TemplateArgument){type->plain});
-    } else if (name->has_arguments) {
-        deduction->specificity++;
-        sema_descend(s, name->loc);
-        deduce_from_template_name(s, deduction, name, type);
-        sema_ascend(s);
-    } else {
-        /* A type with no parameter in it is more specific than any pattern that could match it. */
-        deduction->specificity += 8 * (1 + type->depth);
-    }
+                      const AstNode *dimensions, TemplateArgument argument, const char *path) {
+    bool fits =
+        deduce_from_dimensions(s, deduction, dimensions, &argument.type, &path) &&
+        deduce_from_dimensions(s, deduction, pattern->type.dimensions, &argument.type, &path);
+    argument.is_const &= !is_qualified_const(pattern);
+    if (fits && argument.type != s->heap_type)
+        deduce_from_argument(s, deduction, pattern->type.specifier, argument, path);
+    else
+        pass_over(s, deduction, pattern, path);
 }
 
-/* ---- Redeclarations ---- */
-
-typedef struct {
-    const AstNode *left_parameters, *right_parameters;
-} Renaming;
-
-static bool same_lists(const Renaming *renaming, const AstNode *a, const AstNode *b);
-
-/* Forms that are not compared count as different, which makes their templates overloads. */
-static bool same_form(const Renaming *renaming, const AstNode *a, const AstNode *b) {
-    if (!a || !b || a->kind != b->kind)
-        return a == b;
-    switch (a->kind) {
-    case AST_NAME: {
-        int index = parameter_index(renaming->left_parameters, a);
-        return index == parameter_index(renaming->right_parameters, b) &&
-               (index >= 0 || (a->name == b->name && same_form(renaming, a->scope, b->scope) &&
-                               same_lists(renaming, a->arguments, b->arguments)));
-    }
-    case AST_TYPE:
-        return !((a->type.qualifiers ^ b->type.qualifiers) & (QUALIFIER_OUT | QUALIFIER_INOUT)) &&
-               same_form(renaming, a->type.specifier, b->type.specifier);
-    case AST_PARAMETER:
-        return same_form(renaming, a->declaration.type, b->declaration.type) &&
-               same_lists(renaming, a->declaration.declarators->variable.dimensions,
-                          b->declaration.declarators->variable.dimensions);
-    case AST_BINARY:
-        return a->op == b->op && same_form(renaming, a->left, b->left) &&
-               same_form(renaming, a->right, b->right);
-    case AST_PREFIX:
-    case AST_PARENTHESES:
-    case AST_SIZEOF:
-    case AST_DIMENSION: return a->op == b->op && same_form(renaming, a->left, b->left);
-    case AST_INTEGER:
-    case AST_BOOL: return a->integer == b->integer;
-    default: return a->kind == AST_TYPE_PARAMETER || a->kind == AST_GLOBAL_SCOPE;
-    }
-}
-
-static bool same_lists(const Renaming *renaming, const AstNode *a, const AstNode *b) {
-    for (; a && b; a = a->next, b = b->next)
-        if (!same_form(renaming, a, b))
-            return false;
-    return a == b;
-}
-
-bool same_function_template(const AstNode *a, const AstNode *b) {
-    Renaming renaming = {a->left, b->left};
-    const AstFunction *left = &a->right->function, *right = &b->right->function;
-    return a->right->is_const == b->right->is_const && same_lists(&renaming, a->left, b->left) &&
-           same_form(&renaming, left->result, right->result) &&
-           same_lists(&renaming, left->parameters, right->parameters);
+static void deduce_from_argument(Sema *s, Deduction *deduction, const AstNode *pattern,
+                                 TemplateArgument argument, const char *path) {
+    sema_descend(s, pattern->loc);
+    if (pattern->kind == AST_TYPE)
+        deduce_from_type(s, deduction, pattern, NULL, argument, path);
+    else if (pattern->kind == AST_PARENTHESES)
+        deduce_from_argument(s, deduction, pattern->left, argument, path);
+    else if (!deduce_from_core(s, deduction, pattern, argument, path))
+        pass_over(s, deduction, pattern, path);
+    sema_ascend(s);
 }

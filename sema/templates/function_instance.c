@@ -11,53 +11,81 @@ static const Type *deduced_type(Sema *s, const Type *type) {
                             type_family(type) == FAMILY_FLOAT ? SCALAR_FLOAT : SCALAR_INT);
 }
 
-static void deduce_from_parameters(Sema *s, Deduction *deduction, const AstFunction *function,
-                                   const Signature *wanted) {
+static void deduce_from_signature(Sema *s, Deduction *deduction, const AstFunction *function,
+                                  const Signature *wanted) {
+    const char *root = deduction->outline ? "" : NULL;
     const AstNode *parameter = function->parameters;
     for (uint32_t i = 0; parameter && i < wanted->count; parameter = parameter->next, i++)
         deduce_from_type(s, deduction, parameter->declaration.type,
                          parameter->declaration.declarators->variable.dimensions,
-                         deduced_type(s, wanted->types[i]));
+                         (TemplateArgument){deduced_type(s, wanted->types[i])->plain},
+                         path_to(s, root, i));
     if (wanted->result)
-        deduce_from_type(s, deduction, function->result, function->dimensions, wanted->result);
+        deduce_from_type(s, deduction, function->result, function->dimensions,
+                         (TemplateArgument){wanted->result->plain},
+                         path_to(s, root, wanted->count));
 }
 
-static Routine *find_or_make_instance(Sema *s, Template *template, const Signature *wanted,
-                                      uint32_t *specificity) {
-    const AstNode *parameters = template->node->left, *function = template->node->right;
-    Deduction deduction = {parameters, template_arguments_new(s, parameters)};
-    if (wanted->name && !give_template_arguments(s, parameters, wanted->name, deduction.arguments))
+static Deduction deduction_new(Sema *s, const Template *template) {
+    const AstNode *parameters = template->node->left;
+    return (Deduction){parameters, template_arguments_new(s, parameters), .scope = template->scope};
+}
+
+static Routine *find_or_make_instance(Sema *s, Template *template, const Signature *wanted) {
+    const AstNode *function = template->node->right;
+    Deduction deduction = deduction_new(s, template);
+    if (wanted->name &&
+        !give_template_arguments(s, deduction.parameters, wanted->name, deduction.arguments))
         return NULL;
     deduction.given = wanted->name ? ast_count(wanted->name->arguments) : 0;
-    s->at.scope = template->scope;
-    s->at.routine = NULL;
-    deduce_from_parameters(s, &deduction, &function->function, wanted);
-    *specificity = deduction.specificity;
+    s->at = (Context){template->scope, .instantiation = s->at.instantiation, .trial = s->at.trial};
+    deduce_from_signature(s, &deduction, &function->function, wanted);
     if (s->at.trial->has_failed ||
         !(s->at.scope = bind_template(s, wanted->loc, template, deduction.arguments)))
         return NULL;
     void **slot = instance_slot(s, template, deduction.arguments);
     if (*slot)
         return *slot;
-    Scope *home = template->scope;
-    Routine *routine = routine_new(s, function, scope_owner(home));
-    routine->order = template->order;
+    Routine *routine = routine_new(s, function, scope_owner(template->scope));
     return s->at.trial->has_failed ? NULL : (*slot = routine);
 }
 
+/* DXC lets no parameter make the result an array. That is allowed here, but not where SFINAE asks:
+ * libraries tell arrays from other types by it. */
+static bool fails_as_in_dxc(const Context *caller, const Routine *routine) {
+    return caller->trial && routine->function.result->kind == TYPE_ARRAY &&
+           !routine->declaration->function.dimensions;
+}
+
 /* As in C++, a signature that cannot be made only takes its template out of the running. */
-Routine *instantiate_signature(Sema *s, Template *template, const Signature *wanted, Trial *trial,
-                               uint32_t *specificity) {
+Routine *instantiate_signature(Sema *s, Template *template, const Signature *wanted, Trial *trial) {
     Context outer = s->at;
     s->at.trial = trial;
-    Routine *routine = find_or_make_instance(s, template, wanted, specificity);
+    Routine *routine = find_or_make_instance(s, template, wanted);
     s->at = outer;
-    return trial->has_failed ? NULL : routine;
+    return trial->has_failed || !routine || fails_as_in_dxc(&outer, routine) ? NULL : routine;
+}
+
+Choice choose_most_specialized(Sema *s, Candidates candidates, const Signature *wanted) {
+    if (!candidates.count)
+        return (Choice){0};
+    Outline *outlines = NEW_ARRAY(s->arena, Outline, candidates.count);
+    for (uint32_t i = 0; i < candidates.count; i++) {
+        const Template *template = candidates.items[i].template;
+        Deduction deduction = deduction_new(s, template);
+        deduction.given = deduction.arguments.count; /* only the holes are wanted */
+        deduction.outline = &outlines[i];
+        outlines[i].is_of_function = true;
+        deduce_from_signature(s, &deduction, &template->node->right->function, wanted);
+    }
+    Winner winner = most_specialized(outlines, candidates.count);
+    return (Choice){candidates.items[winner.best].routine,
+                    winner.rival != winner.best ? candidates.items[winner.rival].routine : NULL};
 }
 
 void add_late_definition(Sema *s, const AstNode *node) {
     void **list = map_slot(s->arena, &s->late_definitions, template_declared_name(node)->name);
-    LateDefinition definition = {node, s->at.scope, ++s->declared_count, *list};
+    LateDefinition definition = {node, s->at.scope, *list};
     *list = arena_copy(s->arena, &definition, sizeof definition);
 }
 
@@ -67,19 +95,26 @@ static Scope *bind_headers(Sema *s, const AstNode **node, Scope *scope, Scope *h
     if (!scope)
         return home;
     Scope *parent = bind_headers(s, node, scope->parent, home);
-    if (!parent || scope->kind != SCOPE_TEMPLATE || !scope_named(scope)->arguments.count)
+    if (!parent || scope->kind != SCOPE_TEMPLATE || !scope_named(scope)->arguments.count ||
+        scope_named(scope)->only_renames)
         return parent;
     const AstNode *header = *node;
     TemplateArguments arguments = scope_named(scope)->arguments;
-    if (header->kind != AST_TEMPLATE || ast_count(header->left) != arguments.count)
+    if (header->kind != AST_TEMPLATE ||
+        (header->left && ast_count(header->left) != arguments.count))
         return NULL;
     *node = header->right;
+    if (!header->left)
+        return parent;
     arguments.items =
         arena_copy(s->arena, arguments.items, arguments.count * sizeof *arguments.items);
-    return bind_template_arguments(s, header->loc, header->left, parent, arguments);
+    Scope *bound = bind_template_arguments(s, header->loc, header->left, parent, arguments);
+    if (bound)
+        scope_named(bound)->only_renames = true;
+    return bound;
 }
 
-/* Many templates may have a member of one name, and trying each definition is dear. */
+/* Many templates may have a member of one name, and trying each definition is slow. */
 static bool names_another_template(const AstNode *qualifier, Scope *home) {
     const Template *template = home->kind == SCOPE_RECORD ? scope_named(home)->template : NULL;
     return template && qualifier && qualifier->has_arguments && qualifier->name != template->name;
@@ -101,9 +136,12 @@ Scope *enter_late_definition(Sema *s, const LateDefinition *definition, Scope *d
     return fits && !trial.has_failed ? scope : NULL;
 }
 
+/* `template <> template <class U> void S<int>::f(U) { ... }` takes the place of any other. */
 static void find_late_definition(Sema *s, Routine *routine) {
     const LateDefinition *definition = map_get(&s->late_definitions, routine->function.name);
-    for (; definition && !routine->definition; definition = definition->next) {
+    for (; definition; definition = definition->next) {
+        if (routine->definition && definition->node->left)
+            continue;
         const AstNode *node;
         Scope *scope = enter_late_definition(s, definition, routine->scope, &node);
         if (!scope || node->kind != AST_FUNCTION)
@@ -115,7 +153,7 @@ static void find_late_definition(Sema *s, Routine *routine) {
         s->at = outer;
         if (!trial.has_failed && same_parameters(routine, later) && same_result(routine, later)) {
             routine_redeclare(s, routine, later);
-            routine->order = definition->order;
+            return;
         }
     }
 }
@@ -123,7 +161,7 @@ static void find_late_definition(Sema *s, Routine *routine) {
 static void instantiate_body(Sema *s, Routine *routine) {
     if (routine->original)
         take_original_definition(routine);
-    if (!routine->definition && !routine->is_specialized)
+    if (!routine->is_specialized && !(routine->original && routine->definition))
         find_late_definition(s, routine);
     if (routine->definition && !routine->function.body)
         check_body(s, routine);
@@ -140,8 +178,17 @@ void demand_body(Sema *s, Routine *routine, SourceLoc loc) {
     VEC_PUSH(s->arena, s->instances, routine);
 }
 
-/* The latest first, so that a template without end meets the depth limit soon. */
+/* The latest first, so that a template without end meets the depth limit soon. A static member may
+ * have been defined since it was used, and its initialiser may call for more bodies. */
 void check_demanded_bodies(Sema *s) {
-    while (s->instances.count)
-        instantiate_body(s, s->instances.items[--s->instances.count]);
+    for (uint32_t used = 0; s->instances.count || used < s->undefined_members.count;) {
+        if (s->instances.count) {
+            instantiate_body(s, s->instances.items[--s->instances.count]);
+            continue;
+        }
+        MemberUse use = s->undefined_members.items[used++];
+        s->at.instantiation = use.instantiation;
+        instantiate_static_member(s, use.member, use.loc);
+        s->at.instantiation = NULL;
+    }
 }

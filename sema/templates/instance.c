@@ -25,59 +25,12 @@ const Instantiation *instantiation_new(Sema *s, const Name *name, SourceLoc loc)
     return arena_copy(s->arena, &why, sizeof why);
 }
 
-/* An AST_TEMPLATE, and the scope in which its parameters have their arguments. */
-typedef struct {
-    const AstNode *node;
-    Scope *scope;
-    uint32_t specificity;
-} Pattern;
-
-/* With what was deduced put in, a specialisation's arguments must be exactly the instance's. */
-static bool spells_arguments(Sema *s, Template *template, const AstNode *name,
-                             TemplateArguments wanted) {
-    TemplateArguments spelled = template_arguments_new(s, template->node->left);
-    if (!give_template_arguments(s, template->node->left, name, spelled) ||
-        !bind_template(s, name->loc, template, spelled))
-        return false;
-    for (uint32_t i = 0; i < wanted.count; i++)
-        if (!same_template_argument(spelled.items[i], wanted.items[i]))
-            return false;
-    return true;
-}
-
-static Pattern try_specialization(Sema *s, Template *template, const AstNode *node,
-                                  TemplateArguments arguments) {
-    const AstNode *name = template_declared_name(node);
-    Trial trial = {0};
-    Context outer = s->at;
-    s->at = (Context){template->scope, .instantiation = outer.instantiation, .trial = &trial};
-    Deduction deduction = {node->left, template_arguments_new(s, node->left)};
-    deduce_from_arguments(s, &deduction, name->arguments, arguments);
-    Pattern pattern = {node, NULL, node->left ? deduction.specificity : UINT32_MAX};
-    if (!trial.has_failed)
-        pattern.scope = s->at.scope =
-            bind_template_arguments(s, name->loc, node->left, template->scope, deduction.arguments);
-    if (pattern.scope && (!spells_arguments(s, template, name, arguments) || trial.has_failed))
-        pattern.scope = NULL;
-    s->at = outer;
-    return pattern;
-}
-
-/* Among equals the later wins, since it may be the definition of the earlier. */
-static Pattern choose_pattern(Sema *s, SourceLoc loc, Template *template,
-                              TemplateArguments arguments) {
-    s->specialization_trials += template->specializations.count;
-    if (s->specialization_trials > LIMIT_SPECIALIZATION_TRIALS)
-        diag_fatal(s->c, loc, "instances of templates try more than %d specialisations in all",
-                   LIMIT_SPECIALIZATION_TRIALS);
-    Pattern best = {0};
-    for (uint32_t i = 0; i < template->specializations.count; i++) {
-        Pattern pattern =
-            try_specialization(s, template, template->specializations.items[i], arguments);
-        if (pattern.scope && pattern.specificity >= best.specificity)
-            best = pattern;
-    }
-    return best.node ? best : (Pattern){template->node, bind_template(s, loc, template, arguments)};
+Type *instance_new(Sema *s, Template *template, Scope *parent, Name *name,
+                   TemplateArguments arguments, SourceLoc loc) {
+    Type *type = record_new(s, TYPE_STRUCT, parent, name, loc);
+    scope_of_type(type)->template = template;
+    scope_of_type(type)->arguments = arguments;
+    return type;
 }
 
 /* The name by which the struct around it declares a nested one, or NULL. */
@@ -91,92 +44,86 @@ static const Name *nested_name(const Type *type) {
 }
 
 /* `template <class T> struct Outer<T>::Inner { ... };` */
-static void complete_nested(Sema *s, SourceLoc loc, NamedScope *nested) {
+static Pattern find_nested_definition(Sema *s, const NamedScope *nested) {
     const Name *name = nested_name(nested->type);
     const LateDefinition *definition = name ? map_get(&s->late_definitions, name) : NULL;
-    for (; definition && !nested->is_defined; definition = definition->next) {
+    for (; definition; definition = definition->next) {
         const AstNode *node = NULL;
         Scope *scope = enter_late_definition(s, definition, nested->scope.parent, &node);
-        const AstNode *structure =
-            scope && node->kind == AST_DECLARATION ? declared_struct(node) : NULL;
-        if (!structure || !structure->has_body)
-            continue;
-        Context outer = s->at;
-        s->at = (Context){scope, .instantiation = instantiation_new(s, name, loc)};
-        nested->scope.parent = scope;
-        record_define(s, nested->type, structure);
-        s->at = outer;
+        if (scope && node->kind == AST_DECLARATION && declared_struct(node))
+            return (Pattern){declared_struct(node), scope};
     }
+    return (Pattern){0};
+}
+
+/* Its node is the AST_STRUCT. */
+static Pattern find_definition(Sema *s, SourceLoc loc, const NamedScope *instance) {
+    if (instance->waiting)
+        return (Pattern){instance->waiting, instance->scope.parent};
+    if (!instance->template)
+        return find_nested_definition(s, instance);
+    if (instance->is_specialized || instance->template->kind != TEMPLATE_STRUCT)
+        return (Pattern){0};
+    Pattern pattern = choose_pattern(s, loc, instance->template, instance->arguments);
+    return (Pattern){declared_struct(pattern.node->right), pattern.scope};
 }
 
 void complete_instance(Sema *s, SourceLoc loc, const Type *type) {
     NamedScope *instance = scope_of_type(type);
-    if (!instance->template && !instance->is_defined)
-        complete_nested(s, loc, instance);
-    if (!instance->template || instance->is_defined)
+    if (instance->is_defined || !(instance->template || scope_is_in_template(&instance->scope)))
         return;
     Context outer = s->at;
     s->at = (Context){outer.scope, .instantiation = instantiation_new(s, type->record->name, loc)};
-    Pattern pattern = choose_pattern(s, loc, instance->template, instance->arguments);
-    const AstNode *structure = pattern.node->right->declaration.type->type.specifier;
-    if (pattern.scope && structure->kind == AST_STRUCT && structure->has_body) {
+    Pattern pattern = find_definition(s, loc, instance);
+    if (pattern.scope && pattern.node && pattern.node->has_body && !instance->is_defined) {
         s->at.scope = instance->scope.parent = pattern.scope;
-        record_define(s, instance->type, structure);
+        instance->needed_at = loc;
+        record_define(s, instance->type, pattern.node);
     }
     s->at = outer;
 }
 
-/* NULL if a mistake was reported. */
-static Scope *bind_written_arguments(Sema *s, Template *template, const AstNode *name) {
-    TemplateArguments arguments = template_arguments_new(s, template->node->left);
-    return give_template_arguments(s, template->node->left, name, arguments)
-               ? bind_template(s, name->loc, template, arguments)
-               : NULL;
-}
-
-/* NULL for `auto`. */
-static const Type *declared_type(Sema *s, const AstNode *template_node) {
-    const AstDeclaration *declaration = &template_node->right->declaration;
-    if (declaration->type->type.specifier->kind == AST_AUTO)
-        return NULL;
-    return apply_dimensions(s, resolve_type(s, declaration->type),
-                            declaration->declarators->variable.dimensions);
-}
-
-static const Type *instantiate_alias(Sema *s, const Template *template, Scope *scope,
-                                     SourceLoc loc) {
+static QualifiedType instantiate_alias(Sema *s, const Template *template, Scope *scope,
+                                       SourceLoc loc, void **slot) {
+    const AstDeclaration *alias = &template->node->right->declaration;
     Context outer = s->at;
     s->at = (Context){scope, .instantiation = instantiation_new(s, template->name, loc),
                       .trial = outer.trial};
-    const Type *type = declared_type(s, template->node);
+    QualifiedType named =
+        type_of_declarator(s, resolve_declared_type(s, alias->type), alias->declarators);
     s->at = outer;
-    return type ? type : type_failed(s, loc, "'auto' is not allowed in an alias");
+    /* `__decltype(a, b)` has a type even if `a` has failed. */
+    if (named.type->kind != TYPE_ERROR && !(outer.trial && outer.trial->has_failed))
+        *slot = arena_copy(s->arena, &named, sizeof named);
+    return named;
 }
 
-const Type *instantiate_type(Sema *s, Template *template, const AstNode *name) {
+QualifiedType instantiate_type(Sema *s, Template *template, const AstNode *name) {
     if (template->kind == TEMPLATE_BUILTIN) {
-        AstNode renamed = *name;
-        renamed.name = template->name;
-        return resolve_builtin_type(s, &renamed);
+        AstNode renamed = {AST_NAME, .has_arguments = name->has_arguments, .loc = name->loc,
+                           .name = template->name, .arguments = name->arguments};
+        return (QualifiedType){resolve_builtin_type(s, &renamed)};
     }
     Scope *scope = bind_written_arguments(s, template, name);
     if (!scope)
-        return type_error(s->c);
+        return (QualifiedType){type_error(s->c)};
     TemplateArguments arguments = scope_named(scope)->arguments;
     void **slot = instance_slot(s, template, arguments);
-    if (*slot)
-        return *slot;
-    if (template->kind == TEMPLATE_ALIAS) {
-        const Type *type = instantiate_alias(s, template, scope, name->loc);
-        *slot = type->kind == TYPE_ERROR ? NULL : (void *)type;
-        return type;
-    }
-    Type *type =
-        record_new(s, TYPE_STRUCT, scope,
-                   template_instance_name(s, name->loc, template->name, arguments), name->loc);
-    scope_of_type(type)->template = template;
-    scope_of_type(type)->arguments = arguments;
-    return *slot = type;
+    if (template->kind == TEMPLATE_ALIAS)
+        return *slot ? *(QualifiedType *)*slot
+                     : instantiate_alias(s, template, scope, name->loc, slot);
+    if (!*slot)
+        *slot = instance_new(s, template, scope,
+                             template_instance_name(s, name->loc, template->name, arguments),
+                             arguments, name->loc);
+    return (QualifiedType){*slot};
+}
+
+Var *check_template_variable(Sema *s, const AstNode *node) {
+    const AstDeclaration *declaration = &node->right->declaration;
+    QualifiedType base = resolve_declared_type(s, declaration->type);
+    return check_variable(s, declaration->type, declaration->declarators,
+                          type_of_declarator(s, base, declaration->declarators));
 }
 
 Expr *instantiate_variable(Sema *s, Template *template, const AstNode *name) {
@@ -189,11 +136,9 @@ Expr *instantiate_variable(Sema *s, Template *template, const AstNode *name) {
         Context outer = s->at;
         s->at = (Context){scope, .instantiation = instantiation_new(s, template->name, name->loc)};
         Pattern pattern = choose_pattern(s, name->loc, template, arguments);
-        const AstDeclaration *declaration = &pattern.node->right->declaration;
         s->at.scope = pattern.scope;
-        if (pattern.scope && declaration->declarators)
-            *slot = check_variable(s, declaration->type, declaration->declarators,
-                                   declared_type(s, pattern.node));
+        if (pattern.scope && !declared_struct(pattern.node->right))
+            *slot = check_template_variable(s, pattern.node);
         s->at = outer;
     }
     return *slot ? expr_var(s, name->loc, *slot)

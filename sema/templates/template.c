@@ -1,5 +1,4 @@
-/* Declarations of templates and their specialisations. Nothing in them is checked until it is
- * instantiated. */
+/* Declarations of templates. Nothing in one is checked until it is instantiated. */
 #include "sema/templates/template.h"
 
 #include "sema/syntax.h"
@@ -28,7 +27,6 @@ static Template *template_new(Sema *s, TemplateKind kind, const AstNode *node) {
     template->name = template_declared_name(node)->name;
     template->node = template->first = node;
     template->scope = s->at.scope;
-    template->order = ++s->declared_count;
     return template;
 }
 
@@ -40,7 +38,7 @@ static void declare_function_template(Sema *s, const AstNode *node, const AstNod
     check_operator(s, &node->right->function, s->at.scope->kind == SCOPE_RECORD);
     for (const Overload *other = overloads_named(s->at.scope, name->name); other;
          other = other->next) {
-        if (!other->template || !same_function_template(other->template->node, node))
+        if (!other->template || !same_template(s, other->template->node, node))
             continue;
         if (node->right->function.body && other->template->node->right->function.body)
             sema_error(s, name->loc, "redefinition of '%s'", name->name->text);
@@ -52,72 +50,13 @@ static void declare_function_template(Sema *s, const AstNode *node, const AstNod
                  (Overload){.template = template_new(s, TEMPLATE_FUNCTION, node)});
 }
 
-/* The instance that has the signature of `special`, from the template that fits it best. */
-static Routine *find_specialized(Sema *s, Scope *home, const AstNode *name,
-                                 const Routine *special) {
-    uint32_t count = special->function.parameters.count - special->has_this;
-    const Type **types = NEW_ARRAY(s->arena, const Type *, count);
-    for (uint32_t i = 0; i < count; i++)
-        types[i] = special->function.parameters.items[i + special->has_this]->type;
-    Routine *best = NULL;
-    uint32_t best_specificity = 0;
-    for (const Overload *overload = overloads_named(home, name->name); overload;
-         overload = overload->next) {
-        Signature wanted = {name->loc, name, types, count, special->function.result};
-        uint32_t specificity = 0;
-        Routine *instance =
-            overload->template
-                ? instantiate_signature(s, overload->template, &wanted, &(Trial){0}, &specificity)
-                : NULL;
-        if (instance && same_parameters(instance, special) && same_result(instance, special) &&
-            (!best || specificity > best_specificity)) {
-            best = instance;
-            best_specificity = specificity;
-        }
-    }
-    return best;
-}
-
-static bool has_function_template(Scope *scope, const Name *name) {
-    const Overload *overload = overloads_named(scope, name);
-    while (overload && !overload->template)
-        overload = overload->next;
-    return overload;
-}
-
-static void specialize_function(Sema *s, const AstNode *function, const AstNode *name) {
-    Scope *outer = s->at.scope, *home = name->scope ? resolve_qualifier(s, name->scope) : outer;
-    if (!home)
-        return;
-    if (name->scope && !has_function_template(home, name->name)) {
-        check_function(s, function); /* a plain method of one instance of a struct template */
-        return;
-    }
-    s->at.scope = home;
-    Routine *special = routine_new(s, function, scope_owner(home));
-    Routine *instance = find_specialized(s, home, name, special);
-    s->at.scope = outer;
-    if (!instance) {
-        sema_error(s, name->loc, "no function template matches the specialisation '%s'",
-                   routine_signature(s, special));
-        return;
-    }
-    if (instance->is_specialized && instance->definition && special->definition)
-        sema_error(s, name->loc, "redefinition of '%s'", name->name->text);
-    if (!instance->is_specialized)
-        instance->definition = NULL;
-    instance->is_specialized = true;
-    routine_redeclare(s, instance, special);
-    instance->order = special->order;
-    if (special->state == BODY_AT_ONCE && special->definition)
-        demand_body(s, instance, name->loc);
-}
-
 static void specialize(Sema *s, const AstNode *node, const AstNode *name) {
     Lookup lookup = lookup_name(s, name, FIND_TYPE);
-    if (lookup.symbol && lookup.symbol->kind == SYMBOL_TEMPLATE &&
-        lookup.symbol->template->kind != TEMPLATE_ALIAS)
-        VEC_PUSH(s->arena, lookup.symbol->template->specializations, node);
+    Template *template =
+        lookup.symbol && lookup.symbol->kind == SYMBOL_TEMPLATE ? lookup.symbol->template : NULL;
+    TemplateKind kind = declared_struct(node->right) ? TEMPLATE_STRUCT : TEMPLATE_VARIABLE;
+    if (template && template->kind == kind)
+        (node->left ? add_partial_specialization : specialize_instance)(s, template, node);
     else if (!lookup.has_failed)
         sema_error(s, name->loc, "'%s' is not a template that can be specialised",
                    name->name->text);
@@ -135,6 +74,9 @@ static void declare_template(Sema *s, const AstNode *node, const AstNode *name) 
         return;
     }
     bool is_alias = node->right->declaration.type->type.qualifiers & QUALIFIER_TYPEDEF;
+    if (is_alias && earlier && earlier->kind == TEMPLATE_ALIAS &&
+        same_template(s, earlier->node, node))
+        return;
     TemplateKind kind = structure ? TEMPLATE_STRUCT : is_alias ? TEMPLATE_ALIAS : TEMPLATE_VARIABLE;
     scope_declare(s, s->at.scope, SYMBOL_TEMPLATE, name->name, name->loc)->template =
         template_new(s, kind, node);
@@ -146,14 +88,15 @@ void check_template(Sema *s, const AstNode *node) {
         sema_error(s, node->loc, "templates need HLSL 2021");
     if (!name || s->at.scope->kind == SCOPE_BLOCK) {
         sema_error(s, node->loc, "a template must have a name, and be outside functions");
-    } else if (declared->kind == AST_TEMPLATE && !node->left && !declared->left) {
+    } else if (declared->kind == AST_TEMPLATE && !node->left &&
+               (!declared->left || name->has_arguments)) {
         check_template(s, declared);
     } else if (declared->kind == AST_FUNCTION && !node->left) {
-        specialize_function(s, declared, name);
+        specialize_function(s, declared);
     } else if (name->has_arguments && declared->kind == AST_DECLARATION) {
         specialize(s, node, name);
     } else if (name->scope && !node->left && declared->kind == AST_DECLARATION) {
-        check_variables(s, declared); /* a static member of one instance */
+        check_variables(s, declared); /* a member of one instance */
     } else if (name->scope || declared->kind == AST_TEMPLATE) {
         add_late_definition(s, node);
     } else if (declared->kind == AST_FUNCTION) {

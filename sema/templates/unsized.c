@@ -54,7 +54,6 @@ void take_original_definition(Routine *copy) {
     const Routine *original = copy->original;
     copy->definition = original->definition;
     copy->scope = original->scope;
-    copy->order = original->order;
     for (uint32_t i = 0; i < copy->function.parameters.count; i++)
         copy->function.parameters.items[i]->name = original->function.parameters.items[i]->name;
 }

@@ -123,8 +123,13 @@ BEYOND_A_LIMIT: dict[str, Source] = {
     "recursion in an initialiser": lambda: store(
         "a", "uint f() { return f() + 1; } static uint a = f();"
     ),
-    "specialisations that are all used": lambda: store(
-        "i", chain("template <int N> struct S;", "template <> struct S<<n>> {}; S<<n>> v<n>;", MANY)
+    "partial specialisations that are all tried": lambda: store(
+        "i",
+        chain(
+            "template <typename T> struct S; template <typename T, int N> struct W {};",
+            "template <typename T> struct S<W<T, <n>> > {}; S<W<int, <n>> > v<n>;",
+            2000,
+        ),
     ),
     "using-directives": lambda: store(
         "i", chain("", "namespace n<n> { typedef int t<n>; } using namespace n<n>;", MANY)
@@ -200,6 +205,9 @@ WITHIN_THE_LIMITS: dict[str, Source] = {
         "i", '#pragma dxc diagnostic ignored "-W#warnings"\n#warning quiet\n' * MANY
     ),
     "attributes": lambda: store("i", "struct " + "[[a]]" * DEEP + " S {};"),
+    "specialisations that are all used": lambda: store(
+        "i", chain("template <int N> struct S;", "template <> struct S<<n>> {}; S<<n>> v<n>;", MANY)
+    ),
     "unnamed namespaces": lambda: store(
         "i", chain("typedef int T; namespace n {", "namespace { static T a<n>; }", MANY) + "}"
     ),

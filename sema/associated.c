@@ -1,0 +1,36 @@
+/* Argument-dependent lookup: a call also finds the functions that are declared beside the types of
+ * its arguments, beside their bases, and beside their template arguments. */
+#include "sema/syntax.h"
+#include "sema/templates/template.h"
+
+static void search_around(Sema *s, Call *call, Scope *scope) {
+    while (scope->kind != SCOPE_NAMESPACE && scope->kind != SCOPE_GLOBAL)
+        scope = scope->parent;
+    const Symbol *symbol = scope_find_here(scope, call->name, FIND_ANY);
+    add_candidates(s, call, symbol, true);
+}
+
+/* `search` tells this call from others, so that each struct is visited once. */
+static void search_type(Sema *s, Call *call, const Type *type, uint32_t search) {
+    while (type->element)
+        type = type->element;
+    if (!type->record || scope_of_type(type)->searched == search)
+        return;
+    NamedScope *members = scope_of_type(type);
+    members->searched = search;
+    if (members->template)
+        complete_instance(s, call->loc, type);
+    for (Scope *scope = &members->scope; scope; scope = scope_base(scope))
+        search_around(s, call, scope);
+    sema_descend(s, call->loc);
+    for (uint32_t i = 0; i < members->arguments.count; i++)
+        if (!members->arguments.items[i].is_value)
+            search_type(s, call, members->arguments.items[i].type, search);
+    sema_ascend(s);
+}
+
+void add_associated_functions(Sema *s, Call *call) {
+    uint32_t search = ++s->search_count;
+    for (uint32_t i = 0; i < call->arguments.count; i++)
+        search_type(s, call, call->arguments.items[i]->type, search);
+}
