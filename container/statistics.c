@@ -26,13 +26,13 @@
 #define COUNTER_ID(id, name) COUNTER_##id,
 #define COUNTER_NAME(id, name) name,
 
-typedef enum { COUNTERS(COUNTER_ID) COUNTER_NONE } Counter;
+typedef enum { COUNTERS(COUNTER_ID) COUNTER_INT_AND_UINT, COUNTER_NONE } Counter;
 
 static Counter counter_of_operation(DxOp op) {
     switch (op) {
     case DX_FABS ... DX_ROUND_Z:
     case DX_FMAX ... DX_FMIN:
-    case DX_FMAD ... DX_FMA:
+    case DX_FMA: /* DXC does not count FMad */
     case DX_DOT2 ... DX_DOT4:
     case DX_DOT2_ADD_HALF:
     case DX_FDOT: return COUNTER_FLOAT;
@@ -47,6 +47,7 @@ static Counter counter_of_operation(DxOp op) {
     case DX_UMAD ... DX_MSAD:
     case DX_UBFE ... DX_BFI:
     case DX_DOT4_ADD_U8_PACKED: return COUNTER_UINT;
+    case DX_VECTOR_REDUCE_AND ... DX_VECTOR_REDUCE_OR: return COUNTER_INT_AND_UINT;
     case DX_SAMPLE:
     case DX_SAMPLE_LEVEL:
     case DX_TEXTURE_GATHER:
@@ -63,6 +64,7 @@ static Counter counter_of_operation(DxOp op) {
     case DX_RAW_BUFFER_VECTOR_LOAD: return COUNTER_LOAD;
     case DX_TEXTURE_STORE:
     case DX_TEXTURE_STORE_SAMPLE:
+    case DX_WRITE_SAMPLER_FEEDBACK_LEVEL ... DX_WRITE_SAMPLER_FEEDBACK_GRAD:
     case DX_BUFFER_STORE:
     case DX_RAW_BUFFER_STORE:
     case DX_RAW_BUFFER_VECTOR_STORE: return COUNTER_STORE;
@@ -137,9 +139,11 @@ void statistics_describe(Bitcode *bc, const Module *module) {
     static const char names[][20] = {COUNTERS(COUNTER_NAME)};
     uint32_t counts[COUNTER_NONE + 1] = {0};
     count_module(module->llvm, counts);
+    counts[COUNTER_INT] += counts[COUNTER_INT_AND_UINT];
+    counts[COUNTER_UINT] += counts[COUNTER_INT_AND_UINT];
 
     MdOperands operands = {0};
-    for (Counter counter = 0; counter < COUNTER_NONE; counter++) {
+    for (Counter counter = 0; counter < COUNT_OF(names); counter++) {
         if (counts[counter] > 0) {
             md_add(&operands, md_string(bc, names[counter]));
             md_add(&operands, md_i32(bc, counts[counter]));
