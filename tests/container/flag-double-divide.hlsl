@@ -1,5 +1,6 @@
 // Double division requires the double extensions.
 // ARGS: -T cs_6_0
+// PINS: FLAG_DOUBLE_EXTENSIONS
 // YAML: Name: SFI0
 // YAML-NOT: true
 // YAML: Doubles: true

@@ -1,5 +1,6 @@
 // The validator accepts -res-may-alias only if the module has some flag, so it gets an inert one.
 // ARGS: -T cs_6_7 -res-may-alias
+// PINS: FLAG_EARLY_DEPTH
 // YAML: Name: SFI0
 // YAML-NOT: true
 // YAML: Name: ISG1

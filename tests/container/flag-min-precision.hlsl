@@ -1,5 +1,6 @@
 // A minimum-precision value has its own flag.
 // ARGS: -T cs_6_0
+// PINS: FLAG_MIN_PRECISION
 // YAML: Name: SFI0
 // YAML-NOT: true
 // YAML: MinimumPrecision: true

@@ -1,5 +1,6 @@
 // msad4 requires the shader extensions.
 // ARGS: -T cs_6_0
+// PINS: FLAG_MSAD
 // YAML: Name: SFI0
 // YAML-NOT: true
 // YAML: DX11_1_ShaderExtensions: true

@@ -1,5 +1,6 @@
 // SampleCmpGrad has its own flag.
 // ARGS: -T cs_6_8
+// PINS: FLAG_SAMPLE_CMP_GRAD_OR_BIAS
 // YAML: Name: SFI0
 // YAML-NOT: true
 // YAML: SampleCmpWithGradientOrBias: true

@@ -1,5 +1,6 @@
 // A texel offset that is no constant requires advanced texture operations.
 // ARGS: -T cs_6_7
+// PINS: FLAG_ADVANCED_TEXTURE_OPS
 // YAML: Name: SFI0
 // YAML-NOT: true
 // YAML: AdvancedTextureOps: true

@@ -1,5 +1,6 @@
 // A wave operation requires wave operations.
 // ARGS: -T cs_6_0
+// PINS: FLAG_WAVE_OPS
 // YAML: Name: SFI0
 // YAML-NOT: true
 // YAML: WaveOps: true

@@ -52,7 +52,8 @@ def test_debug_information_leaves_the_code_alone(hlslc: Program, level: str) -> 
 def listing(request: pytest.FixtureRequest, hlslc: Program) -> str:
     """Of ILDB, as LLVM 22 reads it and as DXC does."""
     parts_of(hlslc, "-Zi", "-Qstrip_reflect")
-    return request.getfixturevalue(request.param)("-dumpbin", "a.dxil").stdout
+    reader: Program = request.getfixturevalue(request.param)
+    return reader("-dumpbin", "a.dxil").stdout
 
 
 def follow(listing: str, text: str, *fields: str) -> str:

@@ -61,6 +61,7 @@ def test_hash_is_of_the_bitcode(hlslc: Program) -> None:
 
 
 def test_zss_hashes_the_debug_module(hlslc: Program) -> None:
+    # PINS: HASH_INCLUDES_SOURCE
     parts = parts_of(hlslc, "-Zi", "-Zss")
     assert parts["HASH"] == b"\1\0\0\0" + hashlib.md5(bitcode_of(parts["ILDB"])).digest()
 

@@ -1,6 +1,7 @@
 // A library loads each resource from a global, and marks a non-uniform index on its address.
 // ARGS: -T lib_6_3
-// CHECK: [[AT:%[0-9]+]] = getelementptr inbounds [8 x {{.*}} @"\01?Grid@@3PAY01V?$RWBuffer@I@@A", i32 0, {{.*}} !dx.nonuniform
+// PINS: CREATE_HANDLE_ELEMENT CREATE_HANDLE_NON_UNIFORM
+// CHECK: [[AT:%[0-9]+]] = getelementptr inbounds [8 x {{.*}} @"\01?Grid@@3PAY01V?$RWBuffer@I@@A", i32 0, i32 %{{.*}} !dx.nonuniform
 // CHECK: [[LOADED:%[0-9]+]] = load {{.*}} [[AT]]
 // CHECK: @"dx.op.createHandleForLib.{{.*}}(i32 160, {{.*}} [[LOADED]])
 RWBuffer<uint> Grid[4][2];

@@ -1,0 +1,50 @@
+// A library's entries, exports, imports and resources.
+// ARGS: -T lib_6_3 -validator-version 1.6 -auto-binding-space 7
+// ARGS: -T lib_6_6 -validator-version 1.6 -auto-binding-space 7
+// ARGS: -T lib_6_6 -validator-version 1.7
+// ARGS: -T lib_6_8 -validator-version 1.8
+// ARGS: -T lib_6_9
+// PINS: DX_CREATE_HANDLE_FOR_LIB DX_IS_HELPER_LANE CREATE_HANDLE_CLASS CREATE_HANDLE_ID
+// PINS: SHADER_KIND_LIBRARY TAG_SHADER_KIND TAG_AUTO_BINDING_SPACE PROPERTY_ORDERED
+// PINS: FLAG_ORDERED_VIEWS FLAG_UAVS_AT_EVERY_STAGE FLAG_USES_DERIVATIVES FLAG_REQUIRES_GROUP
+cbuffer Block : register(b1, space2) { uint4 first, unused; };
+SamplerState Filter : register(s3);
+Texture2D<float> Images[4] : register(t4);
+globallycoherent RWBuffer<float> Coherent : register(u1);
+RWStructuredBuffer<uint> Counted : register(u2);
+RasterizerOrderedBuffer<float> Ordered : register(u3);
+RWByteAddressBuffer Unplaced;
+groupshared uint shared_words[4];
+
+float imported(float x);
+
+export float a_sample(float x) { return imported(Images[1].SampleLevel(Filter, x, 0)); }
+export void b_order(float x) { Ordered[0] = x; }
+export uint d_share(uint x) { return shared_words[x]; }
+
+[shader("compute")] [numthreads(2, 3, 4)]
+void e_count() { Unplaced.Store(first.x, Counted.IncrementCounter()); }
+
+#if __SHADER_TARGET_MINOR >= 6
+RWBuffer<uint64_t> Atomics : register(u4);
+
+export float c_slope(float x) { return ddx(x); }
+export bool c_helps() { return IsHelperLane(); }
+
+[shader("compute")] [numthreads(4, 4, 1)] [WaveSize(32)]
+void f_add() { InterlockedAdd(Atomics[0], 1); }
+#endif
+
+#if __SHADER_TARGET_MINOR >= 8
+[shader("compute")] [numthreads(4, 4, 1)] [WaveSize(8, 32)]
+void g_range() { Coherent[0] = 1; }
+
+[shader("compute")] [numthreads(4, 4, 1)]
+void h_slope() { Coherent[0] = ddx(Coherent[1]); }
+#endif
+
+#if __SHADER_TARGET_MINOR >= 9
+reordercoherent RWBuffer<int> Reordered : register(u5);
+
+export void i_reorder() { Reordered[0] = 1; }
+#endif
