@@ -35,11 +35,14 @@ if get_option('fuzzers')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: ['c', 'cpp'])
 endif
 
+verifies = get_option('verify') or get_option('b_sanitize') != 'none'
+add_project_arguments('-DVERIFIES_MODULES=@0@'.format(verifies.to_int()), language: 'c')
+
 # Debian 12's Meson predates LLVM 22 and does not look for its llvm-config.
 llvm_config = find_program('llvm-config-22')
 llvm_bin = run_command(llvm_config, '--bindir', check: true).stdout().strip()
 llvm_archives = run_command(
-  llvm_config, '--link-static', '--libfiles', 'bitreader', 'scalaropts', check: true,
+  llvm_config, '--link-static', '--libfiles', 'bitreader', 'analysis', check: true,
 ).stdout().split() + ['-l:libz.a', '-l:libzstd.a']
 system_libraries = ['-lstdc++', '-lm']
 llvm = declare_dependency(

@@ -1,5 +1,6 @@
 #include "codegen/ir.h"
 
+#include <assert.h>
 #include <string.h>
 
 static bool calls_name_with(LLVMValueRef call, const char *prefix, size_t prefix_length) {
@@ -45,7 +46,7 @@ uint32_t ir_size(LLVMTypeRef type) {
 }
 
 LLVMValueRef ir_pointer_base(LLVMValueRef pointer) {
-    while (ir_opcode(pointer) == LLVMGetElementPtr || LLVMIsAConstantExpr(pointer))
+    while (ir_is_address(pointer))
         pointer = LLVMGetOperand(pointer, 0);
     return pointer;
 }
@@ -63,9 +64,25 @@ bool ir_has_metadata(LLVMValueRef instruction, const char *kind) {
     return LLVMGetMetadata(instruction, kind_id(LLVMGetValueContext(instruction), kind));
 }
 
-void ir_set_metadata(LLVMValueRef instruction, const char *kind, LLVMValueRef operand) {
+void ir_set_metadata(LLVMValueRef instruction, const char *kind, const uint32_t *numbers,
+                     uint32_t count) {
     LLVMContextRef llvm = LLVMGetValueContext(instruction);
-    LLVMMetadataRef contents = operand ? LLVMValueAsMetadata(operand) : NULL;
-    LLVMMetadataRef node = LLVMMDNodeInContext2(llvm, &contents, operand != NULL);
+    LLVMMetadataRef contents[MOST_METADATA_NUMBERS];
+    assert(count <= COUNT_OF(contents));
+    for (uint32_t i = 0; i < count; i++)
+        contents[i] =
+            LLVMValueAsMetadata(LLVMConstInt(LLVMInt32TypeInContext(llvm), numbers[i], false));
+    LLVMMetadataRef node = LLVMMDNodeInContext2(llvm, contents, count);
     LLVMSetMetadata(instruction, kind_id(llvm, kind), LLVMMetadataAsValue(llvm, node));
+}
+
+void ir_replace(LLVMValueRef instruction, LLVMValueRef value) {
+    LLVMReplaceAllUsesWith(instruction, value);
+    LLVMInstructionEraseFromParent(instruction);
+}
+
+void ir_erase(LLVMValueRef instruction) {
+    if (LLVMGetFirstUse(instruction))
+        LLVMReplaceAllUsesWith(instruction, LLVMGetUndef(LLVMTypeOf(instruction)));
+    LLVMInstructionEraseFromParent(instruction);
 }

@@ -57,6 +57,19 @@ static inline LLVMOpcode ir_opcode(LLVMValueRef value) {
     return LLVMGetInstructionOpcode(value);
 }
 
+static inline bool ir_is_binary(LLVMOpcode opcode) {
+    return opcode >= LLVMAdd && opcode <= LLVMXor;
+}
+
+static inline bool ir_is_cast(LLVMOpcode opcode) {
+    return opcode >= LLVMTrunc && opcode <= LLVMBitCast;
+}
+
+/* A pointer that is derived from another. */
+static inline bool ir_is_address(LLVMValueRef value) {
+    return ir_opcode(value) == LLVMGetElementPtr || LLVMIsAConstantExpr(value);
+}
+
 static inline bool ir_is_number(LLVMValueRef value) {
     LLVMValueKind kind = LLVMGetValueKind(value);
     return kind == LLVMConstantIntValueKind || kind == LLVMConstantFPValueKind;
@@ -102,8 +115,15 @@ LLVMValueRef ir_pointer_base(LLVMValueRef pointer);
 /* Whether a getelementptr instruction has a constant index beyond its array. */
 bool ir_is_outside_array(LLVMValueRef address);
 bool ir_has_metadata(LLVMValueRef instruction, const char *kind);
-/* Attaches a node of one constant, or an empty one if `operand` is NULL. */
-void ir_set_metadata(LLVMValueRef instruction, const char *kind, LLVMValueRef operand);
+enum { MOST_METADATA_NUMBERS = 2 };
+/* Attaches a node of these numbers, each an i32. */
+void ir_set_metadata(LLVMValueRef instruction, const char *kind, const uint32_t *numbers,
+                     uint32_t count);
+
+/* Erases the instruction, and gives its users the value. */
+void ir_replace(LLVMValueRef instruction, LLVMValueRef value);
+/* Erases an instruction whose users, if it has any, are dead too. */
+void ir_erase(LLVMValueRef instruction);
 
 /* DXIL computes nothing from `undef`, which may stand for any value, so zero takes its place. */
 static inline LLVMValueRef ir_defined(LLVMValueRef value) {

@@ -18,7 +18,7 @@
 #include <llvm-c/Core.h>
 
 #define METADATA_PRECISE "dx.precise"
-#define METADATA_BRANCH_HINT "dx.controlflow.hints" /* !{i32 1} branch, !{i32 2} flatten */
+#define METADATA_BRANCH_HINT "dx.controlflow.hints" /* !{i32 ...}, with DXIL's numbers */
 #define METADATA_FAILED_UNROLL "hlsl.failed.unroll" /* !{}, on the test of a loop: an error */
 #define METADATA_LOOP_HINT "hlsl.loop"              /* !{}, on the back edge of a [loop] */
 

@@ -1,6 +1,7 @@
 #include "driver/pipeline.h"
 
 #include "codegen/module.h"
+#include "codegen/passes/verify.h"
 #include "container/container.h"
 #include "driver/build_outputs.h"
 #include "driver/container_outputs.h"
@@ -48,6 +49,8 @@ static void compile(Job *job, Tokens tokens) {
     Bytes root_signature = root_signature_for_resources(c, signature, program);
     Container container = container_build(c, module, root_signature);
     end_stage(job, STAGE_CONTAINER);
+    if (VERIFIES_MODULES)
+        module_verify(module);
 
     finish_container(job, container);
 }

@@ -230,6 +230,8 @@ static void check_combinations(Report *report, const Invocation *in) {
     refuse_if(report, options->row_major && in->column_major, "-Zpr and -Zpc exclude each other");
     refuse_if(report, options->hash_with_source && options->hash_without_source,
               "-Zss and -Zsb exclude each other");
+    refuse_if(report, options->prefer_branches && options->avoid_branches,
+              "-Gfp and -Gfa exclude each other");
     refuse_if(report, options->strip_private && options->set_private,
               "-Qstrip_priv and -setprivate exclude each other");
     refuse_if(report, options->backward_compatible && options->language > HLSL_2016,

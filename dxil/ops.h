@@ -46,3 +46,9 @@ typedef struct DxOpInfo {
 
 extern const DxClassInfo dx_class_info[DX_CLASS_COUNT];
 extern const DxOpInfo dx_op_info[DX_OP_LIMIT];
+
+/* Whether its result follows from its operands alone, so that it may run anywhere. */
+static inline bool dx_op_only_computes(DxOp op) {
+    return op != DX_NONE && dx_op_info[op].traits == TRAITS_PLAIN &&
+           dx_class_info[dx_op_info[op].op_class].effect == EFFECT_PURE;
+}

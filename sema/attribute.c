@@ -1,6 +1,7 @@
 /* Which attributes there are, and what those of statements say. */
 #include "sema/syntax.h"
 
+#include <string.h>
 #include <strings.h>
 
 typedef enum { ON_LOOP, ON_BRANCH, ON_SWITCH, ON_DECLARATION } Position;
@@ -76,6 +77,7 @@ StatementHint check_statement_attributes(Sema *s, const AstNode *attributes, Ast
         }
         if (attribute->hint && result.hint && attribute->hint != result.hint)
             sema_error(s, node->loc, "'%s' contradicts the attribute before it", node->name->text);
+        result.forces_case |= !strcmp(attribute->name, "forcecase");
         if (attribute->hint)
             result.hint = attribute->hint;
         if (attribute->hint == HINT_UNROLL && node->arguments)

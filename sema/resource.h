@@ -22,6 +22,11 @@ static inline bool resource_is_comparison_sampler(const Resource *resource) {
     return resource->type->object == OBJECT_COMPARISON_SAMPLER;
 }
 
+/* One descriptor with a register of its own, whose handle is valid on every path. */
+static inline bool resource_is_single(const Resource *resource) {
+    return !resource->is_heap && (resource->declared->kind != TYPE_ARRAY || resource->is_member);
+}
+
 /* Once the code is optimised. One from a heap has none. */
 static inline bool resource_has_binding(const Resource *resource) {
     return resource->is_used && !resource->is_heap;

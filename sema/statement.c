@@ -179,7 +179,7 @@ static void check_hinted_statement(Sema *s, const AstNode *node, StatementHint h
                                check_statement_attributes(s, node->left, node->right->kind));
         break;
     case AST_IF: check_if(s, node, hint.hint); break;
-    case AST_SWITCH: check_switch(s, node, hint.hint); break;
+    case AST_SWITCH: check_switch(s, node, hint); break;
     case AST_WHILE:
     case AST_DO: check_loop(s, node, hint); break;
     case AST_FOR: check_for(s, node, hint); break;

@@ -66,12 +66,13 @@ static Expr *check_selector(Sema *s, SourceLoc loc, Expr *value) {
     return convert_explicitly(s, value, type_scalar(s->c, is_kept ? type->scalar : SCALAR_INT));
 }
 
-void check_switch(Sema *s, const AstNode *node, Hint hint) {
+void check_switch(Sema *s, const AstNode *node, StatementHint hint) {
     scope_open_block(s);
     Expr *value = convert_literal(s, check_condition_value(s, node->condition));
     Expr *selector = check_selector(s, node->condition->loc, value);
     Stmt *stmt = stmt_add(s, STMT_SWITCH, node->loc);
-    stmt->hint = hint;
+    stmt->hint = hint.hint;
+    stmt->forces_case = hint.forces_case;
     stmt->expr = selector;
     Switch current = {selector->type, value->type}, *outer = s->at.in_switch;
     uint32_t start = s->statements.count;

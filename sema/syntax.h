@@ -138,7 +138,6 @@ const Name *enumerator_with_value(Sema *s, const Type *enumeration, Constant val
 
 /* These append to Sema.statements. */
 void check_statement(Sema *s, const AstNode *node);
-void check_switch(Sema *s, const AstNode *node, Hint hint);
 /* One that lies in an `if` or a loop, or in no switch at all. */
 void check_inner_label(Sema *s, const AstNode *node);
 /* Replaces the last statement, a switch with such labels, by statements that have none. */
@@ -155,9 +154,11 @@ Expr *check_condition_value(Sema *s, const AstNode *node);
 
 typedef struct StatementHint {
     Hint hint;
+    bool forces_case;
     uint32_t unroll_count;
 } StatementHint;
 
+void check_switch(Sema *s, const AstNode *node, StatementHint hint);
 StatementHint check_statement_attributes(Sema *s, const AstNode *attributes, AstKind statement);
 void warn_of_unknown_attributes(Sema *s, const AstNode *attributes);
 /* Letter case does not matter. NULL if the list has none of that name. */

@@ -185,7 +185,8 @@ typedef enum { HINT_NONE, HINT_UNROLL, HINT_LOOP, HINT_BRANCH, HINT_FLATTEN } Hi
 struct Stmt {
     StmtKind kind : 8;
     Hint hint : 8;
-    bool tests_last : 1; /* do ... while */
+    bool tests_last : 1;  /* do ... while */
+    bool forces_case : 1; /* [forcecase] */
     SourceLoc loc;
     Expr *expr;
     union {

@@ -43,6 +43,8 @@ typedef struct Options {
     bool native_16bit;           /* -enable-16bit-types */
     bool row_major;              /* -Zpr */
     bool ieee_strict;            /* -Gis */
+    bool prefer_branches;        /* -Gfp */
+    bool avoid_branches;         /* -Gfa */
     bool all_resources_bound;
     bool resources_may_alias;
     bool backward_compatible;

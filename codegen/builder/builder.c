@@ -91,8 +91,9 @@ LLVMValueRef simplify_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef *left,
     return simpler ? simpler : simplify_two_constants(b, opcode, *left, *right);
 }
 
-/* To LLVM a division by zero cannot happen, and it deletes the paths that lead to one. So until
- * lowering a division by a variable or by zero is a call that it knows nothing about. */
+/* Until lowering, a division by a variable or by zero is a call. So it is never folded before it
+ * can be reported, and never leaves its guard: to a driver, a path that divides by zero cannot be
+ * taken. */
 static LLVMValueRef build_division(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
                                    LLVMValueRef right) {
     LLVMValueRef arguments[] = {const_i32(b, opcode), ir_defined(left), ir_defined(right)};
@@ -100,7 +101,7 @@ static LLVMValueRef build_division(Builder *b, LLVMOpcode opcode, LLVMValueRef l
     LLVMValueRef *placeholder = (LLVMValueRef *)map_slot(&b->c->arena, &b->division_of_type, type);
     bool is_first = !*placeholder;
     LLVMValueRef call =
-        build_pure_call(b, placeholder, "hlsl.divide", type, arguments, COUNT_OF(arguments));
+        build_pure_call(b, placeholder, "hlsl.divide", type, arguments, COUNT_OF(arguments), STAYS);
     if (is_first)
         VEC_PUSH(&b->c->arena, b->divisions, *placeholder);
     if (ir_location(call) == NO_LOC)

@@ -11,6 +11,9 @@ typedef struct Block Block;
 /* The types that a dx.op can be overloaded on: none, i1, i8, i16, i32, i64, f16, f32 and f64. */
 enum { OVERLOAD_COUNT = 9 };
 
+/* Whether an instruction may run on paths that did not ask for it. */
+typedef enum { STAYS, MAY_MOVE_UP } Mobility;
+
 typedef struct Builder {
     Compiler *c;
     LLVMModuleRef module;
@@ -29,11 +32,10 @@ typedef struct Builder {
     /* Control flow; see flow.h. */
     LLVMValueRef function;
     Block *entry, *block;
-    Block *pending_jump;      /* where `block` ends by going, before that branch is built */
-    struct Loop *loop;        /* the innermost open one */
-    VEC(struct Loop *) loops; /* the closed ones, inner before outer */
+    Block *pending_jump; /* where `block` ends by going, before that branch is built */
+    struct Loop *loop;   /* the innermost open one */
     uint32_t block_count;
-    bool is_reachable;
+    bool is_reachable, has_loops;
 
     /* Reuse; see instruction.h. */
     BytesMap available;
@@ -110,10 +112,9 @@ LLVMValueRef builder_add_constant(Builder *b, const char *name, LLVMValueRef arr
 /* A call of a function that has no effect and no body, which it declares in `*function` if that is
  * NULL: an LLVM intrinsic, or a placeholder for lowering to replace. */
 LLVMValueRef build_pure_call(Builder *b, LLVMValueRef *function, const char *name,
-                             LLVMTypeRef result, LLVMValueRef *arguments, unsigned count);
+                             LLVMTypeRef result, LLVMValueRef *arguments, unsigned count,
+                             Mobility mobility);
 
-/* One of LLVM's own attributes of a function, by its name. */
-void builder_add_attribute(Builder *b, LLVMValueRef function, const char *name, uint64_t value);
 /* Whether a call is what stands for an integer division: (i32 LLVMOpcode, left, right). */
 bool builder_is_division(const Builder *b, LLVMValueRef call);
 /* The division that such a call stands for; see builder_insert_before. */

@@ -4,32 +4,6 @@
 #include "codegen/builder/fold_dx_op.h"
 #include "codegen/builder/instruction.h"
 
-#include <string.h>
-
-/* The value of LLVM's `memory` attribute has two bits, read and write, for each kind of memory. */
-enum { MEMORY_NONE = 0, MEMORY_READS_RESOURCES = 1 << 2, MEMORY_WRITES_RESOURCES = 3 << 2 };
-
-void builder_add_attribute(Builder *b, LLVMValueRef function, const char *name, uint64_t value) {
-    unsigned kind = LLVMGetEnumAttributeKindForName(name, strlen(name));
-    LLVMAddAttributeAtIndex(function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
-                            LLVMCreateEnumAttribute(b->c->llvm, kind, value));
-}
-
-/* These attributes are for LLVM's passes; the container has DXIL's own. A wave operation is where
- * threads meet, so like a barrier it may show them each other's writes. */
-static void describe_effect(Builder *b, LLVMValueRef function, DxEffect effect, bool converges) {
-    builder_add_attribute(b, function, "nounwind", 0);
-    builder_add_attribute(b, function, "willreturn", 0);
-    if (converges || effect == EFFECT_BARRIER)
-        builder_add_attribute(b, function, "convergent", 0);
-    if (effect == EFFECT_PURE)
-        builder_add_attribute(b, function, "memory", MEMORY_NONE);
-    else if (effect == EFFECT_READS)
-        builder_add_attribute(b, function, "memory", MEMORY_READS_RESOURCES);
-    else if (effect == EFFECT_WRITES && !converges)
-        builder_add_attribute(b, function, "memory", MEMORY_WRITES_RESOURCES);
-}
-
 static LLVMValueRef declare_dx_op(Builder *b, DxOp op, LLVMTypeRef overload) {
     const DxClassInfo *info = &dx_class_info[dx_op_info[op].op_class];
     const char *name = arena_format(&b->c->arena, "dx.op.%s%s%s", info->name, overload ? "." : "",
@@ -44,9 +18,7 @@ static LLVMValueRef declare_dx_op(Builder *b, DxOp op, LLVMTypeRef overload) {
     LLVMTypeRef result = builder_dx_type(b, info->signature[0], overload);
     if (info->signature[0] == '1' || info->signature[0] == 'i')
         result = ir_type_like(overload, result); /* one for each lane */
-    function = LLVMAddFunction(b->module, name, LLVMFunctionType(result, parameters, count, false));
-    describe_effect(b, function, info->effect, dx_op_info[op].traits == TRAITS_WAVE);
-    return function;
+    return LLVMAddFunction(b->module, name, LLVMFunctionType(result, parameters, count, false));
 }
 
 static LLVMValueRef dx_op_function(Builder *b, DxOp op, LLVMTypeRef overload) {
@@ -85,11 +57,8 @@ static Available *find_dx_op(Builder *b, DxOp op, LLVMValueRef function,
         return NULL;
     bool is_fixed =
         effect == EFFECT_PURE || (count > 1 && map_get(&b->read_only_handles, operands[1]));
-    bool is_cheap =
-        effect == EFFECT_PURE || (op == DX_CBUFFER_LOAD_LEGACY && ir_is_int(operands[2]));
-    bool moves = is_fixed && is_cheap && dx_op_info[op].traits == TRAITS_PLAIN;
     return find_call(b, function, operands, count, is_fixed ? 0 : b->memory_epoch,
-                     moves ? MAY_MOVE_UP : STAYS);
+                     dx_op_only_computes(op) ? MAY_MOVE_UP : STAYS);
 }
 
 static void account_for_effect(Builder *b, DxOp op) {
@@ -138,19 +107,14 @@ static LLVMValueRef declare_pure(Builder *b, const char *name, LLVMTypeRef resul
     LLVMTypeRef parameters[DX_MOST_OPERANDS];
     for (unsigned i = 0; i < count; i++)
         parameters[i] = LLVMTypeOf(arguments[i]);
-    LLVMValueRef function =
-        LLVMAddFunction(b->module, name, LLVMFunctionType(result, parameters, count, false));
-    if (!LLVMGetIntrinsicID(function))
-        describe_effect(b, function, EFFECT_PURE, false);
-    return function;
+    return LLVMAddFunction(b->module, name, LLVMFunctionType(result, parameters, count, false));
 }
 
 LLVMValueRef build_pure_call(Builder *b, LLVMValueRef *function, const char *name,
-                             LLVMTypeRef result, LLVMValueRef *arguments, unsigned count) {
+                             LLVMTypeRef result, LLVMValueRef *arguments, unsigned count,
+                             Mobility mobility) {
     if (!*function)
         *function = declare_pure(b, name, result, arguments, count);
-    /* A handle with a variable index may be valid only where it was asked for. */
-    bool moves = result != b->handle || ir_is_int(arguments[1]);
-    Available *entry = find_call(b, *function, arguments, count, 0, moves ? MAY_MOVE_UP : STAYS);
+    Available *entry = find_call(b, *function, arguments, count, 0, mobility);
     return entry->value ? entry->value : add_call(b, entry, *function, arguments, count);
 }

@@ -99,7 +99,7 @@ static LLVMValueRef build_pending_jump(Builder *b) {
                   : NULL;
 }
 
-/* Any value will do for a condition that is undefined, but LLVM would delete the path to it. */
+/* Any value will do for a condition that is undefined. */
 LLVMValueRef flow_branch(Builder *b, LLVMValueRef condition, Block *yes, Block *no) {
     LLVMValueRef decided = ir_opcode(condition) ? find_decided(b, condition)->value : NULL;
     condition = decided ? decided : condition;
@@ -114,14 +114,14 @@ LLVMValueRef flow_branch(Builder *b, LLVMValueRef condition, Block *yes, Block *
     return instruction_add(b, NULL, LLVMBuildCondBr(b->llvm, condition, taken, not_taken));
 }
 
-LLVMValueRef flow_switch(Builder *b, LLVMValueRef value, Block *otherwise, unsigned case_count) {
+LLVMValueRef flow_switch(Builder *b, LLVMValueRef value, Block *otherwise, const Case *cases,
+                         uint32_t count) {
     b->is_reachable = false;
-    LLVMBasicBlockRef target = add_edge(b, b->block, otherwise);
-    return instruction_add(b, NULL, LLVMBuildSwitch(b->llvm, value, target, case_count));
-}
-
-void flow_add_case(Builder *b, LLVMValueRef instruction, LLVMValueRef value, Block *target) {
-    LLVMAddCase(instruction, value, add_edge(b, b->block, target));
+    LLVMValueRef dispatch =
+        LLVMBuildSwitch(b->llvm, value, add_edge(b, b->block, otherwise), count);
+    for (uint32_t i = 0; i < count; i++)
+        LLVMAddCase(dispatch, cases[i].value, add_edge(b, b->block, cases[i].target));
+    return instruction_add(b, NULL, dispatch);
 }
 
 bool flow_enter(Builder *b, Block *block) {
@@ -155,14 +155,14 @@ LLVMValueRef flow_close_loop(Builder *b, Loop *loop) {
     LLVMValueRef jump = build_pending_jump(b);
     loop->last = b->block_count;
     b->loop = loop->outer;
-    VEC_PUSH(&b->c->arena, b->loops, loop);
+    b->has_loops |= repeats;
     if (b->loop)
         VEC_EACH (block, loop->blocks)
             VEC_PUSH(&b->c->arena, b->loop->blocks, *block);
     return repeats ? jump : NULL;
 }
 
-Map flow_loop_blocks(Builder *b, const Loop *loop) {
+static Map loop_blocks(Builder *b, const Loop *loop) {
     Map blocks = {0};
     VEC_EACH (block, loop->blocks)
         *map_slot(&b->c->arena, &blocks, (*block)->llvm) = *block;
@@ -189,14 +189,18 @@ static void add_untaken_edge(Builder *b, Block *block, Block *latch, LLVMValueRe
     LLVMValueRef jump = LLVMGetBasicBlockTerminator(block->llvm);
     Block *current = b->block;
     builder_insert_before(b, jump);
-    LLVMValueRef always = build_pure_call(b, placeholder, "hlsl.break", b->i1, NULL, 0);
+    LLVMValueRef always = build_pure_call(b, placeholder, "hlsl.break", b->i1, NULL, 0, STAYS);
     LLVMBuildCondBr(b->llvm, always, LLVMGetSuccessor(jump, 0), add_edge(b, block, latch));
     LLVMInstructionEraseFromParent(jump);
     b->block = current;
 }
 
-/* A block that cannot get back to the header is no part of the loop to a driver, which would let
- * the lanes of all iterations gather before it. */
+/* Whether the way out of the loop through this block runs any code. */
+static bool has_code(const Block *block) {
+    return LLVMGetFirstInstruction(block->llvm) != LLVMGetLastInstruction(block->llvm) ||
+           block->predecessors.count > 1 || !block->predecessors.items[0]->reaches_latch;
+}
+
 void flow_keep_waves_in_loop(Builder *b, Loop *loop, Block *latch,
                              LLVMValueRef *break_placeholder) {
     bool has_wave_operation = false;
@@ -212,13 +216,8 @@ void flow_keep_waves_in_loop(Builder *b, Loop *loop, Block *latch,
         return;
     mark_reaching(loop, latch);
 
-    Map inside = flow_loop_blocks(b, loop);
-    bool follows_wave = false;
-    VEC_EACH (block, loop->blocks) {
-        if ((*block)->reaches_latch)
-            continue;
-        follows_wave |= (*block)->has_wave_operation;
-        if (follows_wave && jumps_out(*block, &inside))
+    Map inside = loop_blocks(b, loop);
+    VEC_EACH (block, loop->blocks)
+        if (!(*block)->reaches_latch && jumps_out(*block, &inside) && has_code(*block))
             add_untaken_edge(b, *block, latch, break_placeholder);
-    }
 }

@@ -31,6 +31,11 @@ typedef struct Loop {
     VEC(struct WrittenColumn) written;
 } Loop;
 
+typedef struct Case {
+    LLVMValueRef value;
+    Block *target;
+} Case;
+
 void flow_begin_function(Builder *b, LLVMValueRef function);
 Block *flow_new_block(Builder *b);
 
@@ -38,8 +43,8 @@ Block *flow_new_block(Builder *b);
 void flow_jump(Builder *b, Block *target);
 /* Returns the instruction, or NULL if the condition is constant. */
 LLVMValueRef flow_branch(Builder *b, LLVMValueRef condition, Block *yes, Block *no);
-LLVMValueRef flow_switch(Builder *b, LLVMValueRef value, Block *otherwise, unsigned case_count);
-void flow_add_case(Builder *b, LLVMValueRef instruction, LLVMValueRef value, Block *target);
+LLVMValueRef flow_switch(Builder *b, LLVMValueRef value, Block *otherwise, const Case *cases,
+                         uint32_t count);
 
 /* Goes on in `block`, falling into it if the code is reachable. Returns whether anything reaches
  * it. A block that is only fallen into is never made. */
@@ -49,10 +54,10 @@ bool flow_enter(Builder *b, Block *block);
 Loop *flow_open_loop(Builder *b);
 /* Builds the back edge if the code is reachable, and returns it or NULL. */
 LLVMValueRef flow_close_loop(Builder *b, Loop *loop);
-/* Its blocks, by their LLVM blocks. */
-Map flow_loop_blocks(Builder *b, const Loop *loop);
-/* Call before entering `latch`. Gives an edge to it, taken when `always()` is false, to each exit
- * of the loop that follows a wave operation which would otherwise lie outside the loop. */
+/* Call before entering `latch`. To a driver, a block that cannot get back to the header is no part
+ * of the loop: the lanes of all iterations gather before it, and a wave operation's result is no
+ * longer uniform there. So in a loop with a wave operation, each way out that runs any code gets an
+ * edge to the latch, taken when `hlsl.break()` is false, which it never is. */
 void flow_keep_waves_in_loop(Builder *b, Loop *loop, Block *latch, LLVMValueRef *break_placeholder);
 
 /* Builds before the branch that ends `block`, with no reuse, until flow_resume. */

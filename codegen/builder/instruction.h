@@ -9,9 +9,6 @@ typedef struct Available {
     Block *block;
 } Available;
 
-/* Whether an instruction may run on paths that did not ask for it. */
-typedef enum { STAYS, MAY_MOVE_UP } Mobility;
-
 /* The entry for the operation that these words describe. Its value is NULL unless it can be used
  * here; an instruction of another branch is moved up to where both see it, if it may be. */
 Available *instruction_find(Builder *b, const uintptr_t *key, size_t words, Mobility mobility);

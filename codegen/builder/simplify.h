@@ -62,7 +62,7 @@ typedef struct WithConstant {
 
 static inline WithConstant split_constant(LLVMValueRef value) {
     LLVMOpcode opcode = ir_opcode(value);
-    if (opcode < LLVMAdd || opcode > LLVMXor || !ir_is_number(LLVMGetOperand(value, 1)))
+    if (!ir_is_binary(opcode) || !ir_is_number(LLVMGetOperand(value, 1)))
         return (WithConstant){0};
     return (WithConstant){opcode, LLVMGetOperand(value, 0), LLVMGetOperand(value, 1)};
 }

@@ -17,7 +17,7 @@ static LLVMValueRef fold_float_to_integer(LLVMOpcode opcode, double number, LLVM
 static LLVMValueRef simplify_cast_of_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value,
                                           LLVMTypeRef type) {
     LLVMOpcode first = ir_opcode(value);
-    if (first < LLVMTrunc || first > LLVMBitCast)
+    if (!ir_is_cast(first))
         return NULL;
     LLVMValueRef source = LLVMGetOperand(value, 0);
     bool extends = first == LLVMZExt || first == LLVMSExt;

@@ -25,7 +25,7 @@ Value call_error(const Call *call, const char *format, ...) {
 
     Value result = call_new_result(call);
     for (uint32_t i = 0; i < scalars_in(call->e, result.type); i++)
-        result.scalars[i] = LLVMGetUndef(shape_leaf_type(call->e, result.type, i));
+        result.scalars[i] = LLVMGetUndef(shape_leaf_type(call->e, result.type));
     return result;
 }
 

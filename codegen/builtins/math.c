@@ -1,6 +1,7 @@
 /* The intrinsics that work on each lane by itself. */
 #include "codegen/builtins/builtin.h"
 #include "codegen/builtins/scalar_math.h"
+#include "codegen/emit/non_uniform.h"
 
 #include <assert.h>
 #include <math.h>
@@ -189,7 +190,7 @@ static LLVMValueRef formula(Lane *lane) {
     case BUILTIN_MODF:
         operands[1] = unary_op(b, DX_ROUND_Z, x);
         return float_sub(b, x, operands[1]);
-    case BUILTIN_NON_UNIFORM: emit_non_uniform(call->e, x); return x;
+    case BUILTIN_NON_UNIFORM: return non_uniform_mark(call->e, x);
     case BUILTIN_POW: return scalar_power(b, x, y, call->expr->type->scalar_count);
     case BUILTIN_RCP: return float_div(b, const_like(x, 1), x);
     case BUILTIN_SIGN: return sign(lane, x);

@@ -87,7 +87,11 @@ static void load_leaf(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLVM
     uint32_t count = scalars_in(e, leaf->type);
     const LLVMValueRef *whole = NULL;
     switch (leaf->kind) {
-    case PLACE_VARIABLE: variable_load(e, leaf, scalars); return;
+    case PLACE_VARIABLE:
+        variable_load(e, leaf, scalars);
+        if (leaf->is_precise) /* with the branches that chose among its assignments */
+            precise_require(e, (Value){leaf->type, scalars});
+        return;
     case PLACE_BUFFER: buffer_load(e, leaf, scalars, status); return;
     case PLACE_UNIFORM:
         if (leaf->type->kind == TYPE_OBJECT)

@@ -91,7 +91,6 @@ static void add_builtin(Emitter *e, Effects *effects, const Expr *call) {
     bool only_reads =
         form == FORM_LOAD || form == FORM_SAMPLE || form == FORM_GATHER || form == FORM_QUERY;
     effects->has_side_effects |= !only_reads && !builtin_is_pure(call);
-    e->has_non_uniform |= call->builtin.id == BUILTIN_NON_UNIFORM;
     add_weight(effects, form == FORM_BARRIER ? BARRIER_WEIGHT : 1);
     for (uint32_t i = 0; i < call->operand_count; i++)
         if (call->builtin.written >> i & 1)

@@ -19,7 +19,7 @@ typedef struct Effects {
 } Effects;
 
 /* These also set Binding.is_written of every variable that is written, in callees too, and the
- * Emitter's has_precise and has_non_uniform. */
+ * Emitter's has_precise. */
 const Effects *effects_of_function(Emitter *e, const Function *function);
 const Effects *effects_of_stmt(Emitter *e, const Stmt *stmt);
 const Effects *effects_of_expr(Emitter *e, const Expr *expr);

@@ -16,18 +16,19 @@ typedef struct Emitter {
     Module *module;
     const Entry *entry;
 
-    struct Binding *bindings;          /* by Var.id */
-    VEC(const Var *) lasting_statics;  /* see export_statics.h */
-    struct Frame *frame;               /* of the function being inlined */
-    struct Exits *exits;               /* of the innermost loop or switch */
-    VEC(struct Shape *) shapes;        /* by Type.id */
-    Map effects;                       /* by function, statement or expression */
-    Map constants;                     /* the scalar of each EXPR_CONSTANT */
-    Map constant_tables;               /* globals, by their contents */
-    Map heap_resources;                /* by type */
-    Map non_uniform;                   /* the indices that are marked so */
-    VEC(LLVMValueRef) precise;         /* what was assigned to something `precise` */
-    bool has_precise, has_non_uniform; /* anywhere in what has been reached; see effects.h */
+    struct Binding *bindings;         /* by Var.id */
+    VEC(const Var *) lasting_statics; /* see export_statics.h */
+    struct Frame *frame;              /* of the function being inlined */
+    struct Exits *exits;              /* of the innermost loop or switch */
+    VEC(struct Shape *) shapes;       /* by Type.id */
+    Map effects;                      /* by function, statement or expression */
+    Map constants;                    /* the scalar of each EXPR_CONSTANT */
+    Map constant_tables;              /* globals, by their contents */
+    Map heap_resources;               /* by type */
+    VEC(LLVMValueRef) non_uniform;    /* see non_uniform.c */
+    Map non_uniform_constants;
+    VEC(LLVMValueRef) precise; /* the values of what is `precise` */
+    bool has_precise;          /* anywhere in what has been reached; see effects.h */
 
     struct RolledLoop *rolled_loop; /* the innermost one that is open */
     LoopLessons *lessons;
@@ -51,8 +52,9 @@ Value value_new(Emitter *e, const Type *type);
 Value value_of_scalar(Emitter *e, const Type *type, LLVMValueRef scalar);
 
 Value emit_expr(Emitter *e, const Expr *expr);
-/* Ends the current block by going to `yes` or `no`. */
-void emit_branch(Emitter *e, const Expr *condition, Block *yes, Block *no, Hint hint);
+/* Ends the current block by going to `yes` or `no`. `owner` is the `if` whose hints it gets,
+ * or NULL. */
+void emit_branch(Emitter *e, const Expr *condition, Block *yes, Block *no, const Stmt *owner);
 /* Says that DXIL needs a constant here. If there is none, the module is emitted again with another
  * of the loops around this place unrolled. */
 void emit_require_constant(Emitter *e, LLVMValueRef value);
@@ -70,8 +72,6 @@ void place_store(Emitter *e, const Place *place, Value value);
 
 /* The %dx.types.Handle of a resource or sampler. */
 LLVMValueRef emit_handle(Emitter *e, Value resource);
-/* Marks an index as NonUniformResourceIndex does. */
-void emit_non_uniform(Emitter *e, LLVMValueRef index);
 
 /* A `type` at a byte offset of a raw buffer, and an element of a structured buffer. */
 Place *place_in_raw_buffer(Emitter *e, Value buffer, LLVMValueRef offset, const Type *type);

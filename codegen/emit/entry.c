@@ -3,6 +3,7 @@
 #include "codegen/emit/call.h"
 #include "codegen/emit/export.h"
 #include "codegen/emit/export_statics.h"
+#include "codegen/emit/non_uniform.h"
 #include "codegen/emit/precise.h"
 
 #include <llvm-c/DebugInfo.h>
@@ -19,7 +20,7 @@ static LLVMValueRef read_thread_input(Emitter *e, ThreadInput input, uint32_t ax
     };
     LLVMValueRef argument = const_i32(e->b, axis);
     return build_pure_call(e->b, &e->module->thread_inputs[input], names[input], e->b->i32,
-                           &argument, input != INPUT_GROUP_INDEX);
+                           &argument, input != INPUT_GROUP_INDEX, MAY_MOVE_UP);
 }
 
 /* Takes the inputs for the scalars and vectors of a type from `*inputs`, and moves that on. */
@@ -80,6 +81,7 @@ static LLVMValueRef emit_entry(Emitter *e, const Entry *entry) {
         export_emit_body(e, source);
     LLVMBuildRetVoid(b->llvm);
     precise_propagate(e);
+    non_uniform_propagate(e);
     return function;
 }
 
@@ -118,10 +120,7 @@ Module *module_emit(Compiler *c, Program *program) {
 
 /* The locations are numbers that mean something only to this compile. */
 const char *module_print(Compiler *c, Module *module) {
-    EACH_FUNCTION (function, module->llvm)
-        EACH_BLOCK (block, function)
-            EACH_INSTRUCTION (instruction, block)
-                LLVMInstructionSetDebugLoc(instruction, NULL);
+    LLVMStripModuleDebugInfo(module->llvm);
     char *text = LLVMPrintModuleToString(module->llvm);
     const char *copy = arena_string(&c->arena, text, strlen(text));
     LLVMDisposeMessage(text);

@@ -96,7 +96,6 @@ static LLVMValueRef import_of(Emitter *e, const Function *function) {
     import =
         declare(e, function,
                 LLVMStructTypeInContext(e->c->llvm, types_of(e, outputs), outputs.count, false));
-    builder_add_attribute(e->b, import, "convergent", 0);
     VEC_PUSH(&e->c->arena, e->module->imports, (Import){function, import});
     return import;
 }

@@ -4,6 +4,7 @@
 #include "codegen/emit/binding.h"
 #include "codegen/emit/call.h"
 #include "codegen/emit/resource.h"
+#include "codegen/emit/stmt.h"
 #include "codegen/emit/variable.h"
 
 #include <assert.h>
@@ -69,14 +70,19 @@ Place *emit_place(Emitter *e, const Expr *expr) {
     return place_copy(e, find_place(e, expr));
 }
 
-/* A descriptor that is chosen at run time may be valid only where it is asked for. */
+/* A cbuffer is not: its root descriptor may be null wherever the shader does not read it. */
 static bool is_safe_to_read(Emitter *e, const Var *var) {
     const Place *place = binding_place(e, var);
-    if (place->kind == PLACE_UNIFORM)
-        return !place->buffer.type || ir_is_int(place->buffer.scalars[RESOURCE_ELEMENT]);
     return !var->type->holds_objects &&
            (place->kind == PLACE_VALUE ||
             (place->kind == PLACE_VARIABLE && !place_is_shared(place) && !place->at.variable));
+}
+
+static bool may_divide_by_zero(const Expr *binary) {
+    const Expr *divisor = binary->operands[1];
+    return (binary->op == OP_DIVIDE || binary->op == OP_REMAINDER) &&
+           type_family(divisor->type) != FAMILY_FLOAT &&
+           (divisor->kind != EXPR_CONSTANT || !divisor->constant.bits);
 }
 
 /* What is left of the budget after evaluating the expression, which is negative if it costs more
@@ -87,15 +93,14 @@ static int budget_after(Emitter *e, const Expr *expr, int budget) {
     case EXPR_VAR: return is_safe_to_read(e, expr->var) ? budget : -1;
     case EXPR_INDEX: budget = expr->operands[1]->kind == EXPR_CONSTANT ? budget : -1; break;
     case EXPR_BUILTIN: budget = builtin_is_pure(expr) ? budget - 2 * lanes : -1; break;
+    case EXPR_BINARY: budget = may_divide_by_zero(expr) ? -1 : budget - lanes; break;
     case EXPR_UNARY:
-    case EXPR_BINARY:
     case EXPR_LOGICAL:
     case EXPR_CONDITIONAL:
     case EXPR_SELECT: budget -= lanes; break;
     case EXPR_CONSTANT:
     case EXPR_FIELD:
     case EXPR_SWIZZLE:
-    case EXPR_CONTENTS:
     case EXPR_CONVERT:
     case EXPR_COMPOSE: break;
     default: return -1;
@@ -109,23 +114,19 @@ static bool may_speculate(Emitter *e, const Expr *expr) {
     return e->b->optimizes && budget_after(e, expr, SPECULATION_BUDGET) >= 0;
 }
 
-static void add_branch_hint(Emitter *e, LLVMValueRef branch, Hint hint) {
-    if (!branch || (hint != HINT_BRANCH && hint != HINT_FLATTEN))
-        return;
-    ir_set_metadata(branch, METADATA_BRANCH_HINT, const_i32(e->b, hint == HINT_BRANCH ? 1 : 2));
-}
-
-void emit_branch(Emitter *e, const Expr *condition, Block *yes, Block *no, Hint hint) {
+void emit_branch(Emitter *e, const Expr *condition, Block *yes, Block *no, const Stmt *owner) {
     if (condition->kind == EXPR_UNARY && condition->op == OP_NOT) {
-        emit_branch(e, condition->operands[0], no, yes, hint);
+        emit_branch(e, condition->operands[0], no, yes, owner);
     } else if (condition->kind == EXPR_LOGICAL && !may_speculate(e, condition->operands[1])) {
         Block *right = flow_new_block(e->b);
         bool is_and = condition->op == OP_AND;
-        emit_branch(e, condition->operands[0], is_and ? right : yes, is_and ? no : right, hint);
+        emit_branch(e, condition->operands[0], is_and ? right : yes, is_and ? no : right, owner);
         if (flow_enter(e->b, right))
-            emit_branch(e, condition->operands[1], yes, no, hint);
+            emit_branch(e, condition->operands[1], yes, no, owner);
     } else {
-        add_branch_hint(e, flow_branch(e->b, emit_scalar(e, condition), yes, no), hint);
+        LLVMValueRef branch = flow_branch(e->b, emit_scalar(e, condition), yes, no);
+        if (branch && owner)
+            emit_hints(e, owner, branch);
     }
 }
 

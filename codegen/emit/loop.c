@@ -41,7 +41,7 @@ static bool emit_test(Emitter *e, const Stmt *loop, Block *exit) {
     if (!loop->expr || !e->b->is_reachable)
         return e->b->is_reachable;
     Block *next = flow_new_block(e->b);
-    emit_branch(e, loop->expr, next, exit, HINT_NONE);
+    emit_branch(e, loop->expr, next, exit, NULL);
     return flow_enter(e->b, next);
 }
 
@@ -84,7 +84,7 @@ static bool emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_la
         diag_fatal(e->c, loop->loc, ENDLESS_LOOP_MESSAGE);
     instruction_locate(b, back_edge);
     if (loop->hint == HINT_LOOP)
-        ir_set_metadata(back_edge, METADATA_LOOP_HINT, NULL);
+        ir_set_metadata(back_edge, METADATA_LOOP_HINT, NULL, 0);
     return exit->predecessors.count == exits + 1 && count_ways_out(e, exit) == ways_out + 1;
 }
 
@@ -104,7 +104,7 @@ static void emit_open_ended(Emitter *e, const Stmt *loop, Block *exit) {
         return;
     }
     instruction_locate(e->b, test);
-    ir_set_metadata(test, METADATA_FAILED_UNROLL, NULL);
+    ir_set_metadata(test, METADATA_FAILED_UNROLL, NULL, 0);
 }
 
 /* Where the end is not known beforehand, iterations are laid out for as long as the test is

@@ -2,55 +2,15 @@
 
 #include "codegen/builder/instruction.h"
 #include "codegen/passes/resolve.h"
+#include "sema/resource.h"
 #include "support/diagnostics.h"
 
 #include <string.h>
-
-/* How many operations may lie between NonUniformResourceIndex and the index that it marks. */
-enum { NON_UNIFORM_DEPTH = 6 };
-
-/* The operand of an instruction whose others are all constants, or NULL. */
-static LLVMValueRef only_variable_operand(LLVMValueRef instruction) {
-    LLVMValueRef only = NULL;
-    for (int i = 0; i < LLVMGetNumOperands(instruction); i++) {
-        LLVMValueRef operand = LLVMGetOperand(instruction, (unsigned)i);
-        if (only && !LLVMIsConstant(operand))
-            return NULL;
-        only = LLVMIsConstant(operand) ? only : operand;
-    }
-    return only;
-}
-
-static bool is_computed(LLVMValueRef value) {
-    LLVMOpcode opcode = ir_opcode(value);
-    return opcode && opcode != LLVMCall && opcode != LLVMLoad && opcode != LLVMExtractValue;
-}
-
-/* Later arithmetic may be folded into what the index was made from, so that is marked too. */
-void emit_non_uniform(Emitter *e, LLVMValueRef index) {
-    while (index && !LLVMIsConstant(index) && !map_get(&e->non_uniform, index)) {
-        *map_slot(&e->c->arena, &e->non_uniform, index) = index;
-        index = is_computed(index) ? only_variable_operand(index) : NULL;
-    }
-}
-
-static bool is_non_uniform(const Emitter *e, LLVMValueRef value, int depth) {
-    if (map_get(&e->non_uniform, value))
-        return true;
-    if (!depth || !is_computed(value))
-        return false;
-    for (int i = 0; i < LLVMGetNumOperands(value) && i < 3; i++)
-        if (is_non_uniform(e, LLVMGetOperand(value, (unsigned)i), depth - 1))
-            return true;
-    return false;
-}
 
 Value resource_value(Emitter *e, const Resource *resource, LLVMValueRef element) {
     Value value = value_new(e, resource->type);
     value.scalars[RESOURCE_INDEX] = const_i32(e->b, resource->index);
     value.scalars[RESOURCE_ELEMENT] = element;
-    value.scalars[RESOURCE_NON_UNIFORM] =
-        const_bool(e->b, e->has_non_uniform && is_non_uniform(e, element, NON_UNIFORM_DEPTH));
     return value;
 }
 
@@ -87,17 +47,16 @@ void resource_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars) {
     memcpy(scalars, value.scalars, RESOURCE_SCALARS * sizeof(LLVMValueRef));
 }
 
-/* DXIL wants the flag to be a constant, and it is always safe to set. */
 LLVMValueRef emit_handle(Emitter *e, Value resource) {
     Builder *b = e->b;
     if (ir_opcode(resource.scalars[RESOURCE_INDEX]) == LLVMSelect)
         emit_require_constant(e, resource.scalars[RESOURCE_INDEX]);
-    LLVMValueRef flag = resource.scalars[RESOURCE_NON_UNIFORM];
-    bool may_differ = e->has_non_uniform && flag != const_bool(b, false);
     LLVMValueRef arguments[] = {resource.scalars[RESOURCE_INDEX],
-                                resource.scalars[RESOURCE_ELEMENT], const_bool(b, may_differ)};
+                                resource.scalars[RESOURCE_ELEMENT], const_bool(b, false)};
+    const Resource *known = resource_numbered(e->module->program, arguments[HANDLE_RESOURCE]);
+    Mobility mobility = known && resource_is_single(known) ? MAY_MOVE_UP : STAYS;
     LLVMValueRef handle = build_pure_call(b, &e->module->handle_placeholder, "hlsl.handle",
-                                          b->handle, arguments, COUNT_OF(arguments));
+                                          b->handle, arguments, COUNT_OF(arguments), mobility);
     if (ir_location(handle) == NO_LOC)
         instruction_locate(b, handle);
     if (object_info[resource.type->object].resource_class != CLASS_UAV)

@@ -1,4 +1,4 @@
-/* Resources as values: which Resource, which element of it, and whether that is non-uniform. */
+/* Resources as values: which Resource, and which element of it. */
 #pragma once
 
 #include "codegen/emit/place.h"

@@ -63,9 +63,9 @@ LLVMTypeRef emit_scalar_type(Emitter *e, ScalarKind scalar) {
     }
 }
 
-LLVMTypeRef shape_leaf_type(Emitter *e, const Type *leaf, uint32_t index) {
+LLVMTypeRef shape_leaf_type(Emitter *e, const Type *leaf) {
     if (leaf->kind == TYPE_OBJECT)
-        return index == RESOURCE_NON_UNIFORM ? e->b->i1 : e->b->i32;
+        return e->b->i32;
     LLVMTypeRef scalar = emit_scalar_type(e, leaf->scalar);
     return type_is_long_vector(leaf) ? LLVMVectorType(scalar, leaf->columns) : scalar;
 }

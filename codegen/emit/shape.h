@@ -4,7 +4,7 @@
 #include "codegen/emit/emit.h"
 
 /* A resource's value is three scalars, so that it passes through variables like any other. */
-enum { RESOURCE_INDEX, RESOURCE_ELEMENT, RESOURCE_NON_UNIFORM, RESOURCE_SCALARS };
+enum { RESOURCE_INDEX, RESOURCE_ELEMENT, RESOURCE_SCALARS };
 
 typedef struct Counts {
     uint32_t scalars;   /* in a value; bit-fields that share their storage are one */
@@ -35,7 +35,7 @@ static inline bool type_is_aggregate(const Type *type) {
 }
 
 /* Of one scalar of a type that is neither an array nor a struct. */
-LLVMTypeRef shape_leaf_type(Emitter *e, const Type *leaf, uint32_t index);
+LLVMTypeRef shape_leaf_type(Emitter *e, const Type *leaf);
 
 /* The field's own type, or for a bit-field the unsigned integer that holds it. */
 const Type *field_storage_type(Emitter *e, const Field *field);

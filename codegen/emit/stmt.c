@@ -1,9 +1,25 @@
 #include "codegen/emit/stmt.h"
 
 #include "codegen/builder/instruction.h"
+#include "codegen/builder/simplify.h"
 #include "codegen/emit/binding.h"
 #include "codegen/emit/call.h"
 #include "support/diagnostics.h"
+
+/* DXIL's numbers. */
+enum { CONTROL_BRANCH = 1, CONTROL_FLATTEN = 2, CONTROL_FORCE_CASE = 5 };
+
+void emit_hints(const Emitter *e, const Stmt *stmt, LLVMValueRef branch) {
+    uint32_t hints[2], count = 0;
+    if (stmt->forces_case)
+        hints[count++] = CONTROL_FORCE_CASE;
+    if (stmt->hint ? stmt->hint == HINT_BRANCH : e->c->options->prefer_branches)
+        hints[count++] = CONTROL_BRANCH;
+    else if (stmt->hint ? stmt->hint == HINT_FLATTEN : e->c->options->avoid_branches)
+        hints[count++] = CONTROL_FLATTEN;
+    if (count)
+        ir_set_metadata(branch, METADATA_BRANCH_HINT, hints, count);
+}
 
 /* A chain of `else if` has one end. */
 static void emit_if(Emitter *e, const Stmt *stmt) {
@@ -11,7 +27,7 @@ static void emit_if(Emitter *e, const Stmt *stmt) {
     Block *after = flow_new_block(b);
     for (; stmt && stmt->kind == STMT_IF; stmt = stmt->otherwise) {
         Block *then = flow_new_block(b), *otherwise = stmt->otherwise ? flow_new_block(b) : after;
-        emit_branch(e, stmt->expr, then, otherwise, stmt->hint);
+        emit_branch(e, stmt->expr, then, otherwise, stmt);
         if (flow_enter(b, then))
             emit_stmt(e, stmt->body);
         flow_jump(b, after);
@@ -37,22 +53,27 @@ static Block **label_blocks(Emitter *e, const Stmt *stmt, Block **otherwise) {
     return blocks;
 }
 
+/* Leaves out the labels that the value's bits rule out. If the others cover all that it can be, the
+ * last one takes the place of `otherwise`. */
 static void emit_dispatch(Emitter *e, const Stmt *stmt, LLVMValueRef value, Block *const *blocks,
                           Block *otherwise) {
-    Builder *b = e->b;
-    LLVMValueRef dispatch =
-        LLVMIsConstant(value) ? NULL : flow_switch(b, value, otherwise, stmt->statements.count);
+    VEC(Case) cases = {0};
+    value = ir_defined(value);
+    uint64_t possible = possible_bits(value);
     for (uint32_t i = 0; i < stmt->statements.count; i++) {
         const Expr *label = blocks[i] ? stmt->statements.items[i]->expr : NULL;
-        if (!label)
-            continue;
-        LLVMValueRef constant = const_bits(LLVMTypeOf(value), label->constant.bits);
-        if (dispatch)
-            flow_add_case(b, dispatch, constant, blocks[i]);
-        else if (constant == value)
-            flow_jump(b, blocks[i]);
+        LLVMValueRef constant = label ? const_bits(LLVMTypeOf(value), label->constant.bits) : NULL;
+        if (constant == value)
+            otherwise = blocks[i];
+        else if (constant && !ir_is_int(value) && !(possible_bits(constant) & ~possible))
+            VEC_PUSH(&e->c->arena, cases, (Case){constant, blocks[i]});
     }
-    flow_jump(b, otherwise);
+    if (cases.count > 1 && cases.count - 1 == all_bits(__builtin_popcountll(possible)))
+        otherwise = cases.items[--cases.count].target;
+    if (cases.count)
+        emit_hints(e, stmt, flow_switch(e->b, value, otherwise, cases.items, cases.count));
+    else
+        flow_jump(e->b, otherwise);
 }
 
 static bool declares_local(const Stmt *stmt) {

@@ -1,6 +1,7 @@
 #include "codegen/emit/table.h"
 
 #include "codegen/emit/resource.h"
+#include "codegen/passes/resolve.h"
 #include "sema/layout.h"
 
 /* A shorter column is as cheap to select from. */
@@ -51,18 +52,45 @@ static Cell cell_of(LLVMValueRef value) {
                   LLVMGetIndices(value)[0]};
 }
 
-static bool find_cells(Builder *b, Column *column, Table *table) {
-    Cell first = table->first = cell_of(ssa_read(b, column, 0));
+/* The outermost array of a cbuffer's contents that has this byte, as a field at its offset from the
+ * start. Its type is NULL if there is none. */
+static Field array_at(const Type *type, uint32_t offset) {
+    uint32_t start = 0;
+    while (type && type->kind == TYPE_STRUCT) {
+        const Field *found = NULL;
+        VEC_EACH (field, type->record->fields)
+            if (offset - start - field->cbuffer_offset < layout_cbuffer_size(field->type))
+                found = field;
+        start += found ? found->cbuffer_offset : 0;
+        type = found ? found->type : NULL;
+    }
+    return (Field){.type = type && type->kind == TYPE_ARRAY ? type : NULL, .cbuffer_offset = start};
+}
+
+/* Any other member may be a root constant, which cannot be read at a computed row. */
+static bool lie_in_one_array(const Emitter *e, const Column *column, Cell first, Cell last) {
+    const Resource *buffer = resource_of_handle(e->module, first.handle);
+    if (!buffer)
+        return false;
+    uint32_t within_row = first.lane * ir_size(column->type);
+    Field array = array_at(buffer->type->element, first.row * CBUFFER_ROW + within_row);
+    return array.type && last.row * CBUFFER_ROW + within_row - array.cbuffer_offset <
+                             layout_cbuffer_size(array.type);
+}
+
+static bool find_cells(Emitter *e, Column *column, Table *table) {
+    Builder *b = e->b;
+    Cell first = table->first = cell_of(ssa_read(b, column, 0)), cell = first;
     if (!first.handle)
         return false;
     table->row_step = cell_of(ssa_read(b, column, 1)).row - first.row;
     for (uint32_t i = 1; i < column->count; i++) {
-        Cell cell = cell_of(ssa_read(b, column, i));
+        cell = cell_of(ssa_read(b, column, i));
         if (cell.handle != first.handle || cell.lane != first.lane ||
             cell.row != first.row + i * table->row_step)
             return false;
     }
-    return true;
+    return lie_in_one_array(e, column, first, cell);
 }
 
 static const Table *find_table(Emitter *e, const Var *owner, Column *column) {
@@ -70,7 +98,7 @@ static const Table *find_table(Emitter *e, const Var *owner, Column *column) {
     if (known && known->version == column->version && ssa_still_holds(e->b, column, known->block))
         return known;
     Table table = {column->version, e->b->block};
-    if (!find_cells(e->b, column, &table) && !find_constants(e, owner, column, &table))
+    if (!find_cells(e, column, &table) && !find_constants(e, owner, column, &table))
         return NULL;
     return column->table = arena_copy(&e->c->arena, &table, sizeof table);
 }

@@ -130,7 +130,7 @@ static void assemble_leaf(Emitter *e, Source *source, const Type *type, LLVMValu
     const Item *item = next_item(source);
     for (uint32_t i = 0; i < count; i++)
         scalars[i] = item->leaf->kind == TYPE_OBJECT ? item->scalars[i]
-                                                     : LLVMGetUndef(shape_leaf_type(e, type, i));
+                                                     : LLVMGetUndef(shape_leaf_type(e, type));
 }
 
 static void assemble_bitfield(Emitter *e, Source *source, const Field *field,

@@ -23,7 +23,7 @@ static Column *describe_columns(Emitter *e, Column *column, const Type *type, Co
     like.count *= like.is_shared ? width : 1;
     like.holds_object = type->kind == TYPE_OBJECT;
     for (uint32_t i = 0; i < width; i++) {
-        like.type = shape_leaf_type(e, type, i);
+        like.type = shape_leaf_type(e, type);
         *column++ = like;
     }
     return column;

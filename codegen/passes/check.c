@@ -127,7 +127,7 @@ void check_module(Compiler *c, Module *module) {
         EACH_BLOCK (block, module->functions[i])
             EACH_INSTRUCTION (instruction, block)
                 check_instruction(&check, instruction, &accessed);
-        if (module->builder->loops.count)
+        if (module->builder->has_loops)
             check_loops_end(&check, module->functions[i]);
         if (check.entry->is_shader)
             check_groupshared_size(c, module, &accessed);

@@ -1,11 +1,6 @@
 #include "codegen/passes/dead_code.h"
 
-#include "codegen/builder/flow.h"
-
-static bool is_terminator(LLVMOpcode opcode) {
-    return opcode == LLVMRet || opcode == LLVMBr || opcode == LLVMSwitch ||
-           opcode == LLVMUnreachable;
-}
+#include "codegen/passes/graph_edit.h"
 
 static bool has_effect(LLVMValueRef instruction) {
     switch (ir_opcode(instruction)) {
@@ -29,104 +24,23 @@ static bool stores_to_local(LLVMValueRef instruction) {
            ir_opcode(ir_pointer_base(LLVMGetOperand(instruction, 1))) == LLVMAlloca;
 }
 
-static void need(Sweeper *sweeper, LLVMValueRef instruction) {
-    Arena *arena = &sweeper->b->c->arena;
-    uintptr_t *mark = (uintptr_t *)map_slot(arena, &sweeper->marks, instruction);
-    if (*mark != sweeper->round)
-        VEC_PUSH(arena, sweeper->waiting, instruction);
-    *mark = sweeper->round;
-}
-
-static void need_stores(Sweeper *sweeper, LLVMValueRef pointer) {
-    EACH_USE (use, pointer) {
-        LLVMValueRef user = LLVMGetUser(use);
-        if (ir_opcode(user) == LLVMStore)
-            need(sweeper, user);
-        else if (ir_opcode(user) == LLVMGetElementPtr)
-            need_stores(sweeper, user);
-    }
+/* A loop without an end stays, to be reported, and so does each branch that leads into it. */
+static bool must_end_as_it_does(const Slice *live, const Node *node) {
+    VEC_EACH (edge, node->out)
+        if (edge->to->out.count && !live->dependences[edge->to->order].way_out)
+            return true;
+    return false;
 }
 
 /* The stores to a local array are needed only once something else needs the array. */
-static void need_operands(Sweeper *sweeper) {
-    while (sweeper->waiting.count) {
-        LLVMValueRef instruction = sweeper->waiting.items[--sweeper->waiting.count];
-        if (ir_opcode(instruction) == LLVMAlloca)
-            need_stores(sweeper, instruction);
-        for (unsigned i = 0, count = (unsigned)LLVMGetNumOperands(instruction); i < count; i++) {
-            LLVMValueRef operand = LLVMGetOperand(instruction, i);
-            if (LLVMGetValueKind(operand) == LLVMInstructionValueKind)
-                need(sweeper, operand);
-        }
+static void add_effects(Slice *live) {
+    VEC_EACH (node, live->graph->nodes) {
+        EACH_INSTRUCTION (instruction, (*node)->block)
+            if (has_effect(instruction) && !stores_to_local(instruction))
+                slice_add(live, instruction);
+        if (must_end_as_it_does(live, *node))
+            slice_add(live, node_terminator(*node));
     }
-}
-
-static bool erase_unneeded(const Sweeper *sweeper, LLVMBasicBlockRef block) {
-    bool has_erased = false;
-    LLVMValueRef last = LLVMGetLastInstruction(block);
-    IR_EACH(LLVMValueRef, instruction, LLVMGetPreviousInstruction(last),
-            LLVMGetPreviousInstruction) {
-        if ((uintptr_t)map_get(&sweeper->marks, instruction) == sweeper->round)
-            continue;
-        if (LLVMGetFirstUse(instruction))
-            LLVMReplaceAllUsesWith(instruction, LLVMGetUndef(LLVMTypeOf(instruction)));
-        LLVMInstructionEraseFromParent(instruction);
-        has_erased = true;
-    }
-    return has_erased && LLVMGetFirstInstruction(block) == last;
-}
-
-bool sweep_instructions(Sweeper *sweeper, LLVMValueRef function) {
-    sweeper->round++;
-    EACH_BLOCK (block, function) {
-        EACH_INSTRUCTION (instruction, block) {
-            if (!is_terminator(ir_opcode(instruction)) &&
-                (!has_effect(instruction) || stores_to_local(instruction)))
-                continue;
-            need(sweeper, instruction);
-            need_operands(sweeper);
-        }
-    }
-    bool has_emptied = false;
-    IR_EACH(LLVMBasicBlockRef, block, LLVMGetLastBasicBlock(function), LLVMGetPreviousBasicBlock)
-    has_emptied |= erase_unneeded(sweeper, block);
-    return has_emptied;
-}
-
-static bool is_address(LLVMValueRef user) {
-    return ir_opcode(user) == LLVMGetElementPtr || LLVMIsAConstantExpr(user);
-}
-
-static bool is_read(LLVMValueRef pointer) {
-    EACH_USE (use, pointer) {
-        LLVMValueRef user = LLVMGetUser(use);
-        if (is_address(user) ? is_read(user) : ir_opcode(user) != LLVMStore)
-            return true;
-    }
-    return false;
-}
-
-static bool erase_stores(LLVMValueRef pointer) {
-    bool has_erased = false;
-    EACH_USE (use, pointer) {
-        LLVMValueRef user = LLVMGetUser(use);
-        bool is_store = !is_address(user);
-        has_erased |= is_store || erase_stores(user);
-        if (is_store)
-            LLVMInstructionEraseFromParent(user);
-    }
-    return has_erased;
-}
-
-bool erase_unread_stores(LLVMValueRef global) {
-    return !is_read(global) && erase_stores(global);
-}
-
-static bool is_used_outside(LLVMValueRef instruction, const Map *inside) {
-    EACH_USE (use, instruction)
-        if (!map_get(inside, LLVMGetInstructionParent(LLVMGetUser(use))))
-            return true;
-    return false;
 }
 
 /* A loop that does this may be waiting for another thread. */
@@ -138,40 +52,83 @@ static bool reads_shared_memory(const Builder *b, LLVMValueRef instruction) {
            !map_get(&b->read_only_handles, LLVMGetOperand(instruction, 1));
 }
 
-/* The one block to which an idle loop leaves, or NULL. */
-static LLVMBasicBlockRef idle_loop_exit(Builder *b, const Loop *loop) {
-    Map inside = flow_loop_blocks(b, loop);
-    LLVMBasicBlockRef exit = NULL;
-    VEC_EACH (block, loop->blocks) {
-        EACH_INSTRUCTION (instruction, (*block)->llvm)
-            if (has_effect(instruction) || reads_shared_memory(b, instruction) ||
-                is_used_outside(instruction, &inside))
-                return NULL;
-        LLVMValueRef branch = LLVMGetBasicBlockTerminator((*block)->llvm);
-        for (unsigned i = 0; i < LLVMGetNumSuccessors(branch); i++) {
-            LLVMBasicBlockRef target = LLVMGetSuccessor(branch, i);
-            if (map_get(&inside, target))
-                continue;
-            if (exit && exit != target)
-                return NULL;
-            exit = target;
-        }
-    }
-    return exit && ir_opcode(LLVMGetFirstInstruction(exit)) != LLVMPHI ? exit : NULL;
+static bool has_idle_loop(const Slice *live) {
+    VEC_EACH (node, live->graph->nodes)
+        if (node_back_edge(*node) && !live->has_node[(*node)->order])
+            return true;
+    return false;
 }
 
-void bypass_idle_loops(Builder *b, LLVMValueRef function) {
-    VEC_EACH (loop, b->loops) {
-        const Block *header = (*loop)->header;
-        if (LLVMGetBasicBlockParent(header->llvm) != function)
-            continue;
-        LLVMBasicBlockRef exit = idle_loop_exit(b, *loop);
-        if (!exit)
-            continue;
-        /* The edge to the header stays for its phis' sake, until SimplifyCFG removes both. */
-        LLVMValueRef jump = LLVMGetBasicBlockTerminator(header->predecessors.items[0]->llvm);
-        builder_insert_before(b, jump);
-        LLVMBuildCondBr(b->llvm, const_bool(b, true), exit, header->llvm);
-        LLVMInstructionEraseFromParent(jump);
+/* A loop that computes nothing stays if its branches depend on memory that other threads write. */
+static void add_waiting_loops(Slice *live) {
+    Graph *graph = live->graph;
+    Node **latches = graph_enclosing_latches(graph);
+    Slice tests = {graph};
+    slice_begin(&tests);
+    VEC_EACH (node, graph->nodes)
+        if (latches[(*node)->order])
+            slice_add(&tests, node_terminator(*node));
+    VEC_EACH (node, graph->nodes)
+        EACH_INSTRUCTION (instruction, (*node)->block)
+            if (latches[(*node)->order] && slice_has(&tests, instruction) &&
+                reads_shared_memory(graph->b, instruction))
+                slice_add(live, node_terminator(latches[(*node)->order]));
+}
+
+/* Nothing that is needed lies between a dead branch and the block where its edges meet again, so
+ * any of them will do that does not go round a loop for ever. */
+static void remove_dead_branches(Graph *graph, const Slice *live) {
+    VEC_EACH (item, graph->nodes) {
+        Node *node = *item;
+        if (!graph_prune(graph, node) && node->out.count > 1 &&
+            !slice_has(live, node_terminator(node)))
+            graph_decide(graph, live->dependences[node->order].way_out);
     }
+}
+
+/* From the end, so that an instruction mostly goes after its users. */
+static void erase_dead_instructions(const Slice *live, const Node *node) {
+    LLVMValueRef last = LLVMGetPreviousInstruction(node_terminator(node));
+    IR_EACH(LLVMValueRef, instruction, last, LLVMGetPreviousInstruction) {
+        if (!slice_has(live, instruction))
+            ir_erase(instruction);
+    }
+}
+
+void sweep_dead_code(Slice *live) {
+    Graph *graph = live->graph;
+    slice_begin(live);
+    add_effects(live);
+    if (has_idle_loop(live))
+        add_waiting_loops(live);
+    remove_dead_branches(graph, live);
+    for (uint32_t i = graph->nodes.count; i--;)
+        if (graph->nodes.items[i])
+            erase_dead_instructions(live, graph->nodes.items[i]);
+    graph_commit(graph);
+}
+
+static bool is_read(LLVMValueRef pointer) {
+    EACH_USE (use, pointer) {
+        LLVMValueRef user = LLVMGetUser(use);
+        if (ir_is_address(user) ? is_read(user) : ir_opcode(user) != LLVMStore)
+            return true;
+    }
+    return false;
+}
+
+static bool erase_stores(LLVMValueRef pointer) {
+    bool has_erased = false;
+    EACH_USE (use, pointer) {
+        LLVMValueRef user = LLVMGetUser(use);
+        bool is_store = !ir_is_address(user);
+        has_erased |= is_store || erase_stores(user);
+        if (is_store)
+            LLVMInstructionEraseFromParent(user);
+    }
+    return has_erased;
+}
+
+bool erase_unread_stores(LLVMValueRef global) {
+    return !is_read(global) && erase_stores(global);
 }

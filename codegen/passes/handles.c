@@ -32,9 +32,9 @@ typedef struct Lowering {
 } Lowering;
 
 typedef struct HoistKey {
-    LLVMValueRef function, element;
+    LLVMValueRef function;
     const Resource *resource;
-    uint32_t is_non_uniform, updates_counter;
+    uint64_t updates_counter;
 } HoistKey;
 
 /* Unrolling and inlining can put an index out of range on a path that is never taken. As in DXC,
@@ -95,6 +95,7 @@ static void record_use(Lowering *l, LLVMValueRef call, Resource *resource) {
         use.element = const_i32(l->b, 0);
     if (!check_element(l, &use))
         return;
+    use.is_non_uniform &= !ir_is_int(use.element);
     if (use.resource->is_member)
         select_member_element(l, &use);
     record_operations(l, &use);
@@ -158,15 +159,14 @@ static LLVMValueRef anchor_of(Lowering *l, LLVMValueRef function) {
     return *anchor;
 }
 
-/* A handle with a constant index is made once, at the top of its function. */
+/* An element of an array or a heap may be valid only where it is asked for. Any other handle is
+ * made once, at the top of its function. */
 static LLVMValueRef handle_for(Lowering *l, const HandleUse *use) {
-    if (!ir_is_int(use->element))
+    if (!resource_is_single(use->resource))
         return build_handle(l->b, use, use->call);
     HoistKey key = {
         .function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(use->call)),
-        .element = use->element,
         .resource = use->resource,
-        .is_non_uniform = use->is_non_uniform,
         .updates_counter = use->updates_counter,
     };
     void **handle = bytes_map_slot(&l->c->arena, &l->hoisted, &key, sizeof key);

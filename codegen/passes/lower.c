@@ -11,11 +11,6 @@
 
 enum { RAW_LOAD_MASK = 4, RAW_LOAD_LANES = 4 };
 
-static void replace(LLVMValueRef instruction, LLVMValueRef value) {
-    LLVMReplaceAllUsesWith(instruction, value);
-    LLVMInstructionEraseFromParent(instruction);
-}
-
 static void lower_thread_inputs(Module *module) {
     static const DxOp ops[] = {
 #define THREAD_INPUT(id, intrinsic, op) [id] = (op),
@@ -29,7 +24,7 @@ static void lower_thread_inputs(Module *module) {
         EACH_USE (use, module->thread_inputs[input]) {
             LLVMValueRef call = LLVMGetUser(use);
             builder_insert_before(b, call);
-            replace(call, BUILD_DX_OP(b, ops[input], b->i32, LLVMGetOperand(call, 0)));
+            ir_replace(call, BUILD_DX_OP(b, ops[input], b->i32, LLVMGetOperand(call, 0)));
         }
     }
 }
@@ -40,7 +35,7 @@ static void lower_divisions(Builder *b) {
             LLVMValueRef call = LLVMGetUser(use);
             check_division(b->c, call);
             builder_insert_before(b, call);
-            replace(call, build_division_of(b, call));
+            ir_replace(call, build_division_of(b, call));
         }
     }
 }
@@ -68,18 +63,8 @@ static void lower_breaks(Module *module) {
             builder_insert_before(b, first_after_allocas(function));
             *always = build_icmp(b, LLVMIntEQ, build_load(b, b->i32, zero, 0), const_i32(b, 0));
         }
-        replace(call, *always);
+        ir_replace(call, *always);
     }
-}
-
-/* LLVM drops a getelementptr to an array's first element, which a typed pointer needs. */
-static void restore_element_pointer(Builder *b, LLVMValueRef access, unsigned operand) {
-    LLVMValueRef array = LLVMGetOperand(access, operand);
-    if (ir_opcode(array) != LLVMAlloca)
-        return;
-    builder_insert_before(b, access);
-    LLVMSetOperand(access, operand,
-                   build_element_pointer(b, LLVMGetAllocatedType(array), array, const_i32(b, 0)));
 }
 
 /* Such an access is undefined, and check_module has warned of it. */
@@ -107,24 +92,6 @@ static void narrow_raw_load(Builder *b, LLVMValueRef load) {
     LLVMSetOperand(load, RAW_LOAD_MASK, const_i8(b, (uint8_t)all_bits(count)));
 }
 
-/* LLVM makes the default of a switch unreachable when the cases cover every value. One of the cases
- * can then be the default. */
-static void lower_switch(Builder *b, LLVMValueRef old) {
-    unsigned count = LLVMGetNumSuccessors(old);
-    if (count < 2 ||
-        ir_opcode(LLVMGetFirstInstruction(LLVMGetSuccessor(old, 0))) != LLVMUnreachable)
-        return;
-    LLVMBasicBlockRef never = LLVMGetSuccessor(old, 0);
-    builder_insert_before(b, old);
-    LLVMValueRef dispatch = LLVMBuildSwitch(b->llvm, LLVMGetOperand(old, 0),
-                                            LLVMGetSuccessor(old, count - 1), count - 2);
-    for (unsigned i = 1; i < count - 1; i++)
-        LLVMAddCase(dispatch, LLVMGetSwitchCaseValue(old, i), LLVMGetSuccessor(old, i));
-    LLVMInstructionEraseFromParent(old);
-    if (!LLVMGetFirstUse(LLVMBasicBlockAsValue(never)))
-        LLVMDeleteBasicBlock(never);
-}
-
 static void define_operands(LLVMValueRef instruction) {
     LLVMOpcode opcode = ir_opcode(instruction);
     /* A vector starts as `undef`, and a shuffle of one vector has that for the other. */
@@ -146,28 +113,19 @@ static void lower_call(Builder *b, LLVMValueRef call) {
 
 static void lower_instruction(Builder *b, LLVMValueRef instruction) {
     switch (ir_opcode(instruction)) {
-    case LLVMPHI: break;
-    case LLVMLoad: restore_element_pointer(b, instruction, 0); break;
-    case LLVMStore: restore_element_pointer(b, instruction, 1); break;
+    case LLVMPHI:
+    case LLVMLoad:
+    case LLVMStore: break;
     case LLVMCall: lower_call(b, instruction); break;
     case LLVMGetElementPtr:
         define_operands(instruction);
         bring_within_array(b, instruction);
-        break;
-    case LLVMUnreachable:
-        builder_insert_before(b, instruction);
-        LLVMBuildRetVoid(b->llvm);
-        LLVMInstructionEraseFromParent(instruction);
         break;
     default: define_operands(instruction); break;
     }
 }
 
 static void lower_function(Builder *b, LLVMValueRef function) {
-    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
-         block = LLVMGetNextBasicBlock(block))
-        if (ir_opcode(LLVMGetBasicBlockTerminator(block)) == LLVMSwitch)
-            lower_switch(b, LLVMGetBasicBlockTerminator(block));
     EACH_BLOCK (block, function)
         EACH_INSTRUCTION (instruction, block)
             lower_instruction(b, instruction);

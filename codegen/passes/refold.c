@@ -4,14 +4,22 @@
 #include "codegen/builder/lanes.h"
 #include "codegen/builder/simplify.h"
 #include "codegen/module.h"
+#include "codegen/passes/graph_edit.h"
 
-static LLVMValueRef refold_phi(Builder *b, LLVMValueRef phi) {
-    unsigned count = 0, total = LLVMCountIncoming(phi);
-    LLVMValueRef *values = NEW_ARRAY(&b->c->arena, LLVMValueRef, total);
-    for (unsigned i = 0; i < total; i++)
-        if (LLVMGetIncomingValue(phi, i) != phi)
-            values[count++] = LLVMGetIncomingValue(phi, i);
-    return count ? simplify_phi(values, count) : NULL;
+/* `known` has the earlier phis of the function, by their block and operands. */
+static LLVMValueRef refold_phi(Builder *b, const Node *node, LLVMValueRef phi, BytesMap *known) {
+    LLVMValueRef *key = NEW_ARRAY(&b->c->arena, LLVMValueRef, node->in.count + 1),
+                 *values = key + 1;
+    uint32_t count = 0;
+    key[0] = LLVMBasicBlockAsValue(node->block);
+    VEC_EACH (edge, node->in)
+        if (edge_value(*edge, phi) != phi)
+            values[count++] = edge_value(*edge, phi);
+    LLVMValueRef simpler = simplify_phi(values, count);
+    if (simpler)
+        return simpler;
+    void **equal = bytes_map_slot(&b->c->arena, known, key, (count + 1) * sizeof(LLVMValueRef));
+    return *equal ? *equal : (*equal = phi);
 }
 
 static LLVMValueRef refold_call(Builder *b, LLVMValueRef call) {
@@ -35,21 +43,16 @@ static LLVMValueRef refold_call(Builder *b, LLVMValueRef call) {
 
 static LLVMValueRef refold(Builder *b, LLVMValueRef instruction) {
     LLVMOpcode opcode = ir_opcode(instruction);
-    if (opcode == LLVMPHI)
-        return refold_phi(b, instruction);
     if (opcode == LLVMCall)
         return refold_call(b, instruction);
     if (opcode == LLVMExtractElement)
         return simplify_extract_lane(LLVMGetOperand(instruction, 0),
                                      LLVMGetOperand(instruction, 1));
-    if (opcode == LLVMFreeze)
-        return LLVMGetOperand(instruction, 0);
-    bool is_binary = opcode >= LLVMAdd && opcode <= LLVMXor;
-    bool is_cast = opcode >= LLVMTrunc && opcode <= LLVMBitCast;
-    if (!is_binary && !is_cast && opcode != LLVMICmp && opcode != LLVMFCmp && opcode != LLVMSelect)
+    bool is_test = opcode == LLVMICmp || opcode == LLVMFCmp;
+    if (!ir_is_binary(opcode) && !ir_is_cast(opcode) && !is_test && opcode != LLVMSelect)
         return NULL;
     LLVMValueRef first = ir_defined(LLVMGetOperand(instruction, 0));
-    if (is_cast)
+    if (ir_is_cast(opcode))
         return simplify_cast(b, opcode, first, LLVMTypeOf(instruction));
     LLVMValueRef second = LLVMGetOperand(instruction, 1);
     if (opcode == LLVMSelect)
@@ -70,25 +73,46 @@ static bool is_exact(const Builder *b, LLVMValueRef instruction) {
     return LLVMCanValueUseFastMathFlags(instruction) && !LLVMGetFastMathFlags(instruction);
 }
 
-/* LLVM would delete the path to a branch on `undef`. */
-static bool settle_condition(LLVMValueRef branch) {
-    if (LLVMGetNumSuccessors(branch) < 2 || !LLVMIsConstant(LLVMGetOperand(branch, 0)))
-        return false;
-    LLVMSetOperand(branch, 0, ir_defined(LLVMGetOperand(branch, 0)));
-    return true;
+/* The edge that a branch or switch on a constant takes, or NULL. */
+static Edge *taken_edge(const Node *node) {
+    LLVMValueRef branch = node_terminator(node);
+    if (node->out.count < 2 || !LLVMIsConstant(LLVMGetOperand(branch, 0)))
+        return NULL;
+    LLVMValueRef value = ir_defined(LLVMGetOperand(branch, 0));
+    if (ir_opcode(branch) == LLVMBr)
+        return &node->out.items[LLVMIsNull(value)];
+    for (uint32_t i = 1; i < node->out.count; i++)
+        if (LLVMGetSwitchCaseValue(branch, i) == value)
+            return &node->out.items[i];
+    return node->out.items;
 }
 
-bool refold_function(Builder *b, LLVMValueRef function) {
-    bool has_decided = false;
-    EACH_BLOCK (block, function) {
-        EACH_INSTRUCTION (instruction, block) {
-            builder_insert_before(b, instruction);
-            b->is_exact = is_exact(b, instruction);
-            LLVMValueRef simpler = refold(b, instruction);
-            if (simpler && simpler != instruction)
-                LLVMReplaceAllUsesWith(instruction, simpler);
-        }
-        has_decided |= settle_condition(LLVMGetBasicBlockTerminator(block));
+static bool refold_node(Graph *graph, const Node *node, BytesMap *phis) {
+    Builder *b = graph->b;
+    bool has_changed = false;
+    EACH_INSTRUCTION (instruction, node->block) {
+        builder_insert_before(b, instruction);
+        b->is_exact = is_exact(b, instruction);
+        LLVMValueRef simpler = ir_opcode(instruction) == LLVMPHI
+                                   ? refold_phi(b, node, instruction, phis)
+                                   : refold(b, instruction);
+        if (!simpler || simpler == instruction)
+            continue;
+        LLVMReplaceAllUsesWith(instruction, simpler);
+        has_changed = true;
     }
-    return has_decided;
+    Edge *taken = taken_edge(node);
+    if (taken)
+        graph_decide(graph, taken);
+    return has_changed || taken;
+}
+
+bool refold_function(Graph *graph) {
+    bool has_changed = false;
+    BytesMap phis = {0};
+    VEC_EACH (node, graph->nodes)
+        if (!graph_prune(graph, *node))
+            has_changed |= refold_node(graph, *node, &phis);
+    graph_commit(graph);
+    return has_changed;
 }

@@ -163,9 +163,9 @@ static LLVMValueRef build_step(Builder *b, LLVMValueRef model, const LLVMValueRe
     }
 }
 
-static void copy_precision(Builder *b, LLVMValueRef from, LLVMValueRef to) {
+static void copy_precision(LLVMValueRef from, LLVMValueRef to) {
     if (ir_opcode(to) == LLVMCall && is_precise(from))
-        ir_set_metadata(to, METADATA_PRECISE, const_i32(b, 1));
+        ir_set_metadata(to, METADATA_PRECISE, &(uint32_t){1}, 1);
     else if (ir_opcode(to) == ir_opcode(from) && LLVMCanValueUseFastMathFlags(from))
         LLVMSetFastMathFlags(to, LLVMGetFastMathFlags(from));
 }
@@ -191,7 +191,7 @@ static LLVMValueRef compute_vector(Vectorizer *v, const LLVMValueRef *lanes, uin
     }
     builder_insert_before(v->b, v->store);
     LLVMValueRef vector = build_step(v->b, model, operands, count);
-    copy_precision(v->b, model, vector);
+    copy_precision(model, vector);
     return vector;
 }
 
@@ -281,5 +281,5 @@ void vectorize_function(Builder *b, LLVMValueRef function) {
         has_built |= v.has_built;
     }
     if (has_built)
-        sweep_instructions(&(Sweeper){.b = b}, function);
+        sweep_dead_code(&(Slice){graph_of(b, function)});
 }

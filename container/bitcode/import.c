@@ -240,9 +240,11 @@ static Metadata attachment_node(Importer *im, AttachmentKind kind, LLVMValueRef 
         Metadata keep_rolled = MD_NODE(bc, md_string(bc, "llvm.loop.unroll.disable"));
         return md_unique_node(bc, &keep_rolled, 1);
     }
-    Metadata operands[2] = {md_string(bc, attachment_names[kind].in_dxil)};
-    operands[1] = md_value(bc, value_of(im, LLVMGetOperand(attached, 0)));
-    return md_unique_node(bc, operands, COUNT_OF(operands));
+    Metadata operands[1 + MOST_METADATA_NUMBERS] = {md_string(bc, attachment_names[kind].in_dxil)};
+    uint32_t count = LLVMGetMDNodeNumOperands(attached);
+    for (uint32_t i = 0; i < count; i++)
+        operands[1 + i] = md_value(bc, value_of(im, LLVMGetOperand(attached, i)));
+    return md_unique_node(bc, operands, 1 + count);
 }
 
 static void take_attachment(Importer *im, LLVMValueRef instruction, AttachmentKind kind) {

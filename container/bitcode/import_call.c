@@ -5,7 +5,6 @@
 #include "dxil/operands.h"
 #include "support/diagnostics.h"
 
-/* The attributes that the declaration has in LLVM 22 were for the optimiser. */
 static BcValue *declare_callee(Importer *im, LLVMValueRef call, LLVMValueRef callee) {
     static const uint32_t attributes[] = {
         [EFFECT_PURE] = ATTRIBUTE_READ_NONE,
