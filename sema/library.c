@@ -9,15 +9,31 @@
 
 /* ---- Which functions ---- */
 
-typedef VEC(Name *) Names;
+/* One name in -exports, which has the form `a;b,c=d`. */
+typedef struct Export {
+    Name *name, *function;
+} Export;
 
-static Names listed_exports(Sema *s) {
-    Names names = {0};
+typedef VEC(Export) Exports;
+
+static void read_export(Sema *s, Exports *exports, const char *text, size_t length) {
+    const char *end = text + length, *equals = memchr(text, '=', length);
+    const char *internal = equals ? equals + 1 : text;
+    Name *function = name_intern(s->c, internal, end - internal);
+    if (!equals || equals == text)
+        VEC_PUSH(s->arena, *exports, (Export){function, name_intern(s->c, text, length)});
+    for (size_t size; equals && text < equals; text += size + 1)
+        if ((size = strcspn(text, ",=")))
+            VEC_PUSH(s->arena, *exports, (Export){name_intern(s->c, text, size), function});
+}
+
+static Exports listed_exports(Sema *s) {
+    Exports exports = {0};
     VEC_EACH (list, s->options->exports) {
         for (const char *at = *list; *(at += strspn(at, ";")); at += strcspn(at, ";"))
-            VEC_PUSH(s->arena, names, name_intern(s->c, at, strcspn(at, ";")));
+            read_export(s, &exports, at, strcspn(at, ";"));
     }
-    return names;
+    return exports;
 }
 
 /* As in C++, an inline function, or a method that is defined in its struct, is everyone's own. */
@@ -36,56 +52,86 @@ bool library_keeps(Sema *s, const Routine *routine, bool is_shader) {
         return is_shader || routine->function.is_exported ||
                (options->external_linkage && can_be_linked(routine));
     if (!s->listed_exports.count) {
-        Names names = listed_exports(s);
-        VEC_EACH (name, names)
-            *map_slot(s->arena, &s->listed_exports, *name) = *name;
+        Exports exports = listed_exports(s);
+        VEC_EACH (export, exports)
+            *map_slot(s->arena, &s->listed_exports, export->function) = export->function;
     }
     return map_get(&s->listed_exports, routine->function.name) && can_be_linked(routine);
 }
 
-/* Shaders are known by their plain names, which must therefore differ. */
+static Entry renamed(Sema *s, Entry entry, Name *name) {
+    Routine *routine = arena_copy(s->arena, routine_of(entry.function), sizeof(Routine));
+    routine->function.name = name;
+    entry.function = &routine->function;
+    return entry;
+}
+
+/* Leaves an entry for each name under which a function is listed. */
+static void name_listed_entries(Sema *s) {
+    Exports exports = listed_exports(s);
+    if (!exports.count)
+        return;
+    Program *program = s->program;
+    Entry *kept = program->entries.items, *end = kept + program->entries.count;
+    memset(&program->entries, 0, sizeof program->entries);
+    BytesMap added = {0};
+    Map found = {0};
+    for (const Entry *entry = kept; entry < end; entry++) {
+        VEC_EACH (export, exports) {
+            if (export->function != entry->function->name)
+                continue;
+            *map_slot(s->arena, &found, export->function) = export;
+            const void *key[] = {entry, export->name};
+            void **is_added = bytes_map_slot(s->arena, &added, key, sizeof key);
+            if (!*is_added)
+                VEC_PUSH(s->arena, program->entries, renamed(s, *entry, export->name));
+            *is_added = export;
+        }
+    }
+    VEC_EACH (export, exports)
+        if (!map_get(&found, export->function))
+            sema_error(s, NO_LOC, "-exports names '%s', which is no function that can be exported",
+                       export->function->text);
+}
+
+/* Shaders are known by their plain names, and other functions by their symbols. */
 static void check_entry_names(Sema *s) {
-    Map kept = {0}, shaders = {0};
+    Map entries = {0};
     VEC_EACH (entry, s->program->entries) {
         Function *function = entry->function;
-        *map_slot(s->arena, &kept, function->name) = function;
-        if (!entry->is_shader)
-            continue;
-        Function **earlier = (Function **)map_slot(s->arena, &shaders, function->name);
+        const Name *name = entry->is_shader ? function->name : name_of(s->c, function->symbol);
+        Function **earlier = (Function **)map_slot(s->arena, &entries, name);
         if (*earlier) {
             sema_error(s, function->loc, "redefinition of entry '%s'", function->name->text);
             sema_note(s, (*earlier)->loc, "another entry of that name is here");
         }
         *earlier = function;
     }
-    Names names = listed_exports(s);
-    VEC_EACH (name, names)
-        if (!map_get(&kept, *name))
-            sema_error(s, NO_LOC,
-                       strpbrk((*name)->text, "=,")
-                           ? "-exports cannot rename a function, as '%s' asks"
-                           : "-exports names '%s', which is no function that can be exported",
-                       (*name)->text);
 }
 
 /* ---- Their signatures ---- */
 
-static bool holds_bool_matrix(const Type *type) {
-    type = type_without_arrays(type);
-    if (type->kind == TYPE_STRUCT && type->scalar_count)
-        VEC_EACH (field, type->record->fields)
-            if (holds_bool_matrix(field->type))
-                return true;
+static bool is_bool_matrix(const Type *type) {
     return type->kind == TYPE_MATRIX && type->scalar == SCALAR_BOOL;
 }
 
+static bool holds(const Type *type, bool (*is_wanted)(const Type *)) {
+    type = type_without_arrays(type);
+    if (type->kind == TYPE_STRUCT && type->scalar_count)
+        VEC_EACH (field, type->record->fields)
+            if (holds(field->type, is_wanted))
+                return true;
+    return is_wanted(type);
+}
+
 static const char *passing_fault(const Type *type) {
-    if (type->holds_objects)
-        return "must not contain a resource in parameter or return type";
     if (type->scalar_count > LIMIT_LINKED_SCALARS)
         return "has a parameter or result with too many scalars to pass between libraries";
-    if (holds_bool_matrix(type))
-        return "cannot pass a matrix of bools between libraries";
+    if (holds(type, type_is_resource))
+        return "must not contain a resource in parameter or return type";
+    /* DXC's linker gives wrong values for these, or fails. */
+    if (type->kind != TYPE_MATRIX && holds(type, is_bool_matrix))
+        return "cannot pass a matrix of bools in an array or struct between libraries";
     return NULL;
 }
 
@@ -127,9 +173,11 @@ static void name_globals(Sema *s, Scope *scope) {
 }
 
 void library_finish(Sema *s) {
-    check_entry_names(s);
+    name_listed_entries(s);
     VEC_EACH (entry, s->program->entries)
         if (!entry->is_shader)
             give_symbol(s, routine_of(entry->function), "exported");
+    if (!s->c->error_count)
+        check_entry_names(s);
     name_globals(s, s->globals);
 }

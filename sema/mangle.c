@@ -131,7 +131,7 @@ static TemplateArgument number_argument(uint32_t number) {
 static void put_vector_or_matrix(Mangler *m, const Type *type) {
     bool is_matrix = type->kind == TYPE_MATRIX;
     TemplateArgument arguments[] = {
-        {type_scalar(m->s->c, type->scalar)},
+        {type->element ? type->element : type_scalar(m->s->c, type->scalar)},
         number_argument(is_matrix ? type->rows : type->columns),
         number_argument(type->columns),
     };
@@ -142,6 +142,8 @@ static void put_object(Mangler *m, const Type *type) {
     const ObjectInfo *info = &object_info[type->object];
     TemplateArgument arguments[] = {{type->element}, number_argument(type->arguments[0])};
     uint32_t count = (type->element != NULL) + (info->arguments == ARGUMENTS_TEXEL_SAMPLES);
+    for (; info->arguments == ARGUMENTS_FLAGS && count < COUNT_OF(arguments); count++)
+        arguments[count] = number_argument(type->arguments[count]);
     put_built_in(m, info->spelling, (TemplateArguments){arguments, count});
 }
 

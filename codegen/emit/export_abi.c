@@ -27,18 +27,21 @@ static LLVMTypeRef flat_type(Abi *abi, const Type *type, ScalarKind scalar) {
     return has_lanes ? LLVMVectorType(lane, type->scalar_count) : lane;
 }
 
+static LLVMTypeRef wrapper_type(Abi *abi, const char *name, LLVMTypeRef member) {
+    LLVMTypeRef type = LLVMGetTypeByName2(abi->c->llvm, name);
+    if (!type) {
+        type = LLVMStructCreateNamed(abi->c->llvm, name);
+        LLVMStructSetBody(type, &member, 1, false);
+    }
+    return type;
+}
+
 static LLVMTypeRef matrix_type(Abi *abi, const Type *matrix) {
     const char *name =
         arena_format(&abi->c->arena, "class.matrix.%s.%u.%u", scalar_info[matrix->scalar].spelling,
                      matrix->rows, matrix->columns);
-    LLVMTypeRef type = LLVMGetTypeByName2(abi->c->llvm, name);
-    if (!type) {
-        LLVMTypeRef row = LLVMVectorType(abi_scalar_type(abi->c, matrix->scalar), matrix->columns);
-        LLVMTypeRef rows = LLVMArrayType2(row, matrix->rows);
-        type = LLVMStructCreateNamed(abi->c->llvm, name);
-        LLVMStructSetBody(type, &rows, 1, false);
-    }
-    return type;
+    LLVMTypeRef row = LLVMVectorType(abi_scalar_type(abi->c, matrix->scalar), matrix->columns);
+    return wrapper_type(abi, name, LLVMArrayType2(row, matrix->rows));
 }
 
 /* The bit-fields that share their storage are one integer, in a Value too. */
@@ -62,7 +65,16 @@ static LLVMTypeRef struct_type(Abi *abi, const Record *record) {
     return *map_slot(arena, &abi->structs, record) = type;
 }
 
+/* A struct around its handle. */
+static LLVMTypeRef ray_query_type(Abi *abi, const Type *query) {
+    const char *name = arena_format(&abi->c->arena, "class.RayQuery<%u, %u>", query->arguments[0],
+                                    query->arguments[1]);
+    return wrapper_type(abi, name, LLVMInt32TypeInContext(abi->c->llvm));
+}
+
 LLVMTypeRef abi_memory_type(Abi *abi, const Type *type) {
+    if (type->kind == TYPE_OBJECT)
+        return ray_query_type(abi, type);
     if (type->kind == TYPE_ARRAY)
         return LLVMArrayType2(abi_memory_type(abi, type->element), type->length);
     if (type->kind == TYPE_STRUCT)
@@ -100,7 +112,7 @@ static void store(Abi *abi, LLVMValueRef value, LLVMValueRef pointer) {
  * with the one dimension that DXIL allows. */
 static LLVMTypeRef temporary_type(Abi *abi, const Type *type) {
     if (type->kind == TYPE_MATRIX)
-        return flat_type(abi, type, type->scalar);
+        return flat_type(abi, type, stored_scalar(type));
     if (type->kind != TYPE_ARRAY)
         return abi_memory_type(abi, type);
     uint64_t length = 1;
@@ -109,14 +121,17 @@ static LLVMTypeRef temporary_type(Abi *abi, const Type *type) {
     return LLVMArrayType2(abi_memory_type(abi, type), length);
 }
 
-LLVMValueRef abi_temporary(Abi *abi, const Type *type) {
-    LLVMTypeRef allocated = temporary_type(abi, type);
+static LLVMValueRef allocate(Abi *abi, LLVMTypeRef allocated) {
     LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInsertBlock(abi->builder));
     LLVMBuilderRef at_top = LLVMCreateBuilderInContext(abi->c->llvm);
     LLVMPositionBuilderBefore(at_top, LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function)));
     LLVMValueRef temporary = aligned(LLVMBuildAlloca(at_top, allocated, ""));
     LLVMDisposeBuilder(at_top);
     return temporary;
+}
+
+LLVMValueRef abi_temporary(Abi *abi, const Type *type) {
+    return allocate(abi, temporary_type(abi, type));
 }
 
 /* ---- Numbers ---- */
@@ -168,9 +183,10 @@ static LLVMValueRef join(Abi *abi, const Type *type, bool in_memory, LLVMValueRe
 /* DXIL cannot take a struct value apart, so a matrix goes by way of memory. */
 void abi_unpack(Abi *abi, const Type *type, LLVMValueRef value, LLVMValueRef **scalars) {
     if (type->kind == TYPE_MATRIX) {
-        LLVMValueRef temporary = abi_temporary(abi, type);
+        LLVMTypeRef flat = flat_type(abi, type, type->scalar);
+        LLVMValueRef temporary = allocate(abi, flat);
         store(abi, value, temporary);
-        value = load(abi, flat_type(abi, type, type->scalar), temporary);
+        value = load(abi, flat, temporary);
     }
     split(abi, type, value, false, scalars);
 }
@@ -179,7 +195,7 @@ LLVMValueRef abi_pack(Abi *abi, const Type *type, LLVMValueRef **scalars) {
     LLVMValueRef flat = join(abi, type, false, scalars);
     if (type->kind != TYPE_MATRIX)
         return flat;
-    LLVMValueRef temporary = abi_temporary(abi, type);
+    LLVMValueRef temporary = allocate(abi, LLVMTypeOf(flat));
     store(abi, flat, temporary);
     return load(abi, matrix_type(abi, type), temporary);
 }
@@ -216,6 +232,11 @@ static void transfer_parts(Abi *abi, const Type *type, LLVMValueRef pointer, LLV
     indices[0] = index_of(abi, 0);
     if (type->kind == TYPE_ARRAY) {
         transfer_elements(abi, &path, 1, type);
+        return;
+    }
+    if (type->kind == TYPE_OBJECT) {
+        indices[1] = indices[0];
+        transfer_elements(abi, &path, 2, type_scalar(abi->c, SCALAR_UINT));
         return;
     }
     uint32_t number = 0;

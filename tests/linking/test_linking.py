@@ -8,7 +8,7 @@ from harness.tools import Program, validate
 from harness.words import run_on_words
 
 DATA = Path(__file__).parent / "data"
-EXPECTED = [1, 523, 1, 340, 23, 404, 268, 5, 9, 9, 7, 10, 15, 278, 22, 10, 11, 3310]
+EXPECTED = [1, 523, 1, 340, 23, 404, 268, 5, 9, 9, 7, 10, 15, 278, 22, 10, 11, 3310, 10, 0, 1]
 
 
 @pytest.mark.parametrize("model", ["6_3", "6_6"])
@@ -38,7 +38,7 @@ def test_linked_shader_computes_the_right_values(
 
 @pytest.mark.parametrize(
     ("exports", "message"),
-    [("missing", "-exports names 'missing'"), ("other=globals", "cannot rename")],
+    [("missing", "-exports names 'missing'"), ("other=missing", "-exports names 'missing'")],
 )
 def test_exports_must_name_functions(hlslc: Program, exports: str, message: str) -> None:
     assert message in hlslc.refuses("-T", "lib_6_3", "-exports", exports, DATA / "callee.hlsl")

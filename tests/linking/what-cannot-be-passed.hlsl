@@ -1,4 +1,4 @@
-// Resources, groupshared references and matrices of bools cannot cross between libraries.
+// Resources, groupshared references and arrays of bool matrices cannot cross between libraries.
 // ARGS: -T lib_6_3 -HV 202x
 // ERROR: 7 must not contain a resource
 // ERROR: 8 groupshared parameter
@@ -6,4 +6,4 @@
 struct Holder { Buffer<float> buffer; };
 export float held(Holder holder) { return holder.buffer[0]; }
 export void reference(groupshared float x) { x = 1; }
-export bool2x2 truth() { return true; }
+export bool truth(bool2x2 pair[2]) { return pair[0][0][0]; }

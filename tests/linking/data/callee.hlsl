@@ -44,6 +44,11 @@ export void globals(uint value) {
     Out.Store(52, Out.Load(52) + value);
 }
 
+export bool2x3 truths(bool2x3 value, inout bool2x3 changed) {
+    changed[1][0] = value[0][1];
+    return !value;
+}
+
 static uint tickets = 10, issued[5];
 static uint first_ticket = tickets;
 

@@ -48,4 +48,10 @@ void main(uint zero : SV_GroupIndex) {
     globals(0x100);
     put(16, ticket());
     put(17, history(zero + 1));
+
+    bool2x3 given = bool2x3(zero, !zero, zero, zero, zero, zero), changed = (bool2x3)zero;
+    bool2x3 opposite = truths(given, changed);
+    put(18, 10 * opposite[1][0] + opposite[0][1]);
+    put(19, changed[0][1]);
+    put(20, changed[1][0]);
 }

@@ -26,6 +26,7 @@ uint2x3 matrices(uint2x3 value, inout uint2x3 columns, inout row_major uint2x3 r
 shapes::Record records(shapes::Record record, inout Row<uint2, 2> row);
 uint arrays(const uint values[3], out uint reversed[3])[2];
 void globals(uint value);
+bool2x3 truths(bool2x3 value, inout bool2x3 changed);
 uint ticket();
 uint history(uint index);
 
