@@ -108,13 +108,20 @@ static void check_store(const Check *check, unsigned first_value) {
     check_defined(check, first_value, __builtin_popcountll(mask), "a value stored to a UAV");
 }
 
+/* The validator lets a negative row pass, as `a[i - 1]` under a guard has it once it is unrolled.
+ */
 static void check_row(const Check *check) {
     const Resource *cbuffer = resource_of(check, HANDLE);
     LLVMValueRef row = operand(check, COORDINATES);
-    if (cbuffer && ir_is_int(row) &&
-        LLVMConstIntGetSExtValue(row) * CBUFFER_ROW >= (int64_t)resource_cbuffer_size(cbuffer))
-        REPORT(check, "row %lld is read, which is outside '%s'", LLVMConstIntGetSExtValue(row),
-               cbuffer->name->text);
+    if (!cbuffer || !ir_is_int(row))
+        return;
+    int32_t offset = (int32_t)(ir_number_at(check->instruction, COORDINATES) * CBUFFER_ROW);
+    const char *message = "row %d is read, which is outside '%s'";
+    if (offset < 0)
+        diag_warning(check->c, WARN_ARRAY_BOUNDS, check_location(check), message,
+                     offset / CBUFFER_ROW, cbuffer->name->text);
+    else if ((uint32_t)offset >= resource_cbuffer_size(cbuffer))
+        REPORT(check, message, offset / CBUFFER_ROW, cbuffer->name->text);
 }
 
 /* An array of buffers counts as one, unless its elements are bound on their own. */
