@@ -53,9 +53,13 @@ static const char VECTOR_UTILS[] = OPENING
     "vector<T, Count> slice(vector<T, N> whole) { return slice<0, Count>(whole); }\n"
     "}\n" CLOSING;
 
+/* All that it declares itself needs shader model 6.10. */
+static const char LINEAR_ALGEBRA[] = "#include <enable_if>\n#include <type_traits>\n";
+
 static const struct {
     const char *name, *text;
 } HEADERS[] = {
+    {"dx/linalg.h", LINEAR_ALGEBRA},
     {"enable_if", ENABLE_IF},
     {"type_traits", TYPE_TRAITS},
     {"vector_utils", VECTOR_UTILS},

@@ -7,7 +7,7 @@
 typedef enum { ON_LOOP, ON_BRANCH, ON_SWITCH, ON_DECLARATION } Position;
 
 typedef struct {
-    char name[sizeof "NodeLocalRootArgumentsTableIndex"];
+    char name[sizeof "NodeMaxInputRecordsPerGraphEntryRecord"];
     Position position : 8;
     Hint hint : 8;
 } Attribute;

@@ -1,5 +1,6 @@
 /* Calls of functions, methods and operators: what is a candidate, and how arguments are passed. */
 #include "sema/builtins/builtins.h"
+#include "sema/foreign.h"
 #include "sema/orientation.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
@@ -59,6 +60,7 @@ static Expr *make_call(Sema *s, const Call *call, Expr *object) {
         s->initializer_calls |= !s->at.routine;
     }
     const Type *result = require_complete(s, call->loc, function->result);
+    foreign_note_type(s, call->loc, result);
     Expr *expr = expr_new(s, EXPR_CALL, call->loc, result, function->parameters.count);
     expr->function = function;
     if (routine->has_this) {

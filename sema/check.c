@@ -1,6 +1,7 @@
 /* What every check needs: messages and new nodes. */
 #include "sema/check.h"
 
+#include "sema/function.h"
 #include "support/limits.h"
 
 enum { INSTANTIATIONS_SHOWN = 8 };
@@ -11,6 +12,10 @@ static const char *format_text(Sema *s, const char *format, va_list arguments) {
     return buffer_text(&text);
 }
 
+static bool is_passed_over(const Sema *s) {
+    return s->at.routine && s->at.routine->foreign_type;
+}
+
 static void report_error(Sema *s, SourceLoc loc, const char *format, va_list arguments) {
     Trial *trial = s->at.trial;
     if (trial) {
@@ -19,6 +24,8 @@ static void report_error(Sema *s, SourceLoc loc, const char *format, va_list arg
         trial->has_failed = true;
         return;
     }
+    if (is_passed_over(s))
+        return;
     diag_error(s->c, loc, "%s", format_text(s, format, arguments));
     uint32_t shown = 0;
     for (const Instantiation *why = s->at.instantiation; why; why = why->outer)
@@ -34,7 +41,7 @@ void sema_error(Sema *s, SourceLoc loc, const char *format, ...) {
 }
 
 void sema_note(Sema *s, SourceLoc loc, const char *format, ...) {
-    if (s->at.trial || loc == NO_LOC)
+    if (s->at.trial || loc == NO_LOC || is_passed_over(s))
         return;
     va_list arguments;
     va_start(arguments, format);

@@ -77,6 +77,7 @@ typedef struct Sema {
     Map ignored_orientations; /* plain matrices that lost one, and structs searched for them */
     Map listed_exports;       /* the names that -exports gives */
     BytesMap constants;       /* the scalars of constant variables that have been evaluated */
+    const Type *heaps[2];     /* of resources and of samplers, once they are named */
     const Type *heap_type;    /* of an EXPR_HEAP that has not been converted yet */
     uint64_t *unwritten;      /* by Var.id; see sema/unwritten.c */
 } Sema;
@@ -211,3 +212,8 @@ ScalarKind range_scalar(IntegerRange range);
 
 /* Built-in structs such as RayDesc: lays out a record whose fields are complete. */
 const Type *sema_builtin_struct(Sema *s, Record *record);
+
+/* Descriptor heaps. The first two return NULL if the name or the value is no heap. */
+Expr *heap_named(Sema *s, SourceLoc loc, const Name *name);
+Expr *heap_subscript(Sema *s, SourceLoc loc, Expr *heap, Expr *index);
+Expr *heap_convert(Sema *s, Expr *descriptor, const Type *object);

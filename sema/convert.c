@@ -19,21 +19,6 @@ Expr *convert_to_base(Sema *s, Expr *expr, const Type *base) {
     return expr;
 }
 
-/* The descriptor may be one side of a `?:`, or follow a comma. */
-static Expr *give_heap_type(Sema *s, Expr *expr, const Type *type) {
-    expr->type = type;
-    for (uint32_t i = 0; i < expr->operand_count; i++)
-        if (expr->operands[i]->type == s->heap_type)
-            give_heap_type(s, expr->operands[i], type);
-    if (expr->kind != EXPR_HEAP)
-        return expr;
-    bool is_sampler = object_info[type->object].resource_class == CLASS_SAMPLER;
-    if (is_sampler != expr->is_sampler_heap)
-        return expr_error(s, expr->loc, "a '%s' must come from %s", type_name(s->c, type),
-                          heap_name(is_sampler));
-    return expr;
-}
-
 /* `a & b` of bools is an int, which is most often wanted as a bool again. */
 static bool undoes_widening(const Expr *expr, const Type *to) {
     return expr->kind == EXPR_CONVERT && to->scalar == SCALAR_BOOL && type_is_numeric(to) &&
@@ -53,7 +38,7 @@ static Expr *convert_literal_for(Sema *s, Expr *expr, const Type *to) {
 
 static Expr *make_conversion(Sema *s, Expr *expr, const Type *to) {
     if (expr->type == s->heap_type && to->kind == TYPE_OBJECT)
-        return give_heap_type(s, expr, to);
+        return heap_convert(s, expr, to);
     if (type_is_literal(expr->type))
         expr = convert_literal_for(s, expr, to);
     if (to->kind != TYPE_OBJECT)

@@ -18,11 +18,11 @@ enum {
 
 static const struct {
     char semantic[sizeof "SV_DispatchThreadID"];
-    uint8_t lanes;
+    uint8_t lanes; /* at most; a fourth is 0 */
 } thread_inputs[] = {
-    [INPUT_DISPATCH_THREAD_ID] = {"SV_DispatchThreadID", 3},
-    [INPUT_GROUP_ID] = {"SV_GroupID", 3},
-    [INPUT_GROUP_THREAD_ID] = {"SV_GroupThreadID", 3},
+    [INPUT_DISPATCH_THREAD_ID] = {"SV_DispatchThreadID", 4},
+    [INPUT_GROUP_ID] = {"SV_GroupID", 4},
+    [INPUT_GROUP_THREAD_ID] = {"SV_GroupThreadID", 4},
     [INPUT_GROUP_INDEX] = {"SV_GroupIndex", 1},
 };
 
@@ -162,7 +162,7 @@ static void check_input(Sema *s, Entry *entry, SourceLoc loc, const Name *name, 
         input++;
     if (input == COUNT_OF(thread_inputs))
         sema_error(s, loc, "the semantic '%s' is not an input of a compute shader", semantic->text);
-    else if ((type->kind != TYPE_SCALAR && type->kind != TYPE_VECTOR) ||
+    else if (!type_is_numeric(type) || type->kind == TYPE_MATRIX ||
              type->columns > thread_inputs[input].lanes)
         sema_error(s, loc, "'%s' cannot have the type '%s'; it is a 'uint%s'", semantic->text,
                    type_name(s->c, type), thread_inputs[input].lanes > 1 ? "3" : "");

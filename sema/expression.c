@@ -146,6 +146,9 @@ static Expr *check_name(Sema *s, const AstNode *node) {
     Expr *constant = lookup_is_global(&lookup) ? builtin_constant(s, node->loc, node->name) : NULL;
     if (constant)
         return constant;
+    Expr *heap = lookup_is_global(&lookup) ? heap_named(s, node->loc, node->name) : NULL;
+    if (heap)
+        return heap;
     if (!lookup.has_failed)
         report_unknown(s, node->loc, "use of undeclared identifier", node->name, lookup.within);
     return expr_failed(s, node->loc);
@@ -242,8 +245,7 @@ Expr *check_discarded(Sema *s, const AstNode *node) {
 }
 
 Expr *discard_value(Sema *s, Expr *expr) {
-    return expr->kind == EXPR_HEAP && expr->type == s->heap_type ? expr->operands[0]
-                                                                 : convert_literal(s, expr);
+    return expr->type == s->heap_type ? expr : convert_literal(s, expr);
 }
 
 bool require_integer_constant(Sema *s, SourceLoc loc, const Expr *expr, const char *what,

@@ -1,6 +1,7 @@
 /* Declarations and definitions of functions and methods. */
 #include "sema/function.h"
 
+#include "sema/foreign.h"
 #include "sema/syntax.h"
 #include "support/limits.h"
 
@@ -211,6 +212,9 @@ void check_body(Sema *s, Routine *routine) {
     s->at = (Context){
         .scope = routine->scope, .routine = routine, .instantiation = routine->instantiation};
     function->result = require_complete(s, function->loc, function->result);
+    foreign_note_type(s, function->loc, function->result);
+    VEC_EACH (parameter, function->parameters)
+        foreign_note_type(s, (*parameter)->loc, (*parameter)->type);
     scope_open_block(s);
     for (uint32_t i = routine->has_this; i < function->parameters.count; i++) {
         Var *parameter = function->parameters.items[i];
@@ -223,7 +227,7 @@ void check_body(Sema *s, Routine *routine) {
     function->body = check_block(s, body->loc, body->left);
     scope_close_block(s);
     if (type_has_values(function->result) && s->c->error_count == error_count &&
-        can_complete(s, function->body))
+        !routine->foreign_type && can_complete(s, function->body))
         diag_warning(s->c, WARN_RETURN_TYPE, body->end,
                      "control can reach the end of '%s', which must return a '%s'",
                      function->name->text, type_name(s->c, function->result));

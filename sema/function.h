@@ -26,7 +26,9 @@ struct Routine {
     DefaultArgument *defaults; /* for each parameter, or NULL if none has one */
     const Instantiation *instantiation;
     Routine *original, *next_copy; /* see with_array_lengths */
-    struct Reached *reached;       /* see sema/reach.c */
+    const Type *foreign_type;      /* the first that its body has met; see sema/foreign.h */
+    SourceLoc foreign_loc;
+    struct Reached *reached; /* see sema/reach.c */
 };
 
 static inline Routine *routine_of(const Function *function) {
@@ -46,6 +48,9 @@ const char *routine_signature(Sema *s, const Routine *routine);
 const Overload *overloads_named(Scope *scope, const Name *name);
 /* The one among them that `routine` declares again, or NULL. */
 Routine *find_declared_routine(Scope *scope, const Routine *routine);
+/* A built-in function or method of other stages, which returns nothing and is never emitted. */
+Routine *declare_without_body(Sema *s, Scope *scope, const char *name,
+                              const Type *const *parameters, uint32_t count);
 void add_overload(Sema *s, Scope *scope, Name *name, SourceLoc loc, Overload overload);
 
 /* Reports an operator that cannot be overloaded here, or not so; any other function passes. */

@@ -22,6 +22,65 @@ static void flatten_list(Sema *s, const AstNode *list, Items *items) {
     sema_ascend(s);
 }
 
+/* Goes through the items of a list, and keeps all but those for unnamed bit-fields. */
+typedef struct {
+    Operands items;
+    uint32_t next, kept;
+    int64_t unfilled; /* scalars that have been met, less those that the kept items have */
+} Sieve;
+
+static void keep_scalars(Sieve *sieve, uint32_t count) {
+    for (sieve->unfilled += count; sieve->unfilled > 0 && sieve->next < sieve->items.count;) {
+        Expr *item = sieve->items.items[sieve->kept++] = sieve->items.items[sieve->next++];
+        sieve->unfilled -= item->type->scalar_count;
+    }
+}
+
+static void drop_item(Sema *s, Sieve *sieve) {
+    if (sieve->unfilled || sieve->next == sieve->items.count)
+        return;
+    const Expr *item = sieve->items.items[sieve->next];
+    if (item->type->scalar_count != 1 || expr_may_have_effects(item))
+        return;
+    diag_warning(s->c, WARN_IGNORED_INITIALIZER, item->loc,
+                 "this item is ignored: an unnamed bit-field takes none, so the named fields have "
+                 "those before it");
+    sieve->next++;
+}
+
+/* DXC wants an item for each unnamed bit-field, but gives a struct's first ones to its named
+ * fields. */
+static void sift(Sema *s, Sieve *sieve, const Type *type) {
+    if (sieve->next == sieve->items.count)
+        return;
+    bool is_whole = !sieve->unfilled && sieve->items.items[sieve->next]->type->plain == type->plain;
+    if (!type->holds_bitfields || is_whole) {
+        keep_scalars(sieve, type->scalar_count);
+    } else if (type->kind == TYPE_ARRAY) {
+        for (uint32_t i = 0; i < type->length && sieve->next < sieve->items.count; i++)
+            sift(s, sieve, type->element);
+    } else {
+        VEC_EACH (field, type->record->fields)
+            if (field_scalar_count(field))
+                sift(s, sieve, field->type);
+        VEC_EACH (field, type->record->fields)
+            if (field->is_bitfield && !field->name)
+                drop_item(s, sieve);
+    }
+}
+
+static Operands without_padding(Sema *s, const Type *type, Operands items) {
+    uint64_t count = 0;
+    for (uint32_t i = 0; type->holds_bitfields && i < items.count; i++)
+        count += items.items[i]->type->scalar_count;
+    if (count <= type->scalar_count || !type->scalar_count)
+        return items;
+    Sieve sieve = {items};
+    sift(s, &sieve, type);
+    keep_scalars(&sieve, UINT32_MAX);
+    return (Operands){items.items, sieve.kept};
+}
+
 /* Readies an item to fill `type` from scalar `start` on. */
 static Expr *place_item(Sema *s, Expr *item, const Type *type, uint32_t start) {
     const Type *leaf = type_leaf(type, start);
@@ -101,5 +160,6 @@ Expr *check_initializer(Sema *s, const AstNode *node, const Type **type) {
     flatten_list(s, node, &items);
     if (items.has_failed || (*type)->holds_errors)
         return expr_failed(s, node->loc);
-    return compose(s, node->loc, type, (Operands){items.items.items, items.items.count});
+    return compose(s, node->loc, type,
+                   without_padding(s, *type, (Operands){items.items.items, items.items.count}));
 }

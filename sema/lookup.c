@@ -1,11 +1,13 @@
 /* Names with qualifiers: `x`, `::x` and `A<T>::B::x`. */
 #include "sema/builtins/builtins.h"
+#include "sema/foreign.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 #include "support/source.h"
 
 static Scope *members_of(Sema *s, SourceLoc loc, const Type *type) {
     if (type->record) {
+        foreign_note_type(s, loc, type);
         complete_instance(s, loc, type);
         return type->record->scope;
     }
@@ -19,6 +21,8 @@ static Scope *find_qualifier(Sema *s, const AstNode *qualifier) {
     if (qualifier->kind == AST_DECLTYPE)
         return members_of(s, qualifier->loc, resolve_decltype(s, qualifier).type);
     Lookup lookup = lookup_name(s, qualifier, FIND_TYPE);
+    if (!lookup.symbol && lookup_is_global(&lookup))
+        lookup.symbol = foreign_namespace(s, qualifier->name);
     if (!lookup.symbol) {
         if (!lookup.has_failed)
             report_unknown(s, qualifier->loc, "unknown namespace or struct", qualifier->name,

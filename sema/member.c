@@ -84,6 +84,10 @@ static int matrix_component(const char **text, const char *first, const Type *ma
                                                           : -1;
 }
 
+static const Type *component_type(Sema *s, const Type *whole) {
+    return whole->element ? whole->element : type_scalar(s->c, whole->scalar);
+}
+
 static Expr *check_swizzle(Sema *s, SourceLoc loc, Expr *base, const Name *name) {
     const Type *type = base->type;
     if (type->holds_long_vectors)
@@ -103,8 +107,7 @@ static Expr *check_swizzle(Sema *s, SourceLoc loc, Expr *base, const Name *name)
         expr->swizzle.lanes[count++] = (uint8_t)lane;
     }
     expr->swizzle.count = (uint8_t)count;
-    expr->type =
-        count == 1 ? type_scalar(s->c, type->scalar) : type_vector(s->c, type->scalar, count);
+    expr->type = count == 1 ? component_type(s, type) : type_vector(s->c, type->scalar, count);
     return expr;
 }
 
@@ -139,7 +142,7 @@ static Expr *index_elements(Sema *s, SourceLoc loc, Expr *base, Expr *index) {
     const Type *element = type->kind == TYPE_ARRAY ? type->element
                           : type->kind == TYPE_MATRIX
                               ? type_vector(s->c, type->scalar, type->columns)
-                              : type_scalar(s->c, type->scalar);
+                              : component_type(s, type);
     if (!type_is_numeric(index->type) ||
         (type->kind == TYPE_ARRAY && index->type->scalar_count > 1))
         return expr_error(s, index->loc, "an index must be a scalar, not '%s'",
@@ -167,29 +170,13 @@ static Expr *subscript(Sema *s, SourceLoc loc, Expr *base, Expr *index) {
     case TYPE_OBJECT: return builtin_subscript(s, loc, base, index);
     default: break;
     }
+    Expr *descriptor = heap_subscript(s, loc, base, index);
+    if (descriptor)
+        return descriptor;
     Expr *call = try_operator_call(s, loc, "[]", base, OPERANDS(index));
     return call ? call
                 : expr_error(s, loc, "a value of type '%s' cannot be subscripted",
                              type_name(s->c, base->type));
-}
-
-static Expr *try_heap_subscript(Sema *s, const AstNode *node) {
-    const AstNode *heap = node->left;
-    if (heap->kind != AST_NAME || (heap->scope && heap->scope->kind != AST_GLOBAL_SCOPE))
-        return NULL;
-    bool is_sampler = !strcmp(heap->name->text, heap_name(true));
-    if ((!is_sampler && strcmp(heap->name->text, heap_name(false))) ||
-        lookup_name(s, heap, FIND_ANY).symbol)
-        return NULL;
-    Expr *index = convert(s, check_expression(s, node->right), type_scalar(s->c, SCALAR_UINT));
-    if (!s->heap_type) {
-        Type *type = record_new(s, TYPE_STRUCT, s->globals, name_of(s->c, "descriptor"), NO_LOC);
-        record_finish(s, type);
-        s->heap_type = type;
-    }
-    Expr *expr = expr_with(s, EXPR_HEAP, node->loc, s->heap_type, OPERANDS(index));
-    expr->is_sampler_heap = is_sampler;
-    return expr;
 }
 
 /* `a.b[i][j]`, which for a texture is `mips` or `sample`. */
@@ -206,9 +193,6 @@ static Expr *check_double_index(Sema *s, const AstNode *node) {
 Expr *check_index(Sema *s, const AstNode *node) {
     if (node->left->kind == AST_INDEX && node->left->left->kind == AST_MEMBER)
         return check_double_index(s, node);
-    Expr *descriptor = try_heap_subscript(s, node);
-    if (descriptor)
-        return descriptor;
     Expr *base = check_expression(s, node->left);
     return subscript(s, node->loc, base, check_expression(s, node->right));
 }

@@ -1,5 +1,6 @@
 /* Follows the calls from the entries, for the mistakes that matter only in code that is used:
  * recursion, writing what is bound, and indices out of bounds. */
+#include "sema/foreign.h"
 #include "sema/function.h"
 #include "sema/library.h"
 #include "sema/syntax.h"
@@ -43,6 +44,8 @@ static Reached *enter(Sema *s, Routine *routine, Reached *caller) {
     reached->walker = (Walker){s, note_expr, routine->has_this ? note_use : NULL};
     reached->routine = routine;
     reached->caller = caller;
+    if (foreign_report_use(s, routine))
+        return reached;
     s->at.instantiation = routine->instantiation;
     walk_statement(&reached->walker, routine->function.body);
     if (reached->stray_elements.count && s->options->language > HLSL_2016 &&

@@ -78,7 +78,7 @@ typedef enum {
     EXPR_SWIZZLE,  /* scalar, vector or matrix; `swizzle`, counting row by row */
     EXPR_CONTENTS, /* ConstantBuffer<T> or TextureBuffer<T>; gives the T */
     EXPR_ELEMENT,  /* buffer or texture; uint coordinates; optional uint mip or sample */
-    EXPR_HEAP,     /* uint index; the node's type is that of the resource or sampler */
+    EXPR_HEAP,     /* uint index; of a resource's or sampler's type, or else see sema/heap.c */
 
     /* One operand, of any type. A single scalar is repeated, a matrix made from a matrix keeps its
      * top left, and otherwise the first scalars are taken. Each is converted on its own.

@@ -2,6 +2,7 @@
 #include "dxil/models.h"
 #include "parser/type_names.h"
 #include "sema/builtins/builtins.h"
+#include "sema/foreign.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 
@@ -96,10 +97,14 @@ static void require_element(Reader *reader, const Type *element, bool is_valid,
 static const Type *read_vector_or_matrix(Reader *reader, TypeKind kind) {
     Sema *s = reader->s;
     const Type *element = take_type(reader, type_scalar(s->c, SCALAR_FLOAT));
-    require_element(reader, element, element->kind == TYPE_SCALAR, "scalars");
+    bool is_enum = element->kind == TYPE_ENUM && !element->record->is_class;
+    require_element(reader, element, element->kind == TYPE_SCALAR || is_enum, "scalars");
+    bool is_unsigned =
+        is_enum && element->record->is_stored_unsigned && element->scalar == SCALAR_INT;
     bool may_be_long = kind == TYPE_VECTOR && s->options->shader_model >= FIRST_MODEL_WITH_VECTORS;
     Type wanted = {.kind = kind,
-                   .scalar = element->scalar,
+                   .scalar = is_unsigned ? SCALAR_UINT : element->scalar,
+                   .element = is_enum ? element : NULL,
                    .norm = element->norm,
                    .promoted_from = element->promoted_from};
     wanted.rows = kind == TYPE_MATRIX ? take_number(reader, SHORT_SIDE, 1, SHORT_SIDE) : 1;
@@ -166,33 +171,38 @@ static const Type *read_object(Reader *reader, ObjectKind object) {
     return type_intern(reader->s->c, &wanted);
 }
 
-static void add_stream_method(Sema *s, const Type *stream, const char *name, const Type *vertex) {
+Routine *declare_without_body(Sema *s, Scope *scope, const char *name,
+                              const Type *const *parameters, uint32_t count) {
     Routine *routine = NEW(s->arena, Routine);
     Function *function = &routine->function;
     function->name = name_of(s->c, name);
     function->id = s->program->function_count++;
     function->result = type_void(s->c);
-    routine->owner = stream;
-    if (vertex) {
-        Var *parameter = var_new(s, function->name, NO_LOC, vertex, STORAGE_PARAMETER);
+    for (uint32_t i = 0; i < count; i++) {
+        Var *parameter = var_new(s, function->name, NO_LOC, parameters[i], STORAGE_PARAMETER);
         parameter->passing = PASS_IN;
         VEC_PUSH(s->arena, function->parameters, parameter);
     }
-    add_overload(s, stream->record->scope, function->name, NO_LOC, (Overload){routine});
+    add_overload(s, scope, function->name, NO_LOC, (Overload){routine});
+    return routine;
+}
+
+static Name *instance_name(const Reader *reader, const Type *argument) {
+    return template_instance_name(reader->s, reader->name->loc, reader->name->name,
+                                  (TemplateArguments){&(TemplateArgument){argument}, 1});
 }
 
 /* A geometry shader is checked but never emitted, so its stream needs methods but no bodies. */
 static const Type *read_stream(Reader *reader) {
     Sema *s = reader->s;
-    TemplateArgument vertex = {take_type(reader, NULL)->plain};
-    Name *name = template_instance_name(s, reader->name->loc, reader->name->name,
-                                        (TemplateArguments){&vertex, 1});
+    const Type *vertex = take_type(reader, NULL)->plain;
+    Name *name = instance_name(reader, vertex);
     const Symbol *known = scope_find_here(s->globals, name, FIND_TYPE);
     if (known)
         return known->type;
     Type *stream = record_new(s, TYPE_STRUCT, s->globals, name, NO_LOC);
-    add_stream_method(s, stream, "Append", vertex.type);
-    add_stream_method(s, stream, "RestartStrip", NULL);
+    declare_without_body(s, stream->record->scope, "Append", &vertex, 1)->owner = stream;
+    declare_without_body(s, stream->record->scope, "RestartStrip", NULL, 0)->owner = stream;
     record_finish(s, stream);
     return scope_add(s, s->globals, SYMBOL_TYPE, name, NO_LOC)->type = stream;
 }
@@ -201,6 +211,10 @@ static const Type *read_other(Reader *reader, OtherType other) {
     Sema *s = reader->s;
     if (other >= OTHER_POINT_STREAM && other <= OTHER_TRIANGLE_STREAM)
         return read_stream(reader);
+    if (other >= OTHER_EMPTY_NODE_INPUT && other <= OTHER_EMPTY_NODE_OUTPUTS)
+        return foreign_type(s, s->globals, reader->name->name);
+    if (other >= OTHER_DISPATCH_RECORD && other <= OTHER_NODE_OUTPUTS)
+        return foreign_type(s, s->globals, instance_name(reader, take_type(reader, NULL)->plain));
     if (other == OTHER_INPUT_PATCH || other == OTHER_OUTPUT_PATCH) {
         const Type *point = take_type(reader, NULL);
         return checked_array(s, reader->name->loc, point, take_number(reader, 1, 1, PATCH_POINTS));

@@ -84,7 +84,7 @@ static const char *misplaced_qualifier(const Type *type, Qualifiers qualifiers) 
     if ((qualifiers & QUALIFIER_UNSIGNED) &&
         (!is_number || scalar_info[unsigned_scalar(type->scalar)].family != FAMILY_UNSIGNED))
         return "'unsigned' applies to integers, not to";
-    if ((qualifiers & COHERENCES) &&
+    if ((qualifiers & COHERENCES) && !type->holds_foreign &&
         (type->kind != TYPE_OBJECT || object_info[type->object].resource_class != CLASS_UAV))
         return "'globallycoherent' and 'reordercoherent' apply to writable resources, not to";
     return NULL;

@@ -38,6 +38,7 @@ static uint32_t saturate(uint64_t count) {
 static void note_part(Type *whole, const Type *part) {
     whole->holds_errors |= part->holds_errors;
     whole->holds_objects |= part->holds_objects;
+    whole->holds_foreign |= part->holds_foreign;
     whole->holds_bitfields |= part->holds_bitfields;
     whole->holds_long_vectors |= part->holds_long_vectors;
     if (part->field_register)
@@ -145,7 +146,8 @@ static const Type *plain_form(Compiler *c, const Type *type) {
 }
 
 const Type *type_intern(Compiler *c, const Type *wanted) {
-    if (type_is_numeric(wanted) && wanted->columns <= SHORT_SIDE && !qualifiers_of(wanted))
+    if (type_is_numeric(wanted) && wanted->columns <= SHORT_SIDE && !qualifiers_of(wanted) &&
+        !wanted->element)
         return type_with_scalar(c, wanted, wanted->scalar);
     const uint32_t key[] = {
         wanted->kind | wanted->scalar << 8 | wanted->object << 16,

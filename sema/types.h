@@ -118,9 +118,10 @@ struct Type {
     /* With 16-bit types `min16float` means float16_t, yet a function may be overloaded on both. */
     ScalarKind promoted_from;
 
-    const Type *element; /* of an array, or an object's type argument */
-    uint32_t length;     /* of an array, or UNBOUNDED; of a string literal, with its zero */
-    Record *record;      /* of a struct; an enum's has no fields */
+    const Type
+        *element;    /* of an array; an object's type argument; the enum of a vector or matrix */
+    uint32_t length; /* of an array, or UNBOUNDED; of a string literal, with its zero */
+    Record *record;  /* of a struct; an enum's has no fields */
 
     ObjectKind object;
     uint32_t arguments[2]; /* an object's numbers: sample count, feedback type or flags */
@@ -130,6 +131,7 @@ struct Type {
     uint32_t scalar_count;
     uint32_t empty_count; /* of the empty structs in it, which cost time though they hold nothing */
     bool holds_objects, holds_long_vectors, holds_bitfields;
+    bool holds_foreign;       /* see sema/foreign.h */
     SourceLoc field_register; /* of a `register` on a field at any depth, which binds nothing */
     bool holds_errors; /* the error type, or a struct with a mistake in a field or its base */
     uint16_t depth;    /* of arrays, structs and objects within each other */

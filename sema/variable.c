@@ -1,4 +1,5 @@
 /* Declarations of variables and typedefs, and the cbuffer and tbuffer blocks around them. */
+#include "sema/foreign.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 #include "sema/uniform.h"
@@ -16,6 +17,8 @@ Var *var_new(Sema *s, Name *name, SourceLoc loc, const Type *type, Storage stora
     var->id = s->program->var_count++;
     var->type = type;
     var->storage = storage;
+    if (storage != STORAGE_PARAMETER)
+        foreign_note_type(s, loc, type);
     return var;
 }
 

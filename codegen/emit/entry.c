@@ -18,6 +18,8 @@ static LLVMValueRef read_thread_input(Emitter *e, ThreadInput input, uint32_t ax
 #include "codegen/thread_inputs.def"
 #undef THREAD_INPUT
     };
+    if (axis >= COUNT_OF(e->entry->threads))
+        return const_i32(e->b, 0);
     LLVMValueRef argument = const_i32(e->b, axis);
     return build_pure_call(e->b, &e->module->thread_inputs[input], names[input], e->b->i32,
                            &argument, input != INPUT_GROUP_INDEX, MAY_MOVE_UP);

@@ -20,6 +20,8 @@ Resource *const *resource_members(Emitter *e, Value buffer) {
 }
 
 Value resource_from_heap(Emitter *e, const Type *type, LLVMValueRef index) {
+    if (type->kind != TYPE_OBJECT) /* a descriptor that has not been converted */
+        return value_of_scalar(e, type, index);
     Resource **resource = (Resource **)map_slot(&e->c->arena, &e->heap_resources, type);
     if (!*resource) {
         Program *program = e->module->program;

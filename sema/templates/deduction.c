@@ -216,7 +216,8 @@ void deduce_from_type(Sema *s, Deduction *deduction, const AstNode *pattern,
         deduce_from_dimensions(s, deduction, dimensions, &argument.type, &path) &&
         deduce_from_dimensions(s, deduction, pattern->type.dimensions, &argument.type, &path);
     argument.is_const &= !is_qualified_const(pattern);
-    if (fits && argument.type != s->heap_type)
+    /* A descriptor becomes whichever `Texture2D<T>` the other arguments decide on. */
+    if (fits && !(argument.type == s->heap_type && pattern->type.specifier->has_arguments))
         deduce_from_argument(s, deduction, pattern->type.specifier, argument, path);
     else
         pass_over(s, deduction, pattern, path);

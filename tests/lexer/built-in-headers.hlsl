@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <vector_utils>
 #include <enable_if>
+#include <dx/linalg.h>
 StructuredBuffer<uint> In : register(t0);
 RWStructuredBuffer<uint> Out : register(u0);
 using namespace hlsl;
