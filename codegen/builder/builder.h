@@ -40,6 +40,7 @@ typedef struct Builder {
     /* Reuse; see instruction.h. */
     BytesMap available;
     Map read_only_handles;
+    Map constant_lanes;    /* of some constant vectors; see lanes.c */
     uint32_t memory_epoch; /* changes when a UAV may have */
     uint32_t shared_epoch; /* changes when another thread's write may have become visible */
 

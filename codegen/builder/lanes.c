@@ -120,13 +120,28 @@ LLVMValueRef build_extract_lane(Builder *b, LLVMValueRef vector, LLVMValueRef in
     return instruction_add(b, entry, LLVMBuildExtractElement(b->llvm, vector, index, ""));
 }
 
+/* Asking LLVM for each lane of a constant costs several times as much as making one, so the lanes
+ * go on to the changed vector, for a loop that fills it. */
+static LLVMValueRef change_constant(Builder *b, LLVMValueRef vector, LLVMValueRef index,
+                                    LLVMValueRef scalar) {
+    LLVMValueRef *lanes = map_get(&b->constant_lanes, vector);
+    if (lanes)
+        *map_slot(&b->c->arena, &b->constant_lanes, vector) = NULL;
+    else
+        lanes = build_extract_lanes(b, vector);
+    lanes[LLVMConstIntGetZExtValue(index)] = scalar;
+    LLVMValueRef changed = LLVMConstVector(lanes, ir_lane_count(vector));
+    *map_slot(&b->c->arena, &b->constant_lanes, changed) = lanes;
+    return add_constant(b, changed);
+}
+
 LLVMValueRef build_insert_lane(Builder *b, LLVMValueRef vector, LLVMValueRef index,
                                LLVMValueRef scalar) {
     if (LLVMIsUndef(scalar))
         return vector;
     index = index_within(vector, index);
     if (LLVMIsConstant(vector) && LLVMIsConstant(index) && LLVMIsConstant(scalar))
-        return add_constant(b, LLVMConstInsertElement(ir_defined(vector), scalar, index));
+        return change_constant(b, ir_defined(vector), index, scalar);
     Available *entry = INSTRUCTION_FIND(b, MAY_MOVE_UP, LLVMInsertElement, (uintptr_t)vector,
                                         (uintptr_t)index, (uintptr_t)scalar);
     if (entry->value)
