@@ -12,6 +12,11 @@
 /* What an `if` may have in its sides, and in results, to be done without a branch. */
 enum { MOST_SPECULATED = 4, MOST_SELECTS = 4 };
 
+/* A long vector costs as much as its lanes do. */
+static int cost_of(LLVMValueRef instruction) {
+    return ir_is_vector(instruction) ? (int)ir_lane_count(instruction) : 1;
+}
+
 /* What reads memory or divides may be invalid on a path that did not ask for it. */
 static bool may_speculate(LLVMValueRef instruction) {
     LLVMOpcode opcode = ir_opcode(instruction);
@@ -36,7 +41,7 @@ static Edge *short_side(Edge *edge, const Node *join, int *budget) {
     EACH_INSTRUCTION (instruction, side->block) {
         if (instruction == jump)
             break;
-        *budget -= ir_opcode(instruction) != LLVMExtractValue;
+        *budget -= ir_opcode(instruction) == LLVMExtractValue ? 0 : cost_of(instruction);
         if (*budget < 0 || !may_speculate(instruction))
             return NULL;
     }
@@ -47,7 +52,7 @@ static Edge *short_side(Edge *edge, const Node *join, int *budget) {
 static bool needs_few_selects(const Edge *yes, const Edge *no) {
     int budget = yes->to->in.count == 2 ? MOST_SELECTS : MOST_SELECTS / 2;
     EACH_PHI (phi, yes->to)
-        if (edge_value(yes, phi) != edge_value(no, phi) && --budget < 0)
+        if (edge_value(yes, phi) != edge_value(no, phi) && (budget -= cost_of(phi)) < 0)
             return false;
     return true;
 }
