@@ -41,10 +41,11 @@ add_project_arguments('-DVERIFIES_MODULES=@0@'.format(verifies.to_int()), langua
 # Debian 12's Meson predates LLVM 22 and does not look for its llvm-config.
 llvm_config = find_program('llvm-config-22')
 llvm_bin = run_command(llvm_config, '--bindir', check: true).stdout().strip()
+# The C++ library is static too, so that support/memory_hooks.c sees its allocations.
 llvm_archives = run_command(
   llvm_config, '--link-static', '--libfiles', 'bitreader', 'analysis', check: true,
-).stdout().split() + ['-l:libz.a', '-l:libzstd.a']
-system_libraries = ['-lstdc++', '-lm']
+).stdout().split() + ['-l:libz.a', '-l:libzstd.a', '-l:libstdc++.a']
+system_libraries = ['-lm']
 llvm = declare_dependency(
   compile_args: ['-isystem', run_command(llvm_config, '--includedir', check: true).stdout().strip()],
   link_args: llvm_archives + system_libraries,
@@ -72,6 +73,8 @@ compiler = static_library(
   compiler_sources,
   include_directories: root,
   dependencies: [llvm, md, jansson, unistring],
+  # An include callback may throw, past the cleanups of support/memory.h.
+  c_args: '-fexceptions',
   gnu_symbol_visibility: 'hidden',
 )
 

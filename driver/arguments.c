@@ -1,6 +1,5 @@
-/* Matches arguments to the rows of the option table. */
-#include "driver/invocation.h"
-#include "driver/option_table.h"
+#include "driver/arguments.h"
+
 #include "support/spelling.h"
 #include "support/system.h"
 
@@ -54,24 +53,66 @@ static bool unknown_option(Report *report, const char *argument) {
                         suggestion.best);
 }
 
-static bool set_input(Report *report, Options *options, const char *argument) {
-    if (options->input)
-        return report_error(report, "expected one input file, found '%s' and '%s'", options->input,
-                            argument);
-    options->input = argument;
+static bool set_input(Report *report, Arguments *arguments, const char *word) {
+    if (arguments->input)
+        return report_error(report, "expected one input file, found '%s' and '%s'",
+                            arguments->input, word);
+    arguments->input = word;
     return true;
 }
 
-static void apply(Arena *arena, Invocation *invocation, Match match, const char *value) {
-    void *field = (char *)invocation + match.row->field;
-    switch (match.row->action) {
+/* Moves `at` past the value if that is a word of its own. The value is NULL if it is missing. */
+static GivenOption take_option(Match match, Strings words, uint32_t *at) {
+    GivenOption option = {match.row, match.name, words.items[*at]};
+    if (match.row->form == FORM_VALUE && !*match.rest) {
+        option.value = *at + 1 < words.count ? words.items[++*at] : NULL;
+        return option;
+    }
+    option.value = match.rest + (match.row->form == FORM_VALUE && *match.rest == '=');
+    option.value_offset = (uint32_t)(option.value - option.word);
+    return option;
+}
+
+bool arguments_parse(Report *report, Strings words, Arguments *arguments) {
+    bool options_ended = false;
+    for (uint32_t at = 0; at < words.count && !report->failed; at++) {
+        const char *word = words.items[at];
+        if (!options_ended && strcmp(word, "--") == 0) {
+            options_ended = true;
+            continue;
+        }
+        /* Build scripts leave empty arguments and values where a variable is not set. */
+        if (!word[0])
+            continue;
+        bool has_prefix = !options_ended && (word[0] == '-' || word[0] == '/');
+        Match match = has_prefix ? find_option(word) : (Match){0};
+        if (!has_prefix || is_absolute_path(word, match)) {
+            set_input(report, arguments, word);
+            continue;
+        }
+        if (!match.row)
+            return unknown_option(report, word);
+        if (match.row->action == ACTION_REFUSE)
+            return report_error(report, "%s is not supported: %s", match.name, match.row->help);
+        GivenOption option = take_option(match, words, &at);
+        if (!option.value)
+            return report_error(report, "expected <%s> after %s", match.row->value_name, word);
+        if (match.row->form != FORM_VALUE || *option.value)
+            VEC_PUSH(report->arena, arguments->options, option);
+    }
+    return !report->failed;
+}
+
+static void apply(Arena *arena, Invocation *invocation, const GivenOption *option) {
+    void *field = (char *)invocation + option->row->field;
+    switch (option->row->action) {
     case ACTION_SET: *(bool *)field = true; break;
     case ACTION_CLEAR: *(bool *)field = false; break;
     case ACTION_TEXT:
-    case ACTION_WRITE: *(const char **)field = value; break;
-    case ACTION_NAME: *(const char **)field = match.name; break;
+    case ACTION_WRITE: *(const char **)field = option->value; break;
+    case ACTION_NAME: *(const char **)field = option->name; break;
     case ACTION_PRINT: *(const char **)field = STANDARD_OUTPUT; break;
-    case ACTION_LIST: VEC_PUSH(arena, *(Strings *)field, value); break;
+    case ACTION_LIST: VEC_PUSH(arena, *(Strings *)field, option->value); break;
     case ACTION_SECTION:
     case ACTION_ALIAS:
     case ACTION_IGNORE:
@@ -79,61 +120,47 @@ static void apply(Arena *arena, Invocation *invocation, Match match, const char 
     }
 }
 
+bool option_names_output(const GivenOption *option) {
+    return option->row->action == ACTION_WRITE || OPTION_SETS(option, preprocessed_path) ||
+           OPTION_SETS(option, dependencies_path) || OPTION_SETS(option, array_name) ||
+           OPTION_SETS(option, rule_target);
+}
+
 /* Macros and include folders have had their whole effect once the input is preprocessed, and
  * where an output goes does not change it. */
-static void add_to_fingerprint(Buffer *fingerprint, Match match, const char *value) {
-    size_t field = match.row->field;
-    if (field == offsetof(Invocation, options.defines) ||
-        field == offsetof(Invocation, options.include_dirs))
+static void add_to_fingerprint(Buffer *fingerprint, const GivenOption *option) {
+    if (OPTION_SETS(option, options.defines) || OPTION_SETS(option, options.include_dirs))
         return;
-    buffer_append(fingerprint, match.name, strlen(match.name) + 1);
-    if (match.row->action != ACTION_WRITE && field != offsetof(Invocation, dependencies_path) &&
-        field != offsetof(Invocation, array_name) && field != offsetof(Invocation, rule_target))
-        buffer_append(fingerprint, value, strlen(value) + 1);
+    buffer_append(fingerprint, option->name, strlen(option->name) + 1);
+    if (!option_names_output(option))
+        buffer_append(fingerprint, option->value, strlen(option->value) + 1);
 }
 
-/* Returns the value, and moves `at` past it if it is a separate argument. NULL if it is missing. */
-static const char *take_value(Match match, Strings arguments, uint32_t *at) {
-    if (match.row->form != FORM_VALUE)
-        return match.rest;
-    if (*match.rest)
-        return match.rest + (*match.rest == '=');
-    return *at + 1 < arguments.count ? arguments.items[++*at] : NULL;
+/* A permutation's value is not the one that was written in the word. */
+static void add_words(Arena *arena, Strings *words, const GivenOption *option) {
+    if (!option->value_offset || option->value == option->word + option->value_offset)
+        VEC_PUSH(arena, *words, option->word);
+    else
+        VEC_PUSH(
+            arena, *words,
+            arena_format(arena, "%.*s%s", (int)option->value_offset, option->word, option->value));
+    if (!option->value_offset)
+        VEC_PUSH(arena, *words, option->value);
 }
 
-bool invocation_parse(Report *report, Strings arguments, Invocation *invocation) {
-    Buffer fingerprint = {.arena = report->arena};
-    bool options_ended = false;
-    for (uint32_t at = 0; at < arguments.count && !report->failed; at++) {
-        const char *argument = arguments.items[at];
-        if (!options_ended && strcmp(argument, "--") == 0) {
-            options_ended = true;
+Invocation invocation_of(Arena *arena, const Arguments *arguments) {
+    Invocation invocation = {
+        .options = {.input = arguments->input, .color_diagnostics = arguments->color}};
+    Buffer fingerprint = {.arena = arena};
+    VEC_EACH (option, arguments->options) {
+        apply(arena, &invocation, option);
+        /* How a job is run must not show in what it makes. */
+        if (OPTION_SETS(option, batch_path) || OPTION_SETS(option, threads) ||
+            OPTION_SETS(option, syncs))
             continue;
-        }
-        /* Build scripts leave empty arguments and values where a variable is not set. */
-        if (!argument[0])
-            continue;
-        bool has_prefix = !options_ended && (argument[0] == '-' || argument[0] == '/');
-        Match match = has_prefix ? find_option(argument) : (Match){0};
-        if (!has_prefix || is_absolute_path(argument, match)) {
-            set_input(report, &invocation->options, argument);
-            continue;
-        }
-        if (!match.row)
-            return unknown_option(report, argument);
-        if (match.row->action == ACTION_REFUSE)
-            return report_error(report, "%s is not supported: %s", match.name, match.row->help);
-        uint32_t first = at;
-        const char *value = take_value(match, arguments, &at);
-        if (!value)
-            return report_error(report, "expected <%s> after %s", match.row->value_name, argument);
-        if (match.row->form == FORM_VALUE && !*value)
-            continue;
-        apply(report->arena, invocation, match, value);
-        add_to_fingerprint(&fingerprint, match, value);
-        while (first <= at)
-            VEC_PUSH(report->arena, invocation->options.arguments, arguments.items[first++]);
+        add_to_fingerprint(&fingerprint, option);
+        add_words(arena, &invocation.options.arguments, option);
     }
-    invocation->fingerprint = buffer_bytes(&fingerprint);
-    return !report->failed;
+    invocation.fingerprint = buffer_bytes(&fingerprint);
+    return invocation;
 }

@@ -1,136 +1,162 @@
 #include "driver/batch.h"
 
+#include "driver/delivery.h"
 #include "driver/twins.h"
-#include "support/path.h"
+#include "support/limits.h"
 
-#include <string.h>
+/* Under a cap. A thread's stacks and its part of malloc's heap take a third of that. */
+enum { ADDRESSES_PER_THREAD = 256 << 20 };
 
 typedef struct Batch {
     Tasks tasks;
     const HlslcConsole *console;
-    /* Both NULL for a single task, which has nothing to share. */
-    FileCache *files;
-    Twins *twins;
+    FileCache files;
+    Twins twins;
+    Claims claims;
+    uint32_t thread_count; /* in this round */
 
     Monitor monitor; /* guards the console and what follows */
-    uint32_t started_count, done_count;
+    uint32_t next_task, done_count;
     bool failed;
 } Batch;
 
-/* What one task has for the console, which gets it in one piece. */
-typedef struct Delivery {
-    Report report;
-    Buffer printed;
-} Delivery;
+/* One thread. */
+typedef struct Worker {
+    Batch *batch;
+    JobStack stack;
+    Task *task;
+} Worker;
 
-static const char *output_path(Job *job, HlslcOutput output) {
-    const char *path = job->invocation->options.outputs[output];
-    if (output != HLSLC_DEBUG_INFO || !path_names_folder(path) || !job->debug_name)
-        return path;
-    return arena_format(&job->compiler.arena, "%.*s/%s", (int)strlen(path) - 1, path,
-                        job->debug_name);
+static bool has_many_tasks(const Batch *batch) {
+    return batch->tasks.count > 1;
 }
 
-static void write_output(Job *job, HlslcOutput output, Delivery *delivery) {
-    const char *path = output_path(job, output);
-    Bytes bytes = job->outputs[output];
-    if (strcmp(path, STANDARD_OUTPUT) == 0) {
-        buffer_append(&delivery->printed, bytes.data, bytes.size);
-        return;
-    }
-    int error = system_write_file(&job->compiler.arena, path, bytes);
-    if (error)
-        report_error(&delivery->report, "cannot write '%s': %s", path, system_error_text(error));
-}
-
-static void write_outputs(Job *job, Delivery *delivery) {
-    const char *const *paths = job->invocation->options.outputs;
-    /* Builds give -Frs for every shader, and DXC passes over those that have no root signature. */
-    for (HlslcOutput output = 0; output < HLSLC_MESSAGES; output++)
-        if (paths[output] && !job->outputs[output].data && output != HLSLC_ROOT_SIGNATURE)
-            report_error(&delivery->report, "the shader has nothing to write to '%s'",
-                         paths[output]);
-    /* The container is last, since a build system takes a new one to mean that all went well. */
-    for (HlslcOutput output = HLSLC_CONTAINER + 1; output < HLSLC_MESSAGES; output++)
-        if (paths[output] && job->outputs[output].data && !delivery->report.failed)
-            write_output(job, output, delivery);
-    if (paths[HLSLC_CONTAINER] && !delivery->report.failed)
-        write_output(job, HLSLC_CONTAINER, delivery);
-}
-
-static void deliver(Batch *batch, Delivery *delivery) {
+/* The monitor is held. */
+static void finish_task(Batch *batch, Task *task, bool failed) {
     const HlslcConsole *console = batch->console;
-    monitor_enter(&batch->monitor);
-    console_print(console, &delivery->report, &delivery->printed);
-    console_report(console, &delivery->report);
-    batch->failed |= delivery->report.failed;
+    task->state = TASK_DONE;
+    batch->failed |= failed;
     batch->done_count++;
-    if (console->progress && batch->tasks.count > 1)
+    if (console->progress && has_many_tasks(batch))
         console->progress(console->user, batch->done_count, batch->tasks.count);
-    monitor_leave(&batch->monitor);
 }
 
 /* Among many jobs, the place of an error does not tell which of them met it. */
-static void name_failed_task(const Task *task, Report *report) {
-    const Options *options = &task->invocation->options;
-    buffer_print(&report->text, "%s: note: in the job '%s -E %s", task->origin, options->input,
+static void name_failed_job(const Options *options, Report *report) {
+    buffer_print(&report->text, "%s: note: in the job '%s -E %s", report->origin, options->input,
                  options->entry);
     VEC_EACH (define, options->defines)
         buffer_print(&report->text, " -D %s", *define);
     buffer_print(&report->text, "'\n");
 }
 
-static void run_task(Batch *batch, const Task *task) {
-    Job job = {.invocation = task->invocation, .input.cache = batch->files, .twins = batch->twins};
-    Arena *arena = &job.compiler.arena;
-    Delivery delivery = {report_new(arena, task->origin), {.arena = arena}};
-    bool compiled = job_run(&job);
-
-    Bytes messages = job.outputs[HLSLC_MESSAGES];
-    if (task->invocation->options.outputs[HLSLC_MESSAGES])
-        write_output(&job, HLSLC_MESSAGES, &delivery);
-    else
-        buffer_append(&delivery.report.text, messages.data, messages.size);
+static void deliver(Worker *worker, Job *job, bool compiled) {
+    Batch *batch = worker->batch;
+    Task *task = worker->task;
+    Arena *arena = &job->compiler.arena;
+    Delivery delivery = {task,
+                         job,
+                         has_many_tasks(batch) ? &batch->claims : NULL,
+                         &worker->stack,
+                         report_new(arena, task->line->origin),
+                         {.arena = arena}};
+    if (delivery.claims)
+        claims_note_includes(delivery.claims, job, &delivery.report);
+    task->state = TASK_HAS_READ;
+    deliver_messages(&delivery);
     if (compiled)
-        write_outputs(&job, &delivery);
-    else if (batch->tasks.count > 1)
-        name_failed_task(task, &delivery.report);
-    delivery.report.failed |= !compiled;
-    deliver(batch, &delivery);
+        deliver_outputs(&delivery);
+    else if (has_many_tasks(batch))
+        name_failed_job(job->compiler.options, &delivery.report);
 
-    if (batch->tasks.count > 1 || !batch->console->is_exiting)
-        job_dispose(&job);
+    MONITOR_HOLD(&batch->monitor);
+    console_print(batch->console, &delivery.report, &delivery.printed);
+    console_report(batch->console, &delivery.report);
+    finish_task(batch, task, delivery.report.failed || !compiled);
 }
 
-static const Task *next_task(Batch *batch) {
-    monitor_enter(&batch->monitor);
-    const Task *task = batch->started_count < batch->tasks.count
-                           ? &batch->tasks.items[batch->started_count++]
-                           : NULL;
-    monitor_leave(&batch->monitor);
-    return task;
+static void run_task(void *argument) {
+    Worker *worker = argument;
+    Batch *batch = worker->batch;
+    SCRATCH_ARENA(scratch);
+    Invocation invocation = task_invocation(&scratch, worker->task);
+    Job job = {
+        .invocation = &invocation,
+        .input.cache = &batch->files,
+        .twins = has_many_tasks(batch) ? &batch->twins : NULL,
+        .is_last = !has_many_tasks(batch) && batch->console->is_exiting,
+    };
+    DEFER(job_dispose, &job);
+    JobStatus status = job_run(&job, &worker->stack);
+    if (status == JOB_OUT_OF_MEMORY)
+        memory_exhausted();
+    deliver(worker, &job, status == JOB_SUCCEEDED);
 }
 
-static void work(void *batch) {
-    for (const Task *task; (task = next_task(batch));)
-        run_task(batch, task);
-}
-
-bool run_tasks(Report *report, Tasks tasks, uint32_t thread_count, const HlslcConsole *console) {
-    Batch batch = {.tasks = tasks, .console = console};
-    Twins twins = {0};
-    if (tasks.count > 1) {
-        batch.files = file_cache_create();
-        batch.twins = &twins;
+static Task *next_task(Batch *batch) {
+    MONITOR_HOLD(&batch->monitor);
+    while (batch->next_task < batch->tasks.count) {
+        Task *task = &batch->tasks.items[batch->next_task++];
+        if (task->state != TASK_DONE)
+            return task;
     }
-    if (thread_count > tasks.count)
-        thread_count = tasks.count;
-    int error = thread_count > 1 ? system_run_in_parallel(thread_count, work, &batch)
-                                 : system_run_on_large_stack(work, &batch);
-    if (error)
-        report_no_stack(report, error);
-    if (batch.files)
-        file_cache_destroy(batch.files);
-    arena_free(&twins.arena);
-    return !error && !batch.failed;
+    return NULL;
+}
+
+/* A thread that runs out of memory makes room for the others, and leaves its task to the next
+ * round. The task fails only when it has had all the memory to itself. */
+static void work(void *argument) {
+    Batch *batch = argument;
+    Worker worker = {batch};
+    DEFER(job_stack_dispose, &worker.stack);
+    while ((worker.task = next_task(batch))) {
+        if (memory_guard(NULL, run_task, &worker))
+            continue;
+        if (batch->thread_count > 1)
+            return;
+        MONITOR_HOLD(&batch->monitor);
+        console_report_no_memory(batch->console, worker.task->line->origin);
+        finish_task(batch, worker.task, true);
+    }
+}
+
+static uint32_t at_most(uint32_t count, size_t bound) {
+    return count < bound ? count : (uint32_t)bound;
+}
+
+static void run_rounds(Batch *batch, uint32_t thread_count) {
+    if (has_many_tasks(batch))
+        thread_count = at_most(thread_count ? thread_count : system_core_count(),
+                               system_address_cap() / ADDRESSES_PER_THREAD);
+    for (; batch->done_count < batch->tasks.count; thread_count /= 2) {
+        thread_count = at_most(thread_count, batch->tasks.count - batch->done_count);
+        batch->thread_count = thread_count ? thread_count : 1;
+        batch->next_task = 0;
+        system_run_in_parallel(batch->thread_count, work, batch);
+    }
+}
+
+static void plan(void *argument) {
+    Batch *batch = argument;
+    SCRATCH_ARENA(scratch);
+    Report report = report_new(&scratch, PROGRAM_NAME);
+    claims_plan(&batch->claims, &report);
+    console_report(batch->console, &report);
+    batch->failed = report.failed;
+    VEC_EACH (task, batch->tasks)
+        batch->done_count += task->state == TASK_DONE;
+}
+
+bool run_tasks(Tasks tasks, uint32_t thread_count, const HlslcConsole *console) {
+    Batch batch = {tasks, console, .claims = {&batch.tasks, &batch.files}};
+    batch.files.budget = has_many_tasks(&batch) ? LIMIT_CACHED_FILE_BYTES : 0;
+    bool is_planned = memory_guard(NULL, plan, &batch);
+    if (is_planned)
+        run_rounds(&batch, thread_count);
+    else
+        console_report_no_memory(console, PROGRAM_NAME);
+    arena_free(&batch.files.arena);
+    arena_free(&batch.claims.arena);
+    twins_dispose(&batch.twins);
+    return is_planned && !batch.failed;
 }

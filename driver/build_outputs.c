@@ -6,18 +6,12 @@
 
 enum { BYTES_PER_LINE = 12 };
 
-#define IDENTIFIER_START "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_"
-
-static bool is_identifier(const char *text) {
-    return strspn(text, IDENTIFIER_START) && !text[strspn(text, IDENTIFIER_START "0123456789")];
-}
-
 Bytes output_header(Job *job) {
     Compiler *c = &job->compiler;
     const char *name = job->invocation->array_name;
     if (!name)
         name = arena_format(&c->arena, "g_%s", c->options->entry);
-    if (!is_identifier(name))
+    if (!*name || name[text_identifier_length(name)])
         diag_fatal(c, NO_LOC, "the header's array needs a C identifier as its name, found '%s'",
                    name);
     Bytes container = job->outputs[HLSLC_CONTAINER];
@@ -68,11 +62,7 @@ static Strings files_read(Compiler *c) {
     Strings paths = {0};
     VEC_EACH (file, c->sources->files)
         VEC_PUSH(&c->arena, paths, (*file)->path);
-    const char *attached[] = {c->options->set_root_signature, c->options->verify_root_signature,
-                              c->options->set_private};
-    for (size_t i = 0; i < COUNT_OF(attached); i++)
-        if (attached[i])
-            VEC_PUSH(&c->arena, paths, attached[i]);
+    options_list_attachments(&c->arena, c->options, &paths);
     return paths;
 }
 

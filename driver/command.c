@@ -1,101 +1,131 @@
 /* hlslc_run: from a command line, and the batch that it names, to a list of tasks. */
 #include "driver/batch.h"
-#include "driver/option_table.h"
-#include "driver/permutations.h"
 #include "driver/response.h"
 #include "driver/version.h"
 #include "support/system.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct Command {
+    const char *const *given;
+    size_t given_count;
     const HlslcConsole *console;
-    Report report;
-    Strings arguments;
+
+    Report report; /* whose arena lasts to the end */
+    Words words;
     Tasks tasks;
+    uint32_t thread_count;
 } Command;
 
-static bool parse(const Command *command, Report *report, Strings arguments, Invocation *out) {
-    *out = (Invocation){.options.color_diagnostics = command->console->color};
-    return invocation_parse(report, arguments, out);
+static bool parse(const Command *command, Report *report, Strings words, Arguments *arguments,
+                  Invocation *invocation) {
+    *arguments = (Arguments){.color = command->console->color};
+    if (!arguments_parse(report, words, arguments))
+        return false;
+    *invocation = invocation_of(report->arena, arguments);
+    return true;
 }
 
-static void add_tasks(Command *command, Report *report, Invocation *pattern) {
-    Invocations permutations = {0};
-    if (!invocation_settle(report, pattern) || !expand_permutations(report, pattern, &permutations))
+static void add_tasks(Command *command, Report *report, Line line, Arguments arguments,
+                      Invocation *pattern) {
+    Arena *lasting = command->report.arena;
+    if (!invocation_settle(report, pattern) ||
+        !find_permutations(report, lasting, arguments, &pattern->options, &line.permutations))
         return;
-    VEC_EACH (invocation, permutations)
-        VEC_PUSH(report->arena, command->tasks, (Task){invocation, report->origin});
+    const Line *kept = arena_copy(lasting, &line, sizeof line);
+    for (uint32_t number = 0; number < line.permutations.count; number++)
+        VEC_PUSH(lasting, command->tasks, (Task){kept, number});
 }
 
-/* The command's own arguments come before those of each line. */
+static const char *keep_text(Command *command, const char *text) {
+    return arena_string(command->report.arena, text, strlen(text));
+}
+
+/* The command's own, then those of a line, whose text is copied to outlast the line's arena. */
+static Strings join(Command *command, Arena *arena, Strings outer, Strings inner) {
+    Strings all = {0};
+    VEC_RESERVE(arena, all, outer.count + inner.count);
+    VEC_EACH (text, outer)
+        VEC_PUSH(arena, all, *text);
+    VEC_EACH (text, inner)
+        VEC_PUSH(arena, all, keep_text(command, *text));
+    return all;
+}
+
 static void add_line(Command *command, CommandLine *line, const Invocation *outer) {
     Report *report = &line->report;
-    Strings arguments = {0};
-    VEC_EACH (argument, command->arguments)
-        VEC_PUSH(report->arena, arguments, *argument);
+    Words own = {0};
+    Arguments arguments;
     Invocation pattern;
     if (report->failed ||
-        !expand_response_files(report, line->arguments.items, line->arguments.count, &arguments) ||
-        !parse(command, report, arguments, &pattern))
+        !expand_response_files(report, line->words.items, line->words.count, &own) ||
+        !parse(command, report, join(command, report->arena, command->words.words, own.words),
+               &arguments, &pattern))
         return;
     if (pattern.batch_path != outer->batch_path || pattern.threads != outer->threads ||
-        pattern.show_help || pattern.show_version)
+        pattern.show_help || pattern.show_version) {
         report_error(report, "--batch, -j, --help and --version cannot be used within a batch");
-    else
-        add_tasks(command, report, &pattern);
+        return;
+    }
+    Strings files = join(command, command->report.arena, command->words.files, own.files);
+    add_tasks(command, report, (Line){keep_text(command, report->origin), .files = files},
+              arguments, &pattern);
 }
 
 static void add_batch(Command *command, const Invocation *outer) {
-    CommandLines lines = {0};
-    read_command_lines(&command->report, outer->batch_path, &lines);
-    VEC_EACH (line, lines) {
-        add_line(command, line, outer);
-        console_report(command->console, &line->report);
-        command->report.failed |= line->report.failed;
+    LineReader reader;
+    if (!line_reader_open(&command->report, outer->batch_path, &reader))
+        return;
+    VEC_PUSH(command->report.arena, command->words.files, outer->batch_path);
+    SCRATCH_ARENA(scratch);
+    for (CommandLine line; line_reader_next(&reader, &scratch, &line); arena_free(&scratch)) {
+        add_line(command, &line, outer);
+        console_report(command->console, &line.report);
+        command->report.failed |= line.report.failed;
     }
 }
 
-static void compile(Command *command, Invocation *invocation) {
+static void add_all_tasks(Command *command, Arguments arguments, Invocation *invocation) {
     Report *report = &command->report;
-    uint32_t thread_count = 0;
-    if (invocation->threads && !parse_number(report, "-j", invocation->threads, &thread_count))
+    if (invocation->threads &&
+        !parse_number(report, "-j", invocation->threads, &command->thread_count))
         return;
     if (invocation->batch_path)
         add_batch(command, invocation);
     else
-        add_tasks(command, report, invocation);
-    drop_clashing_tasks(report, &command->tasks);
-    console_report(command->console, report);
-
-    if (!thread_count && command->tasks.count > 1)
-        thread_count = system_core_count();
-    if (command->tasks.count && !run_tasks(report, command->tasks, thread_count, command->console))
-        report->failed = true;
+        add_tasks(command, report, (Line){PROGRAM_NAME, .files = command->words.files}, arguments,
+                  invocation);
 }
 
-static void run(Command *command, Invocation *invocation) {
-    Buffer text = {.arena = command->report.arena};
-    if (invocation->show_help)
+static void read_command(void *argument) {
+    Command *command = argument;
+    Report *report = &command->report;
+    Arguments arguments;
+    Invocation invocation;
+    if (!expand_response_files(report, command->given, command->given_count, &command->words) ||
+        !parse(command, report, command->words.words, &arguments, &invocation))
+        return;
+    Buffer text = {.arena = report->arena};
+    if (invocation.show_help)
         option_table_print(&text);
-    else if (invocation->show_version)
+    else if (invocation.show_version)
         buffer_print(&text, PROGRAM_NAME " %s\n", hlslc_version());
     else
-        compile(command, invocation);
-    console_print(command->console, &command->report, &text);
+        add_all_tasks(command, arguments, &invocation);
+    console_print(command->console, report, &text);
 }
 
 int hlslc_run(const char *const *arguments, size_t argument_count, const HlslcConsole *console) {
-    Arena arena = {0};
-    Command command = {console, report_new(&arena, PROGRAM_NAME)};
-    Invocation invocation;
-    if (expand_response_files(&command.report, arguments, argument_count, &command.arguments) &&
-        parse(&command, &command.report, command.arguments, &invocation))
-        run(&command, &invocation);
+    SCRATCH_ARENA(arena);
+    Command command = {arguments, argument_count, console, report_new(&arena, PROGRAM_NAME)};
+    if (!memory_guard(NULL, read_command, &command)) {
+        console_report_no_memory(console, PROGRAM_NAME);
+        return EXIT_FAILURE;
+    }
     console_report(console, &command.report);
-    if (!console->is_exiting)
-        arena_free(&arena);
-    return command.report.failed ? EXIT_FAILURE : EXIT_SUCCESS;
+    bool succeeded = run_tasks(command.tasks, command.thread_count, console);
+    return succeeded && !command.report.failed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 const char *hlslc_version(void) {

@@ -19,15 +19,13 @@ typedef struct Invocation {
     bool phony_rules;
 
     const char *batch_path, *threads;
-    bool show_help, show_version;
+    bool syncs, show_help, show_version;
 
     /* All the options that still matter after preprocessing, as bytes to compare. */
     Bytes fingerprint;
 } Invocation;
 
-/* Adds the arguments to `invocation`. Like all that take a Report, false after an error. */
-bool invocation_parse(Report *report, Strings arguments, Invocation *invocation);
-/* Checks the values and how they combine, and fills in the defaults. */
+/* Checks the values and how they combine, and fills in the defaults. False after an error. */
 bool invocation_settle(Report *report, Invocation *invocation);
 
 /* Reads the decimal value of `option`. */
@@ -37,3 +35,7 @@ bool parse_number(Report *report, const char *option, const char *text, uint32_t
 bool options_need_code(const Options *options);
 /* Whether an output needs the finished container. */
 bool options_need_container(const Options *options);
+/* Leaves nothing to do but to preprocess the input. */
+void options_drop_outputs(Options *options);
+/* Appends the paths of the files that the options attach to the container, or check it against. */
+void options_list_attachments(Arena *arena, const Options *options, Strings *paths);

@@ -33,6 +33,7 @@ static void progress(void *terminal, size_t done, size_t total) {
 }
 
 int main(int argc, char **argv) {
+    system_delay_interrupts();
     Terminal terminal = {0};
     bool is_watched = system_is_terminal(STREAM_ERROR);
     HlslcConsole console = {

@@ -81,7 +81,7 @@ static void run_stages(Job *job) {
         else if (options_need_code(c->options) && !twins_take_outputs(job, tokens))
             compile(job, tokens);
     }
-    twins_offer_outputs(job);
+    twins_offer_outputs(job, c->messages.size == 0);
 
     if (job_wants(job, HLSLC_HEADER))
         job->outputs[HLSLC_HEADER] = output_header(job);
@@ -94,24 +94,13 @@ static void run_stages(Job *job) {
         job->outputs[HLSLC_TIME_REPORT] = output_time_report(job);
 }
 
-bool job_run(Job *job) {
+bool pipeline_run(Job *job) {
     Compiler *c = &job->compiler;
     c->options = &job->invocation->options;
     c->messages.arena = &c->arena;
     job->stage_started = system_nanoseconds();
     if (setjmp(c->on_fatal) == 0)
         run_stages(job);
-    else
-        twins_offer_outputs(job);
     job->outputs[HLSLC_MESSAGES] = buffer_text_bytes(&c->messages);
     return c->error_count == 0;
-}
-
-void job_dispose(Job *job) {
-    Compiler *c = &job->compiler;
-    if (c->llvm_builder)
-        LLVMDisposeBuilder(c->llvm_builder);
-    if (c->llvm)
-        LLVMContextDispose(c->llvm);
-    arena_free(&c->arena);
 }

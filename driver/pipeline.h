@@ -26,8 +26,11 @@ typedef enum {
 /* Fill in the first fields, and leave the rest zero. */
 typedef struct Job {
     const Invocation *invocation;
-    SourceInput input;
+    SourceInput input; /* but for `read` and `user`, which job_run sets */
+    HlslcInclude *include;
+    void *user;
     struct Twins *twins; /* shared by the jobs of a batch, or NULL */
+    bool is_last;        /* the process ends next, so what LLVM holds need not be released */
 
     Compiler compiler;
     Bytes outputs[HLSLC_OUTPUT_COUNT]; /* `data` is NULL where one was not made */
@@ -44,7 +47,5 @@ static inline void job_set_text(Job *job, HlslcOutput output, const char *text) 
     job->outputs[output] = (Bytes){(const uint8_t *)text, strlen(text)};
 }
 
-/* Needs a large stack. False after an error, when only the messages are fit for use. */
-bool job_run(Job *job);
-/* Releases the outputs too. */
-void job_dispose(Job *job);
+/* For job_run. False after an error. */
+bool pipeline_run(Job *job);

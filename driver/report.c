@@ -2,6 +2,9 @@
 
 #include "support/system.h"
 
+#include <stdio.h>
+#include <string.h>
+
 Report report_new(Arena *arena, const char *origin) {
     return (Report){.arena = arena, .origin = origin, .text = {.arena = arena}};
 }
@@ -21,10 +24,6 @@ void report_warning(Report *report, const char *text) {
     buffer_print(&report->text, "%s: warning: %s\n", report->origin, text);
 }
 
-void report_no_stack(Report *report, int error) {
-    report_error(report, "cannot make a stack for the compiler: %s", system_error_text(error));
-}
-
 void console_print(const HlslcConsole *console, Report *report, const Buffer *text) {
     int error =
         text->size ? console->print(console->user, (HlslcBytes){text->data, text->size}) : 0;
@@ -36,4 +35,11 @@ void console_report(const HlslcConsole *console, Report *report) {
     if (report->text.size)
         console->report(console->user, (HlslcBytes){report->text.data, report->text.size});
     report->text = (Buffer){.arena = report->arena};
+}
+
+void console_report_no_memory(const HlslcConsole *console, const char *origin) {
+    enum { LONGEST_ORIGIN = 1024 };
+    char text[LONGEST_ORIGIN + sizeof OUT_OF_MEMORY_ERROR];
+    snprintf(text, sizeof text, "%.*s" OUT_OF_MEMORY_ERROR, LONGEST_ORIGIN, origin);
+    console->report(console->user, (HlslcBytes){text, strlen(text)});
 }

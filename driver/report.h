@@ -5,6 +5,7 @@
 #include "support/buffer.h"
 
 #define PROGRAM_NAME "hlslc"
+#define OUT_OF_MEMORY_ERROR ": error: out of memory\n"
 
 typedef struct Report {
     Arena *arena;
@@ -17,10 +18,10 @@ Report report_new(Arena *arena, const char *origin);
 /* Returns false, for the caller to pass on. */
 bool report_error(Report *report, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void report_warning(Report *report, const char *text);
-/* For the errno value of a failure to start the compiler on its large stack. */
-void report_no_stack(Report *report, int error);
 
 /* Prints to standard output. A failure is an error in the report. */
 void console_print(const HlslcConsole *console, Report *report, const Buffer *text);
 /* Shows the messages that have gathered since the last time. */
 void console_report(const HlslcConsole *console, Report *report);
+/* It allocates nothing. */
+void console_report_no_memory(const HlslcConsole *console, const char *origin);

@@ -67,68 +67,74 @@ static void split_line(const char *at, CommandLine *line) {
          at += strspn(at, " \t")) {
         Buffer word = {.arena = arena};
         at = read_word(&line->report, at, &word);
-        VEC_PUSH(arena, line->arguments, buffer_text(&word));
+        VEC_PUSH(arena, line->words, buffer_text(&word));
     }
 }
 
-bool read_command_lines(Report *report, const char *path, CommandLines *lines) {
-    Arena *arena = report->arena;
-    FileText file = file_read_text(arena, path);
+bool line_reader_open(Report *report, const char *path, LineReader *reader) {
+    FileText file = file_read_text(report->arena, path);
+    *reader = (LineReader){path, file.text.chars};
     if (file.error)
         return report_error(report, "cannot read '%s': %s", path, file_error_text(file.error));
     if (strlen(file.text.chars) != file.text.size)
         return report_error(report, "'%s' is not a text file", path);
-    uint32_t number = 1;
-    for (const char *at = file.text.chars; *at; number++) {
-        at += strspn(at, " \t");
-        if (*at != '#' && !is_line_end(*at)) {
-            CommandLine line = {report_new(arena, arena_format(arena, "%s:%u", path, number))};
-            split_line(at, &line);
-            VEC_PUSH(arena, *lines, line);
-        }
-        at += strcspn(at, "\r\n");
-        at += *at == '\r';
-        at += *at == '\n';
-    }
     return true;
+}
+
+bool line_reader_next(LineReader *reader, Arena *arena, CommandLine *line) {
+    while (*reader->next) {
+        const char *start = reader->next + strspn(reader->next, " \t");
+        const char *end = start + strcspn(start, "\r\n");
+        end += *end == '\r';
+        reader->next = end + (*end == '\n');
+        reader->number++;
+        if (*start == '#' || is_line_end(*start))
+            continue;
+        *line = (CommandLine){
+            report_new(arena, arena_format(arena, "%s:%u", reader->path, reader->number))};
+        split_line(start, line);
+        return true;
+    }
+    return false;
 }
 
 typedef struct Expansion {
     Report *report;
-    Strings *out;
+    Words *out;
     uint32_t file_count;
 } Expansion;
 
-static bool expand(Expansion *expansion, const char *argument) {
+static bool expand(Expansion *expansion, const char *word) {
     Report *report = expansion->report;
-    if (argument[0] != '@') {
-        VEC_PUSH(report->arena, *expansion->out, argument);
+    if (word[0] != '@') {
+        VEC_PUSH(report->arena, expansion->out->words, word);
         return true;
     }
+    const char *path = word + 1;
     if (++expansion->file_count > LIMIT_RESPONSE_FILES)
         return report_error(report, "more than %d response files; does '%s' name itself?",
-                            LIMIT_RESPONSE_FILES, argument + 1);
-    CommandLines lines = {0};
-    if (!read_command_lines(report, argument + 1, &lines))
+                            LIMIT_RESPONSE_FILES, path);
+    LineReader reader;
+    if (!line_reader_open(report, path, &reader))
         return false;
-    VEC_EACH (line, lines) {
-        if (line->report.failed) {
-            buffer_append(&report->text, line->report.text.data, line->report.text.size);
+    VEC_PUSH(report->arena, expansion->out->files, path);
+    for (CommandLine line; line_reader_next(&reader, report->arena, &line);) {
+        if (line.report.failed) {
+            buffer_append(&report->text, line.report.text.data, line.report.text.size);
             report->failed = true;
             return false;
         }
-        VEC_EACH (inner, line->arguments)
+        VEC_EACH (inner, line.words)
             if (!expand(expansion, *inner))
                 return false;
     }
     return true;
 }
 
-bool expand_response_files(Report *report, const char *const *arguments, size_t count,
-                           Strings *out) {
+bool expand_response_files(Report *report, const char *const *words, size_t count, Words *out) {
     Expansion expansion = {report, out};
     for (size_t i = 0; i < count; i++)
-        if (!expand(&expansion, arguments[i]))
+        if (!expand(&expansion, words[i]))
             return false;
     return true;
 }

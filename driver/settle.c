@@ -167,6 +167,19 @@ bool options_need_code(const Options *options) {
     return options_need_container(options) || options->outputs[HLSLC_LLVM_IR];
 }
 
+void options_drop_outputs(Options *options) {
+    memset(options->outputs, 0, sizeof options->outputs);
+    options->verify_root_signature = NULL;
+}
+
+void options_list_attachments(Arena *arena, const Options *options, Strings *paths) {
+    const char *attached[] = {options->set_root_signature, options->verify_root_signature,
+                              options->set_private};
+    for (size_t i = 0; i < COUNT_OF(attached); i++)
+        if (attached[i])
+            VEC_PUSH(arena, *paths, attached[i]);
+}
+
 /* Preprocessing is a run of its own, as in DXC, so that -P can be added to any command line. */
 static void keep_preprocessed_only(Report *report, Options *options) {
     if (options_need_code(options) && !options->no_warnings)

@@ -1,7 +1,9 @@
 #include "driver/twins.h"
 
+#include "driver/result.h"
 #include "lexer/preprocessor.h"
 #include "support/diagnostics.h"
+#include "support/limits.h"
 
 #include <string.h>
 
@@ -9,8 +11,9 @@
 #include <xxhash.h>
 
 typedef struct Twin {
-    bool is_finished, is_shareable;
-    Bytes outputs[HLSLC_OUTPUT_COUNT];
+    enum { TWIN_UNCLAIMED, TWIN_COMPILING, TWIN_KEPT, TWIN_NOT_SHARED } state;
+    HlslcResult *result;
+    struct Twin *newer;
 } Twin;
 
 static void hash_text(XXH3_state_t *hash, const char *text) {
@@ -69,36 +72,59 @@ bool twins_take_outputs(Job *job, Tokens tokens) {
         return false;
     XXH128_hash_t key = program_key(job, tokens);
     Twins *twins = job->twins;
-    monitor_enter(&twins->monitor);
-    void **slot = bytes_map_slot(&twins->arena, &twins->by_key, &key, sizeof key);
-    if (!*slot)
-        *slot = job->claimed = NEW(&twins->arena, Twin);
-    const Twin *twin = *slot;
-    while (!job->claimed && !twin->is_finished)
+    MONITOR_HOLD(&twins->monitor);
+    Twin *twin = bytes_map_record(&twins->arena, &twins->by_key, &key, sizeof key, sizeof(Twin));
+    while (twin->state == TWIN_COMPILING)
         monitor_wait(&twins->monitor);
-    bool is_shared = twin->is_shareable;
-    monitor_leave(&twins->monitor);
-    if (is_shared)
-        memcpy(job->outputs, twin->outputs, sizeof job->outputs);
-    return is_shared;
+    if (twin->state == TWIN_UNCLAIMED) {
+        twin->state = TWIN_COMPILING;
+        job->claimed = twin;
+    }
+    if (twin->state != TWIN_KEPT)
+        return false;
+    for (HlslcOutput output = 0; output < HLSLC_OUTPUT_COUNT; output++) {
+        Bytes bytes = twin->result->outputs[output];
+        if (bytes.data)
+            job->outputs[output] =
+                (Bytes){arena_copy(&job->compiler.arena, bytes.data, bytes.size), bytes.size};
+    }
+    return true;
 }
 
-/* Messages name places, which differ between twins; so after any, each twin makes its own. */
-void twins_offer_outputs(Job *job) {
+static void forget_oldest(Twins *twins) {
+    Twin *twin = twins->oldest;
+    twins->oldest = twin->newer;
+    twins->kept_size -= twin->result->size;
+    hlslc_free(twin->result);
+    *twin = (Twin){TWIN_UNCLAIMED};
+}
+
+static void keep(Twins *twins, Twin *twin, HlslcResult *result) {
+    while (twins->oldest && twins->kept_size + result->size > LIMIT_CACHED_OUTPUT_BYTES)
+        forget_oldest(twins);
+    *twin = (Twin){TWIN_KEPT, result};
+    *(twins->oldest ? &twins->newest->newer : &twins->oldest) = twin;
+    twins->newest = twin;
+    twins->kept_size += result->size;
+}
+
+void twins_offer_outputs(Job *job, bool is_shareable) {
     Twin *twin = job->claimed;
     if (!twin)
         return;
     job->claimed = NULL;
+    HlslcResult *result = is_shareable ? result_create(true, job->outputs) : NULL;
     Twins *twins = job->twins;
-    monitor_enter(&twins->monitor);
-    twin->is_finished = true;
-    twin->is_shareable = job->compiler.messages.size == 0;
-    for (HlslcOutput output = 0; twin->is_shareable && output < HLSLC_OUTPUT_COUNT; output++) {
-        Bytes bytes = job->outputs[output];
-        if (bytes.data)
-            twin->outputs[output] =
-                (Bytes){arena_copy(&twins->arena, bytes.data, bytes.size), bytes.size};
-    }
+    MONITOR_HOLD(&twins->monitor);
+    if (result)
+        keep(twins, twin, result);
+    else
+        twin->state = TWIN_NOT_SHARED;
     monitor_notify(&twins->monitor);
-    monitor_leave(&twins->monitor);
+}
+
+void twins_dispose(Twins *twins) {
+    while (twins->oldest)
+        forget_oldest(twins);
+    arena_free(&twins->arena);
 }

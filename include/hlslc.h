@@ -1,7 +1,7 @@
 /* libhlslc: compiles HLSL compute shaders to signed DXIL containers.
  *
  * It needs no set-up and keeps no state between calls, so any number of threads may call it at
- * once. It never prints, and never ends the process while memory lasts. */
+ * once. It never prints, and never ends the process: a compile that runs out of memory fails. */
 #ifndef HLSLC_H
 #define HLSLC_H
 
@@ -39,7 +39,8 @@ typedef enum HlslcOutput {
 } HlslcOutput;
 
 /* Is asked for each path at which an include may be, in search order, and returns false if no file
- * is there. The contents must hold until it is called again or the compile ends. */
+ * is there. The contents must hold until it is called again or the compile ends. It runs on the
+ * thread and stack that called hlslc_compile, and may throw. */
 typedef bool HlslcInclude(void *user, const char *path, HlslcBytes *contents);
 
 /* Leave zero what you do not need. */
@@ -61,7 +62,8 @@ bool hlslc_succeeded(const HlslcResult *result);
 HlslcBytes hlslc_output(const HlslcResult *result, HlslcOutput output);
 void hlslc_free(HlslcResult *result);
 
-/* What stands for a terminal in hlslc_run. No two calls overlap, but any thread may make them. */
+/* What stands for a terminal in hlslc_run. No two calls overlap, but any thread may make them. They
+ * must return. */
 typedef struct HlslcConsole {
     /* Standard output. Returns 0, or an errno value. */
     int (*print)(void *user, HlslcBytes text);

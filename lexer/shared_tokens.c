@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { LARGEST_SHARED_FILE = 16 << 20 };
+enum { LARGEST_SHARED_FILE = 1 << 20 };
 
 typedef struct ListedToken {
     uint32_t start, end; /* offsets */
@@ -74,10 +74,12 @@ static const void *list_tokens(Arena *lasting, void *argument) {
 }
 
 SharedTokens *shared_tokens_of(Compiler *c, SourceFile *file) {
-    if (file->shared_tokens || !file->is_cached || file->text.size > LARGEST_SHARED_FILE)
+    if (file->shared_tokens || !file->is_shared || file->text.size > LARGEST_SHARED_FILE)
         return file->shared_tokens;
     const TokenList *list = file_cache_derive(c->sources->input.cache, file->text, list_tokens,
                                               &(Lister){c, file->text});
+    if (!list)
+        return NULL;
     file->shared_tokens =
         arena_alloc(&c->arena, sizeof(SharedTokens) + list->spelling_count * sizeof(Name *));
     file->shared_tokens->list = list;

@@ -3,7 +3,7 @@
 libhlslc = shared_library(
   'hlslc',
   link_whole: compiler,
-  link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
+  link_args: [wrap_allocations, '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map'],
   link_depends: 'exports.map',
   version: meson.project_version(),
   install: true,
@@ -12,7 +12,9 @@ bundled_archives = llvm_archives + ['-lmd', '-ljansson', '-lunistring']
 custom_target(
   input: compiler,
   output: 'libhlslc.a',
-  command: [find_program('make-static-library'), '@OUTPUT@', '@INPUT@', bundled_archives],
+  command: [
+    find_program('make-static-library'), '@OUTPUT@', '@INPUT@', bundled_archives, wrap_allocations,
+  ],
   install: true,
   install_dir: get_option('libdir'),
 )

@@ -37,10 +37,10 @@ runner_sources = files(
   '../support/arena.c',
   '../support/buffer.c',
   '../support/map.c',
+  '../support/memory.c',
   '../support/path.c',
-  '../support/system.c',
   '../support/text.c',
   '../support/vec.c',
-) + dxil_sources
+) + dxil_sources + system_sources
 runner_dependencies = [llvm, md, unistring, dependency('yaml-0.1', static: true)]
 install_man('hlslc-run.1')

@@ -13,6 +13,7 @@ fast_start = declare_dependency(
   sources: files('startup.c'),
   link_args: [
     '-static',
+    wrap_allocations,
     '-Wl,--wrap=_ZN4llvm2cl6Option11addArgumentEv,--wrap=__cxa_atexit',
     # Only dead code calls these. Left undefined, they bring no name services into the link.
     '-Wl,--wrap=getpwnam_r,--wrap=getpwuid_r',

@@ -1,5 +1,7 @@
 #include "support/arena.h"
 
+#include "support/memory.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,9 +15,10 @@ typedef struct ArenaBlock {
     uint64_t bytes[];
 } ArenaBlock;
 
-static void *add_block(Arena *arena, ArenaBlock *block, size_t capacity) {
+static void *add_block(Arena *arena, size_t capacity, bool is_cleared) {
+    ArenaBlock *block = memory_allocate(sizeof(ArenaBlock) + capacity, is_cleared);
     if (!block)
-        abort();
+        memory_exhausted();
     block->previous = arena->blocks;
     arena->blocks = block;
     arena->size += capacity;
@@ -23,7 +26,7 @@ static void *add_block(Arena *arena, ArenaBlock *block, size_t capacity) {
 }
 
 void *arena_alloc_uncleared(Arena *arena, size_t size) {
-    return add_block(arena, malloc(sizeof(ArenaBlock) + size), size);
+    return add_block(arena, size, false);
 }
 
 void *arena_alloc_block(Arena *arena, size_t size) {
@@ -33,7 +36,7 @@ void *arena_alloc_block(Arena *arena, size_t size) {
     /* A large request gets its own block and leaves the current one in use. */
     int shared = !ARENA_CHECKED && size < block_size / 4;
     size_t capacity = shared ? block_size : size;
-    char *bytes = add_block(arena, calloc(1, sizeof(ArenaBlock) + capacity), capacity);
+    char *bytes = add_block(arena, capacity, true);
     if (shared) {
         arena->next = bytes + size;
         arena->end = bytes + capacity;

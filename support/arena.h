@@ -1,4 +1,5 @@
-/* Memory that arrives zeroed and is released all at once. */
+/* Memory that arrives zeroed and is released all at once. memory.h says what happens when there
+ * is none. */
 #pragma once
 
 #include <stddef.h>

@@ -25,9 +25,11 @@ struct Compiler {
 
     Buffer messages; /* the diagnostics so far, as the user will read them */
     uint32_t error_count;
-    jmp_buf on_fatal; /* where diag_fatal leaves to */
+    jmp_buf on_fatal;      /* where diag_fatal leaves to */
+    uintptr_t stack_floor; /* the lowest address that diag_check_stack allows */
+    bool is_out_of_stack;
 
-    /* The pipeline disposes of those that a stage has made, also after a fatal error. */
+    /* The driver disposes of those that a stage has made, also after a fatal error. */
     LLVMContextRef llvm;
     LLVMBuilderRef llvm_builder;
 };

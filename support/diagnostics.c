@@ -223,3 +223,8 @@ void diag_fatal(Compiler *c, SourceLoc loc, const char *format, ...) {
     FORMAT_ARGUMENTS(text, format);
     report_fatal(c, loc, buffer_text(&text));
 }
+
+void diag_out_of_stack(Compiler *c, SourceLoc loc) {
+    c->is_out_of_stack = true;
+    report_fatal(c, loc, "calls or initialisers are nested too deeply to be inlined");
+}

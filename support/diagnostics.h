@@ -24,6 +24,13 @@ _Noreturn void diag_fatal(Compiler *c, SourceLoc loc, const char *format, ...) D
 /* Ends the compile after an error, since going on would only add cascades. */
 _Noreturn void diag_stop(Compiler *c);
 
+_Noreturn void diag_out_of_stack(Compiler *c, SourceLoc loc);
+/* For a recursion whose depth no other limit bounds. */
+static inline void diag_check_stack(Compiler *c, SourceLoc loc) {
+    if ((uintptr_t)__builtin_frame_address(0) < c->stack_floor)
+        diag_out_of_stack(c, loc);
+}
+
 typedef enum { SEVERITY_IGNORED, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 
 /* `#pragma dxc diagnostic`, which holds from `loc` on. Call these in the order of the source. */

@@ -49,4 +49,8 @@ enum {
     /* Command line */
     LIMIT_PERMUTATIONS = 1 << 17, /* of one command line */
     LIMIT_RESPONSE_FILES = 256,   /* for one command line */
+
+    /* What a batch keeps for later jobs. Past these it only does more work. */
+    LIMIT_CACHED_FILE_BYTES = 32 << 20,
+    LIMIT_CACHED_OUTPUT_BYTES = 16 << 20,
 };

@@ -30,8 +30,8 @@ static MapEntry *find_entry(const Map *map, const void *key) {
 
 static void grow_map(Arena *arena, Map *map, uint32_t capacity) {
     Map old = *map;
+    map->entries = NEW_ARRAY(arena, MapEntry, capacity);
     map->capacity = capacity;
-    map->entries = NEW_ARRAY(arena, MapEntry, map->capacity);
     for (uint32_t i = 0; i < old.capacity; i++)
         if (old.entries[i].key)
             *find_entry(map, old.entries[i].key) = old.entries[i];
@@ -65,8 +65,8 @@ typedef struct BytesMapEntry {
 
 void bytes_map_grow(Arena *arena, BytesMap *map, uint32_t capacity) {
     BytesMap old = *map;
-    map->capacity = capacity;
     map->entries = NEW_ARRAY(arena, BytesMapEntry, capacity);
+    map->capacity = capacity;
     uint32_t mask = capacity - 1;
     for (uint32_t i = 0; i < old.capacity; i++) {
         if (!old.entries[i].record)
@@ -78,20 +78,34 @@ void bytes_map_grow(Arena *arena, BytesMap *map, uint32_t capacity) {
     }
 }
 
+/* The key's entry, or the empty one that it would take. */
+static inline BytesMapEntry *find_bytes_entry(const BytesMap *map, uint32_t hash, const void *key,
+                                              size_t size, size_t header_size) {
+    for (uint32_t mask = map->capacity - 1, at = hash & mask;; at = (at + 1) & mask) {
+        BytesMapEntry *entry = &map->entries[at];
+        if (!entry->record || (entry->hash == hash && entry->size == size &&
+                               !memcmp(entry->record + header_size, key, size)))
+            return entry;
+    }
+}
+
+void *bytes_map_find(const BytesMap *map, const void *key, size_t size, size_t header_size) {
+    if (!map->count)
+        return NULL;
+    return find_bytes_entry(map, (uint32_t)XXH3_64bits(key, size), key, size, header_size)->record;
+}
+
 void *bytes_map_record(Arena *arena, BytesMap *map, const void *key, size_t size,
                        size_t header_size) {
     if (is_crowded(map->count, map->capacity))
         bytes_map_grow(arena, map, next_capacity(map->capacity));
-    uint32_t hash = (uint32_t)XXH3_64bits(key, size), mask = map->capacity - 1, at = hash & mask;
-    for (; map->entries[at].record; at = (at + 1) & mask) {
-        BytesMapEntry entry = map->entries[at];
-        if (entry.hash == hash && entry.size == size &&
-            !memcmp(entry.record + header_size, key, size))
-            return entry.record;
-    }
+    uint32_t hash = (uint32_t)XXH3_64bits(key, size);
+    BytesMapEntry *entry = find_bytes_entry(map, hash, key, size, header_size);
+    if (entry->record)
+        return entry->record;
     char *record = arena_alloc(arena, header_size + size + 1);
     memcpy(record + header_size, key, size);
-    map->entries[at] = (BytesMapEntry){hash, (uint32_t)size, record};
+    *entry = (BytesMapEntry){hash, (uint32_t)size, record};
     map->count++;
     return record;
 }

@@ -1,5 +1,5 @@
 /* Hash tables in an arena. A zeroed table is empty. Neither can be iterated, which keeps pointer
- * order out of the output. */
+ * order out of the output. A table stays whole if memory runs out, since threads may share it. */
 #pragma once
 
 #include "support/arena.h"
@@ -27,6 +27,8 @@ typedef struct BytesMap {
  * headers all have one size. The address holds for as long as the arena. */
 void *bytes_map_record(Arena *arena, BytesMap *map, const void *key, size_t size,
                        size_t header_size);
+/* The same, but NULL when the key is absent. */
+void *bytes_map_find(const BytesMap *map, const void *key, size_t size, size_t header_size);
 /* `capacity` is a power of two, and more than the map has. */
 void bytes_map_grow(Arena *arena, BytesMap *map, uint32_t capacity);
 

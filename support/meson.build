@@ -1,15 +1,29 @@
-compiler_sources += files(
+system_sources = files(
+  'posix/fibers.c',
+  'posix/files.c',
+  'posix/output.c',
+  'posix/process.c',
+  'posix/threads.c',
+)
+
+compiler_sources += system_sources + files(
   'arena.c',
   'buffer.c',
   'diagnostics.c',
   'file_cache.c',
   'map.c',
+  'memory.c',
+  'memory_hooks.c',
   'message.c',
   'name.c',
   'path.c',
-  'system.c',
   'source.c',
   'spelling.c',
   'text.c',
   'vec.c',
+)
+
+# For the links that memory_hooks.c takes part in.
+wrap_allocations = '-Wl,--wrap=' + ',--wrap='.join(
+  'malloc', 'calloc', 'aligned_alloc', 'strdup', 'realloc', 'free',
 )

@@ -33,7 +33,7 @@ typedef struct Options {
     const char *root_signature_define;
     Language language;
 
-    Strings arguments;    /* all but the input, as they were given, for debug information */
+    Strings arguments;    /* the job's own but the input, for debug information */
     Strings defines;      /* NAME or NAME=VALUE */
     Strings include_dirs; /* in search order */
     Strings warnings;     /* what follows each -W, in order: "no-conversion" */

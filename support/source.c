@@ -79,16 +79,24 @@ static PathResult read_from_memory(Compiler *c, const char *path, Bytes bytes) {
     return (PathResult){add_file(c, path, text)};
 }
 
+static bool is_same_text(Text a, Text b) {
+    return a.size == b.size && (a.chars == b.chars || !memcmp(a.chars, b.chars, a.size));
+}
+
+/* A file that is saved meanwhile may get the identity that another one had. */
 static PathResult read_from_disk(Compiler *c, const char *path) {
     FileCache *cache = c->sources->input.cache;
-    FileText read = cache ? file_cache_read(cache, path) : file_read_text(&c->arena, path);
+    FileText read =
+        cache ? file_cache_read(cache, &c->arena, path) : file_read_text(&c->arena, path);
     if (read.error)
         return (PathResult){.error = read.error};
-    void **same = bytes_map_slot(&c->arena, &c->sources->index->by_identity, &read.identity,
-                                 sizeof read.identity);
-    if (!*same) {
-        SourceFile *file = *same = add_file(c, path, read.text);
-        file->is_cached = cache;
+    FileIdentity identity = read.info.identity;
+    SourceFile **same = (SourceFile **)bytes_map_slot(&c->arena, &c->sources->index->by_identity,
+                                                      &identity, sizeof identity);
+    if (!*same || !is_same_text((*same)->text, read.text)) {
+        *same = add_file(c, path, read.text);
+        (*same)->identity = identity;
+        (*same)->is_shared = read.is_shared;
     }
     return (PathResult){*same};
 }

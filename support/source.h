@@ -19,7 +19,8 @@ typedef struct SourceInput {
 typedef struct SourceFile {
     const char *path; /* by which it was first found */
     Text text;
-    bool is_cached; /* the text is a FileCache's */
+    FileIdentity identity; /* if it is from the disk */
+    bool is_shared;        /* as in FileText */
     struct SharedTokens *shared_tokens;
     bool is_once;              /* it has #pragma once */
     Name *guard;               /* the macro of an #ifndef around all of it, or NULL */

@@ -1,52 +1,74 @@
-/* Every call that the compiler makes to the operating system, so that a port is one file.
- * A function that can fail returns 0, or an errno value for system_error_text. */
+/* Every call that the compiler makes to the operating system, so that a port is one folder like
+ * posix/. A function that can fail returns 0, or an errno value for system_error_text. */
 #pragma once
 
 #include "support/buffer.h"
+#include "support/map.h"
+#include "support/memory.h"
 #include "support/vec.h"
 
 #include <pthread.h>
 #include <stdbool.h>
 
+/* Files */
+
 const char *system_error_text(int error);
 
-/* Equal for all the paths that lead to one file. */
+/* Equal for all the paths that lead to one file. Once that is deleted, another may get it. */
 typedef struct FileIdentity {
     uint64_t device, inode;
 } FileIdentity;
 
-int system_identify_file(const char *path, FileIdentity *identity);
-/* Reads a file or a pipe to its end. A NUL follows the contents. `identity` may be NULL. */
-int system_read_file(Arena *arena, const char *path, Bytes *contents, FileIdentity *identity);
+typedef struct FileInfo {
+    FileIdentity identity;
+    bool is_regular; /* and not a folder, a device or a pipe */
+} FileInfo;
+
+int system_identify_file(const char *path, FileInfo *info);
+/* Reads a file or a pipe to its end. A NUL follows the contents. `info` may be NULL. */
+int system_read_file(Arena *arena, const char *path, Bytes *contents, FileInfo *info);
 /* Whether the error says that no file has this name, which is so of a folder too. */
 bool system_is_missing(int error);
 bool system_exists(const char *path);
+
+/* What system_resolve_path remembers from call to call. Start with `(ResolvedFolders){arena}`. */
+typedef struct ResolvedFolders {
+    Arena *arena;
+    BytesMap by_path;
+} ResolvedFolders;
+
+/* The one spelling of the place that `path` names, whether or not a file is there: from the root,
+ * and through no link. */
+const char *system_resolve_path(Arena *arena, ResolvedFolders *folders, const char *path);
 
 /* The names in a folder, sorted and without "." and "..". Empty if it cannot be read. */
 typedef VEC(const char *) FolderNames;
 FolderNames system_list_folder(Arena *arena, const char *path);
 
+/* Outputs */
+
+typedef enum { WRITE_START_TO_DISK, WRITE_WAIT_FOR_DISK } Durability;
+
 /* Makes the missing folders, and replaces the file in one step, so that a failure leaves the
  * previous file whole. A device or a pipe is written to instead. */
-int system_write_file(Arena *arena, const char *path, Bytes contents);
+int system_write_file(Arena *arena, const char *path, Bytes contents, Durability durability);
+/* Whether the path stands for a stream of the process, or for nowhere, rather than for a file. */
+bool system_names_stream(const char *path);
+/* From now on, a signal that ends the process waits until system_write_file has no temporary file.
+ * It is for a program, not a library. */
+void system_delay_interrupts(void);
 
 typedef enum { STREAM_OUTPUT = 1, STREAM_ERROR = 2 } Stream;
 int system_write_stream(Stream stream, Bytes contents);
 /* Whether a person is watching, on a terminal that understands escape sequences. */
 bool system_is_terminal(Stream stream);
 
-/* On a clock that never goes back. */
-uint64_t system_nanoseconds(void);
-/* Of the cores that this process may use. */
-uint32_t system_core_count(void);
+/* Threads */
 
 typedef void SystemTask(void *argument);
 
-/* Calls `task` on a stack of its own, deep enough for any input within the compiler's limits.
- * Only the part that is touched takes memory. The task has the default locale and rounding. */
-int system_run_on_large_stack(SystemTask *task, void *argument);
-/* Calls `task` on up to `count` threads at once, each with a large stack, and waits for them. */
-int system_run_in_parallel(uint32_t count, SystemTask *task, void *argument);
+/* Calls `task` on up to `count` threads at once, this one among them, and waits for them. */
+void system_run_in_parallel(uint32_t count, SystemTask *task, void *argument);
 
 /* A lock, with a way to wait for a change in what it guards. A zeroed Monitor is ready. */
 typedef struct Monitor {
@@ -54,11 +76,41 @@ typedef struct Monitor {
     pthread_cond_t changed;
 } Monitor;
 
+/* Holds the monitor to the end of the block. */
+#define MONITOR_HOLD(monitor) \
+    monitor_enter(monitor);   \
+    DEFER(monitor_leave, monitor)
+
 void monitor_enter(Monitor *monitor);
-void monitor_leave(Monitor *monitor);
+void monitor_leave(void *monitor);
 /* Leaves the monitor until another thread notifies it. */
 void monitor_wait(Monitor *monitor);
 void monitor_notify(Monitor *monitor);
+
+/* Fibers */
+
+/* A stack on which one task after another runs, in the default locale and rounding. Only the part
+ * that is touched takes memory. */
+typedef struct Fiber Fiber;
+
+/* NULL if there is no room for it. */
+Fiber *fiber_create(size_t stack_size);
+/* It may be NULL, but not in the midst of a task. */
+void fiber_destroy(Fiber *fiber);
+/* Each of these returns when the task has yielded or returned. */
+void fiber_start(Fiber *fiber, SystemTask *task, void *argument);
+void fiber_resume(Fiber *fiber);
+/* From within the task. */
+void fiber_yield(Fiber *fiber);
+
+/* The process */
+
+/* On a clock that never goes back. */
+uint64_t system_nanoseconds(void);
+/* Of the cores that this process may use. */
+uint32_t system_core_count(void);
+/* The most bytes that the process may map, touched or not; SIZE_MAX if there is no such cap. */
+size_t system_address_cap(void);
 
 /* Makes malloc take its memory in few faults, and keep it. It is for a program, not a library. */
 void system_tune_heap(void);

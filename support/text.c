@@ -119,3 +119,9 @@ void text_print_on_one_line(Buffer *out, const char *text) {
             buffer_u8(out, *at);
     }
 }
+
+#define IDENTIFIER_START "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_"
+
+size_t text_identifier_length(const char *text) {
+    return strspn(text, IDENTIFIER_START) ? strspn(text, IDENTIFIER_START "0123456789") : 0;
+}

@@ -21,6 +21,8 @@ bool text_decode(Arena *arena, Bytes bytes, Text *text);
 size_t text_character_length(const char *chars);
 /* The same if it is a letter, of any alphabet; else 0. */
 size_t text_letter_length(const char *chars);
+/* Of the C identifier that `text` starts with; 0 if there is none. */
+size_t text_identifier_length(const char *text);
 /* Names the character at `chars`, in terminated text, for a message about it: "U+00A0 (no-break
  * space)", "byte 0xE9". */
 const char *text_name_character(Arena *arena, const char *chars);

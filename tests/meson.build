@@ -1,10 +1,17 @@
-executable(
-  'library-scenarios',
-  'library/scenarios.c',
-  include_directories: root,
-  link_with: libhlslc,
-  link_args: '-lm',
-)
+clients = ['scenarios.c', 'throwing.cpp']
+# It has a malloc of its own, as the sanitizers do.
+if get_option('b_sanitize') == 'none'
+  clients += 'exhaustion.c'
+endif
+foreach source : clients
+  executable(
+    'library-' + source.split('.')[0],
+    'library' / source,
+    include_directories: root,
+    link_with: libhlslc,
+    link_args: '-lm',
+  )
+endforeach
 if get_option('fuzzers')
   subdir('fuzz')
 endif

@@ -48,7 +48,6 @@ typedef struct Builder {
     Map division_of_type;        /* the placeholder for each type; see builder_is_division */
     VEC(LLVMValueRef) divisions; /* the same, in the order of their first use */
     LLVMMetadataRef debug_scope;
-    uintptr_t stack_start;
     uint32_t steps; /* counts towards LIMIT_EMITTED_STEPS */
 } Builder;
 

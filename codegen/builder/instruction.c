@@ -63,8 +63,7 @@ void builder_step_at(Builder *b, SourceLoc loc) {
         diag_fatal(b->c, loc,
                    "the shader is too large once it is inlined and unrolled; the limit is %d steps",
                    LIMIT_EMITTED_STEPS);
-    if ((uintptr_t)__builtin_frame_address(0) + LIMIT_INLINING_STACK_BYTES < b->stack_start)
-        diag_fatal(b->c, loc, "calls or initialisers are nested too deeply to be inlined");
+    diag_check_stack(b->c, loc);
 }
 
 void builder_step(Builder *b) {

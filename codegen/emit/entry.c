@@ -90,7 +90,6 @@ static LLVMValueRef emit_entry(Emitter *e, const Entry *entry) {
 static Module *emit_module(Compiler *c, Program *program, LoopLessons *lessons) {
     Module *module = NEW(&c->arena, Module);
     module->builder = builder_new(c);
-    module->builder->stack_start = (uintptr_t)__builtin_frame_address(0);
     module->llvm = module->builder->module;
     module->program = program;
     module->functions = NEW_ARRAY(&c->arena, LLVMValueRef, program->entries.count);

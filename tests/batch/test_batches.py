@@ -1,5 +1,6 @@
 """--batch, and permutations."""
 
+import itertools
 import os
 import pty
 import re
@@ -53,6 +54,41 @@ def test_permutations(hlslc: Program, tmp_path: Path) -> None:
     hlslc(*CS, "n.hlsl", "-E", "{main,other}", "-D", "N={1, 2,max(3,4)}", *names)
     assert contents(tmp_path / "all") == contents(tmp_path / "single")
     assert len(set(contents(tmp_path / "all").values())) == 12
+
+
+def test_debug_information_is_that_of_single_runs(hlslc: Program, tmp_path: Path) -> None:
+    debug = [*CS, "-Zi", "-Zss", "-Qembed_debug", "-Fd", "out/"]
+    for entry, n in itertools.product(("main", "other"), "12"):
+        hlslc(*debug, "n.hlsl", "-E", entry, f"-DN={n}", "-D", "M", f"-Fo=out/{entry}{n}1")
+    (tmp_path / "out").rename(tmp_path / "single")
+    write_files(tmp_path, {"jobs": "n.hlsl -E {main,other} -DN={1,2} -D M -Fo=out/{entry}{N}{M}"})
+    hlslc("--batch", "jobs", *debug, "-j", "3", "--sync")
+    assert len(names_in(tmp_path / "out")) == 8
+    assert contents(tmp_path / "out") == contents(tmp_path / "single")
+
+
+def test_header_that_gets_the_inode_of_another(hlslc: Program, tmp_path: Path) -> None:
+    sources = {
+        "one.h": "#define ONE 1\n",
+        "first.hlsl": '#include "one.h"\n' + EMPTY,
+        "last.hlsl": '#include "pipe"\n#include "one.h"\n#include "two.h"\n' + STORE_N,
+        "jobs": "first.hlsl -Fo 1\nfirst.hlsl -Fo 2\nlast.hlsl -DN=ONE+TWO -Fo last",
+    }
+    write_files(tmp_path, sources)
+    os.mkfifo(tmp_path / "pipe")
+    batch = subprocess.Popen([hlslc.path, *CS, "--batch", "jobs", "-j1"], cwd=tmp_path)
+    # The last job waits here.
+    with (tmp_path / "pipe").open("w"):
+        (tmp_path / "one.h").rename(tmp_path / "two.h")
+        write_files(tmp_path, {"one.h": "#define ONE 1\n", "two.h": "#define TWO 2\n"})
+    assert batch.wait() == 0
+    hlslc(*CS, "n.hlsl", "-DN=3", "-Fo", "three")
+    assert (tmp_path / "last").read_bytes() == (tmp_path / "three").read_bytes()
+
+
+def test_pipe_serves_every_permutation(hlslc: Program, tmp_path: Path) -> None:
+    hlslc(*CS, "/dev/stdin", "-DN={1,2,3}", "-Fo", "out/{N}", stdin=STORE_N)
+    assert len(set(contents(tmp_path / "out").values())) == 3
 
 
 def test_braces_stay_where_no_output_names_them(hlslc: Program, tmp_path: Path) -> None:

@@ -2,7 +2,11 @@
 
 import os
 import re
+import shutil
+import signal
 import stat
+import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -43,11 +47,79 @@ def test_write_cut_short_leaves_the_old_file(
     assert names_in(tmp_path) == ["a.dxil", "a.hlsl", "broken.hlsl"]
 
 
+def test_signal_during_a_write_leaves_no_temporary_file(
+    hlslc: Program, tmp_path: Path, container: bytes
+) -> None:
+    script = 'ulimit -c 0; ulimit -f 1; "$0" -T cs_6_6 a.hlsl -Fo a.dxil; kill -l $?'
+    assert Program(Path("sh"), tmp_path)("-c", script, hlslc.path).stdout == "XFSZ\n"
+    assert (tmp_path / "a.dxil").read_bytes() == container
+    assert names_in(tmp_path) == ["a.dxil", "a.hlsl", "broken.hlsl"]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_interrupted_batch_leaves_only_whole_files(
+    hlslc: Program, tmp_path: Path, container: bytes, number: int
+) -> None:
+    values = ",".join(map(str, range(60)))
+    for attempt in range(10):
+        out = tmp_path / str(attempt)
+        args = [*CS, "a.hlsl", f"-DA={{{values}}}", f"-DB={{{values}}}", "-Fo", out / "{A}-{B}"]
+        with subprocess.Popen(
+            [hlslc.path, *args, "-j8"],
+            cwd=tmp_path,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as batch:
+            while batch.poll() is None and not (out / "0-20").exists():
+                time.sleep(0.001)
+            batch.send_signal(number)
+        assert batch.returncode == -number
+        assert {(path.suffix, path.read_bytes()) for path in out.iterdir()} == {("", container)}
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o444, 0o777])
+@pytest.mark.usefixtures("container")
+def test_replaced_file_keeps_its_mode(hlslc: Program, tmp_path: Path, mode: int) -> None:
+    (tmp_path / "a.dxil").chmod(mode)
+    hlslc("-T", "cs_6_6", "a.hlsl", "-Fo", "a.dxil")
+    assert stat.S_IMODE((tmp_path / "a.dxil").stat().st_mode) == mode
+
+
+@pytest.mark.parametrize("damage", [b"", b"!"])
+def test_output_gets_a_new_date(
+    hlslc: Program, tmp_path: Path, container: bytes, damage: bytes
+) -> None:
+    output = tmp_path / "a.dxil"
+    output.write_bytes(container[: len(container) - len(damage)] + damage)
+    os.utime(output, (0, 0))
+    hlslc(*CS, "a.hlsl", "-Fo", "a.dxil")
+    assert output.read_bytes() == container
+    assert output.stat().st_mtime >= (tmp_path / "a.hlsl").stat().st_mtime
+
+
+@pytest.mark.usefixtures("container", "unsanitized")
+@pytest.mark.parametrize(("args", "call"), [((), "sync_file_range"), (("--sync",), "fsync")])
+@pytest.mark.parametrize("output", ["a.dxil", "new.dxil"])
+def test_data_goes_to_the_disk_before_the_name(
+    hlslc: Program, tmp_path: Path, args: tuple[str, ...], call: str, output: str
+) -> None:
+    if not shutil.which("strace"):
+        pytest.skip("strace is not installed")
+    command = [hlslc.path, "-T", "cs_6_6", "a.hlsl", "-Fo", output, *args]
+    trace = Program(Path("strace"), tmp_path)("-e", "trace=/^(write|.*sync|rename)", *command)
+    assert re.findall(r"^(\w+?)(?:at2?)?\(", trace.stderr, re.M) == ["write", call, "rename"]
+
+
 def test_failed_output_leaves_the_old_container(
     hlslc: Program, tmp_path: Path, container: bytes
 ) -> None:
     hlslc.refuses("-T", "cs_6_6", "a.hlsl", "-Fo", "a.dxil", "-MF", "a.hlsl/a.d")
     assert (tmp_path / "a.dxil").read_bytes() == container
+
+
+def test_other_braces_stay_in_a_name(hlslc: Program, tmp_path: Path, container: bytes) -> None:
+    (tmp_path / "{there}").mkdir()
+    hlslc(*CS, "a.hlsl", "-Fo", "{there}/{12-AB}.dxil")
+    assert (tmp_path / "{there}/{12-AB}.dxil").read_bytes() == container
 
 
 def test_pipe_is_written_to(hlslc: Program, tmp_path: Path, container: bytes) -> None:
@@ -75,6 +147,9 @@ def test_link_is_kept(hlslc: Program, tmp_path: Path, container: bytes) -> None:
         ("-Fo ..", "cannot write '..': Is a directory"),
         ("-Fo same -Fh ./same", "two outputs are both named"),
         ("-Fo ./a.hlsl", "is also the input"),
+        ("-DBITS={4,8} -Fo {BIST}", "for {BIST} in '{BIST}'; did you mean {BITS}?"),
+        ("-Fo out/{N}/a", "no -D gives a value for {N}"),
+        ("-DN=1 -MF a.d -MT {N}", "must be in the name of an output too"),
         ("-Fh a.h -Vn a;b", "needs a C identifier"),
         ("-getprivate private", "nothing to write to 'private'"),
     ],

@@ -134,6 +134,36 @@ static void check_small_stack(void) {
     hlslc_free(result);
 }
 
+typedef struct Caller {
+    pthread_t thread;
+    const char *frame;
+    int calls;
+} Caller;
+
+/* It finds all as its caller left it, and may itself compile. */
+static bool include_as_the_caller(void *user, const char *path, HlslcBytes *contents) {
+    Caller *caller = user;
+    const char *frame = __builtin_frame_address(0);
+    assert(pthread_equal(pthread_self(), caller->thread));
+    assert(frame < caller->frame && frame > caller->frame - SMALL_STACK_SIZE);
+    assert(fegetround() == FE_UPWARD && uselocale((locale_t)0) == LC_GLOBAL_LOCALE);
+    HlslcResult *inner = compile(STORE, "-O3", 0);
+    assert(hlslc_succeeded(inner));
+    hlslc_free(inner);
+    caller->calls++;
+    return find_include("#define VALUE 7", path, contents);
+}
+
+static void check_callback(void) {
+    const char *arguments[] = {"-T", "cs_6_0"};
+    Caller caller = {pthread_self(), __builtin_frame_address(0)};
+    fesetround(FE_UPWARD);
+    HlslcResult *result = hlslc_compile(&(HlslcRequest){
+        arguments, COUNT_OF(arguments), {STORE, strlen(STORE)}, include_as_the_caller, &caller});
+    assert(hlslc_succeeded(result) && caller.calls == 1);
+    hlslc_free(result);
+}
+
 static void check_rounding(void) {
     const char *source = "RWBuffer<float> B; [numthreads(1, 1, 1)] void main() { B[0] = 0.7f; }";
     HlslcResult *expected = compile(source, "-O3", 0);
@@ -181,7 +211,7 @@ int main(int argc, char **argv) {
         {"outputs", check_outputs},   {"failures", check_failures},
         {"threads", check_threads},   {"small-stack", check_small_stack},
         {"rounding", check_rounding}, {"locale", check_locale},
-        {"leaks", check_leaks},
+        {"leaks", check_leaks},       {"callback", check_callback},
     };
     for (size_t i = 0; argc == 2 && i < COUNT_OF(SCENARIOS); i++) {
         if (strcmp(argv[1], SCENARIOS[i].name) == 0) {

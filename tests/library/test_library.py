@@ -1,9 +1,10 @@
-"""libhlslc, through scenarios.c."""
+"""libhlslc, through the clients in this folder."""
 
 from pathlib import Path
 
 import pytest
 
+from harness.samples import CS, STORE_N, write_files
 from harness.tools import Program
 
 
@@ -12,7 +13,9 @@ def scenarios(build: Path, tmp_path: Path) -> Program:
     return Program(build / "tests/library-scenarios", tmp_path)
 
 
-@pytest.mark.parametrize("name", ["outputs", "failures", "threads", "small-stack", "rounding"])
+@pytest.mark.parametrize(
+    "name", ["outputs", "failures", "threads", "small-stack", "rounding", "callback"]
+)
 def test_scenario_passes_in_silence(scenarios: Program, name: str) -> None:
     done = scenarios(name)
     assert (done.stdout, done.stderr) == ("", "")
@@ -29,6 +32,27 @@ def test_callers_locale_changes_no_number(scenarios: Program, tmp_path: Path) ->
 @pytest.mark.usefixtures("unsanitized")
 def test_heap_does_not_grow(scenarios: Program) -> None:
     scenarios("leaks")
+
+
+def test_callback_may_throw(build: Path, tmp_path: Path) -> None:
+    Program(build / "tests/library-throwing", tmp_path)()
+
+
+@pytest.mark.usefixtures("unsanitized")
+@pytest.mark.parametrize("duration", ["once", "for-good"])
+@pytest.mark.parametrize(
+    ("entry", "args"),
+    [
+        ("compile", "-DN=Out[1]?Out[2]:3 -Zi -Fc text --reflect json -emit-llvm"),
+        ("run", "-DN={1,2} -DM={1,2} -j1 -Fo out/{N}{M} -MF out/{N}{M}.d"),
+    ],
+)
+def test_memory_may_run_out_anywhere(
+    build: Path, tmp_path: Path, entry: str, args: str, duration: str
+) -> None:
+    write_files(tmp_path, {"a.hlsl": '#include "N.h"', "n.h": STORE_N})
+    client = Program(build / "tests/library-exhaustion", tmp_path)
+    client(entry, duration, *args.split(), *CS, "a.hlsl", env={"MALLOC_PERTURB_": "85"})
 
 
 @pytest.mark.parametrize(("library", "table"), [("libhlslc.so", "-D"), ("libhlslc.a", "-g")])
