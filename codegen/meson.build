@@ -6,6 +6,7 @@ compiler_sources += files(
   'builder/dx_call.c',
   'builder/dx_type.c',
   'builder/flow.c',
+  'builder/fold.c',
   'builder/fold_dx_op.c',
   'builder/instruction.c',
   'builder/lanes.c',

@@ -1,5 +1,4 @@
-/* Arithmetic on constant scalars. */
-#include "sema/check.h"
+#include "sema/arithmetic.h"
 
 #include <math.h>
 
@@ -77,7 +76,7 @@ static bool compare(Operator op, ScalarFamily family, Constant left, Constant ri
     }
 }
 
-static double real_binary(Operator op, double left, double right) {
+static double host_binary(Operator op, double left, double right) {
     switch (op) {
     case OP_ADD: return left + right;
     case OP_SUBTRACT: return left - right;
@@ -85,6 +84,12 @@ static double real_binary(Operator op, double left, double right) {
     case OP_DIVIDE: return left / right;
     default: return fmod(left, right);
     }
+}
+
+/* Processors differ in which NaN they make. */
+static double real_binary(Operator op, double left, double right) {
+    double result = host_binary(op, left, right);
+    return !isnan(result) ? result : isnan(left) ? left : isnan(right) ? right : NAN;
 }
 
 static uint64_t divide(Operator op, bool is_signed, Constant left, Constant right) {
@@ -126,13 +131,8 @@ bool constant_binary(Operator op, ScalarKind scalar, Constant left, Constant rig
     return true;
 }
 
-void range_include(IntegerRange *range, int64_t value) {
-    range->least = value < range->least ? value : range->least;
-    range->greatest = value > range->greatest ? value : range->greatest;
-}
-
-ScalarKind range_scalar(IntegerRange range) {
-    if (range.least >= INT32_MIN && range.greatest <= INT32_MAX)
-        return SCALAR_INT;
-    return range.least >= 0 && range.greatest <= UINT32_MAX ? SCALAR_UINT : SCALAR_INT64;
+Constant constant_extreme(Operator op, ScalarKind scalar, Constant left, Constant right) {
+    ScalarFamily family = scalar_info[scalar].family;
+    bool is_nan = family == FAMILY_FLOAT && isnan(left.real);
+    return is_nan || compare(op, family, right, left) ? right : left;
 }

@@ -4,6 +4,7 @@
  * node passes it on in silence. */
 #pragma once
 
+#include "sema/arithmetic.h"
 #include "sema/program.h"
 #include "support/diagnostics.h"
 #include "support/map.h"
@@ -194,12 +195,6 @@ static inline bool type_is_literal(const Type *type) {
 bool constant_integer(Sema *s, const Expr *expr, int64_t *value);
 /* Scalar `index` of a value, counting as an initialiser list does, in its own type. */
 bool constant_scalar(Sema *s, const Expr *expr, uint32_t index, Constant *value);
-
-Constant constant_convert(Constant value, ScalarKind from, ScalarKind to);
-Constant constant_unary(Operator op, ScalarKind scalar, Constant operand);
-/* False for an integer division by zero. */
-bool constant_binary(Operator op, ScalarKind scalar, Constant left, Constant right,
-                     Constant *value);
 
 /* Zeroed, it holds only 0. */
 typedef struct IntegerRange {

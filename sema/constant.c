@@ -87,15 +87,13 @@ static bool evaluate_choice(Sema *s, const Expr *expr, uint32_t index, Constant 
            constant_scalar(s, expr->operands[value->bits ? 1 : 2], index, value);
 }
 
-static bool evaluate_extreme(Sema *s, const Expr *expr, Operator takes_second, uint32_t index,
+static bool evaluate_extreme(Sema *s, const Expr *expr, Operator op, uint32_t index,
                              Constant *value) {
-    Constant second, is_taken;
-    if (!constant_scalar(s, expr->operands[0], index, value) ||
-        !constant_scalar(s, expr->operands[1], index, &second))
+    Constant left, right;
+    if (!constant_scalar(s, expr->operands[0], index, &left) ||
+        !constant_scalar(s, expr->operands[1], index, &right))
         return false;
-    constant_binary(takes_second, expr->type->scalar, *value, second, &is_taken);
-    if (is_taken.bits)
-        *value = second;
+    *value = constant_extreme(op, expr->type->scalar, left, right);
     return true;
 }
 
@@ -112,8 +110,8 @@ static bool evaluate_asuint(Sema *s, const Expr *expr, uint32_t index, Constant 
 /* These are the intrinsics that DXC allows in a constant expression. */
 static bool evaluate_builtin(Sema *s, const Expr *expr, uint32_t index, Constant *value) {
     switch (expr->builtin.id) {
-    case BUILTIN_MIN: return evaluate_extreme(s, expr, OP_GREATER, index, value);
-    case BUILTIN_MAX: return evaluate_extreme(s, expr, OP_LESS, index, value);
+    case BUILTIN_MIN: return evaluate_extreme(s, expr, OP_LESS, index, value);
+    case BUILTIN_MAX: return evaluate_extreme(s, expr, OP_GREATER, index, value);
     case BUILTIN_ASUINT: return evaluate_asuint(s, expr, index, value);
     default: return false;
     }

@@ -4,6 +4,17 @@
  * type that gives the same values is pushed down to its constants. */
 #include "sema/check.h"
 
+void range_include(IntegerRange *range, int64_t value) {
+    range->least = value < range->least ? value : range->least;
+    range->greatest = value > range->greatest ? value : range->greatest;
+}
+
+ScalarKind range_scalar(IntegerRange range) {
+    if (range.least >= INT32_MIN && range.greatest <= INT32_MAX)
+        return SCALAR_INT;
+    return range.least >= 0 && range.greatest <= UINT32_MAX ? SCALAR_UINT : SCALAR_INT64;
+}
+
 static void widen_to_constants(const Expr *expr, IntegerRange *range) {
     if (expr->type->scalar != SCALAR_LITERAL_INT)
         return;

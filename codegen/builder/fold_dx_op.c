@@ -1,5 +1,6 @@
 #include "codegen/builder/fold_dx_op.h"
 
+#include "codegen/builder/fold.h"
 #include "codegen/builder/simplify.h"
 #include "codegen/builtins/scalar_math.h"
 
@@ -15,14 +16,6 @@ static uint32_t argument_count(DxOp op) {
 
 /* Floats. */
 
-static double dot_product(const double *x, uint32_t lanes) {
-    double sum = x[0] * x[lanes];
-    for (uint32_t i = 1; i < lanes; i++)
-        sum += x[i] * x[lanes + i];
-    return sum;
-}
-
-/* C's fmin and fmax pass over a NaN, as DXIL's do. */
 static bool evaluate_float(DxOp op, const double *x, double *result) {
     switch (op) {
     case DX_FABS: *result = fabs(x[0]); break;
@@ -45,13 +38,7 @@ static bool evaluate_float(DxOp op, const double *x, double *result) {
     case DX_ROUND_NI: *result = floor(x[0]); break;
     case DX_ROUND_PI: *result = ceil(x[0]); break;
     case DX_ROUND_Z: *result = trunc(x[0]); break;
-    case DX_FMAX: *result = fmax(x[0], x[1]); break;
-    case DX_FMIN: *result = fmin(x[0], x[1]); break;
-    case DX_FMAD: *result = x[0] * x[1] + x[2]; break;
     case DX_FMA: *result = fma(x[0], x[1], x[2]); break;
-    case DX_DOT2: *result = dot_product(x, 2); break;
-    case DX_DOT3: *result = dot_product(x, 3); break;
-    case DX_DOT4: *result = dot_product(x, 4); break;
     default: return false;
     }
     return true;
@@ -97,8 +84,7 @@ static uint64_t reverse_bits(uint64_t bits, uint32_t width) {
 
 static LLVMValueRef fold_integers(Builder *b, DxOp op, LLVMTypeRef type, const uint64_t *x) {
     uint32_t width = LLVMGetIntTypeWidth(type);
-    uint64_t mask = UINT64_MAX >> (64 - width);
-    int64_t first = sign_extend(x[0], width), second = sign_extend(x[1], width);
+    int64_t first = sign_extend(x[0], width);
     switch (op) {
     case DX_BFREV: return LLVMConstInt(type, reverse_bits(x[0], width), false);
     case DX_COUNTBITS: return const_i32(b, __builtin_popcountll(x[0]));
@@ -106,18 +92,37 @@ static LLVMValueRef fold_integers(Builder *b, DxOp op, LLVMTypeRef type, const u
     case DX_FIRSTBIT_HI: return const_i32(b, first_bit_from_top(x[0], width));
     case DX_FIRSTBIT_SHI:
         return const_i32(b, first_bit_from_top(first < 0 ? ~first : first, width));
-    case DX_IMAX: return LLVMConstInt(type, x[first < second], false);
-    case DX_IMIN: return LLVMConstInt(type, x[first > second], false);
-    case DX_UMAX: return LLVMConstInt(type, x[x[0] < x[1]], false);
-    case DX_UMIN: return LLVMConstInt(type, x[x[0] > x[1]], false);
-    case DX_IMAD:
-    case DX_UMAD: return LLVMConstInt(type, (x[0] * x[1] + x[2]) & mask, false);
     case DX_MAKE_DOUBLE:
         return LLVMConstBitCast(LLVMConstInt(b->i64, x[1] << WORD_BITS | x[0], false), b->f64);
-    case DX_LEGACY_F16_TO_F32: {
-        LLVMValueRef half = LLVMConstBitCast(LLVMConstInt(b->i16, (uint16_t)x[0], false), b->f16);
-        return LLVMConstReal(b->f32, ir_float(half));
+    case DX_LEGACY_F16_TO_F32:
+        return fold_cast(LLVMFPExt, LLVMConstBitCast(const_bits(b->i16, x[0]), b->f16), b->f32);
+    default: return NULL;
     }
+}
+
+/* Each product and each sum is rounded, as `precise` requires. */
+static LLVMValueRef fold_dot(const LLVMValueRef *x, uint32_t lanes) {
+    LLVMValueRef sum = fold_binary(LLVMFMul, x[0], x[lanes]);
+    for (uint32_t i = 1; i < lanes; i++)
+        sum = fold_binary(LLVMFAdd, sum, fold_binary(LLVMFMul, x[i], x[lanes + i]));
+    return sum;
+}
+
+/* The operations that HLSL's own operators make up. */
+static LLVMValueRef fold_basic(DxOp op, const LLVMValueRef *x) {
+    switch (op) {
+    case DX_FMAX:
+    case DX_FMIN:
+    case DX_IMAX:
+    case DX_IMIN:
+    case DX_UMAX:
+    case DX_UMIN: return fold_extreme(op, x[0], x[1]);
+    case DX_FMAD: return fold_binary(LLVMFAdd, fold_binary(LLVMFMul, x[0], x[1]), x[2]);
+    case DX_IMAD:
+    case DX_UMAD: return fold_binary(LLVMAdd, fold_binary(LLVMMul, x[0], x[1]), x[2]);
+    case DX_DOT2:
+    case DX_DOT3:
+    case DX_DOT4: return fold_dot(x, argument_count(op) / 2);
     default: return NULL;
     }
 }
@@ -135,6 +140,9 @@ static LLVMValueRef fold_constants(Builder *b, DxOp op, LLVMTypeRef overload,
         else
             return NULL;
     }
+    LLVMValueRef basic = fold_basic(op, arguments);
+    if (basic)
+        return basic;
     return floats ? fold_floats(b, op, overload, reals)
                   : fold_integers(b, op, LLVMTypeOf(arguments[0]), bits);
 }

@@ -1,18 +1,6 @@
 /* Identities of casts. */
+#include "codegen/builder/fold.h"
 #include "codegen/builder/simplify.h"
-
-/* Direct3D clamps, and turns NaN into 0, where LLVM has no result. */
-static LLVMValueRef fold_float_to_integer(LLVMOpcode opcode, double number, LLVMTypeRef type) {
-    bool is_signed = opcode == LLVMFPToSI;
-    uint64_t highest = all_bits(LLVMGetIntTypeWidth(type) - is_signed);
-    if (number >= (double)highest)
-        return const_bits(type, highest);
-    if (number > 0)
-        return const_bits(type, (uint64_t)number);
-    if (is_signed && number <= -(double)highest - 1)
-        return const_bits(type, highest + 1);
-    return const_bits(type, is_signed && number < 0 ? (uint64_t)(int64_t)number : 0);
-}
 
 static LLVMValueRef simplify_cast_of_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value,
                                           LLVMTypeRef type) {
@@ -74,9 +62,9 @@ static LLVMValueRef narrow_arithmetic(Builder *b, LLVMValueRef value, LLVMTypeRe
 LLVMValueRef simplify_cast(Builder *b, LLVMOpcode opcode, LLVMValueRef value, LLVMTypeRef type) {
     if (ir_is_vector_type(type))
         return simplify_vector(b, &(VectorOperation){opcode, &value, 1, .type = type});
-    if (ir_is_float(value) && (opcode == LLVMFPToSI || opcode == LLVMFPToUI))
-        return fold_float_to_integer(opcode, ir_float(value), type);
-    if (ir_is_number(value) || LLVMIsUndef(value))
+    if (ir_is_number(value))
+        return fold_cast(opcode, value, type);
+    if (LLVMIsUndef(value))
         return LLVMBuildCast(b->llvm, opcode, value, type, "");
     LLVMValueRef simpler = simplify_cast_of_cast(b, opcode, value, type);
     if (simpler || LLVMTypeOf(value) == b->i1)

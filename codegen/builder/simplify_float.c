@@ -1,4 +1,5 @@
 /* Identities of float arithmetic, which HLSL allows wherever a result is not `precise`. */
+#include "codegen/builder/fold.h"
 #include "codegen/builder/simplify.h"
 
 #include <math.h>
@@ -153,7 +154,7 @@ bool simplify_scaled_lanes(Builder *b, const LLVMValueRef *lanes, uint32_t count
 
 LLVMValueRef simplify_float(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right) {
     if (ir_is_float(left) && ir_is_float(right))
-        return LLVMBuildBinOp(b->llvm, opcode, left, right, "");
+        return fold_binary(opcode, left, right);
     if (b->is_exact)
         return NULL;
     switch (opcode) {

@@ -1,4 +1,5 @@
 /* Identities of integer arithmetic. */
+#include "codegen/builder/fold.h"
 #include "codegen/builder/simplify.h"
 
 enum { KNOWN_BITS_DEPTH = 4 };
@@ -245,12 +246,12 @@ LLVMValueRef simplify_integer(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
     bool shifts = opcode == LLVMShl || opcode == LLVMLShr || opcode == LLVMAShr;
     if (!ir_is_int(right))
         return simplify_variables(b, opcode, left, right);
-    /* These have no result in LLVM. Direct3D's division by zero sets every bit. */
+    /* Direct3D's division by zero sets every bit, and one by -1 wraps around. */
     if (is_integer_division(opcode) && LLVMIsNull(right))
         return LLVMConstAllOnes(LLVMTypeOf(left));
     if (is_signed && LLVMConstIntGetSExtValue(right) == -1)
         return opcode == LLVMSDiv ? build_negate(b, left) : const_like(left, 0);
     if (ir_is_int(left) && !(shifts && bits_of(right) >= ir_width(left)))
-        return LLVMBuildBinOp(b->llvm, opcode, left, right, "");
+        return fold_binary(opcode, left, right);
     return simplify_with_constant(b, opcode, left, right);
 }

@@ -1,4 +1,5 @@
 /* Identities of comparisons and selections. */
+#include "codegen/builder/fold.h"
 #include "codegen/builder/simplify.h"
 
 static LLVMIntPredicate opposite(LLVMIntPredicate test) {
@@ -25,7 +26,11 @@ LLVMValueRef invert_comparison(Builder *b, LLVMValueRef value) {
     LLVMValueRef left = LLVMGetOperand(value, 0), right = LLVMGetOperand(value, 1);
     if (opcode == LLVMICmp)
         return build_icmp(b, opposite(LLVMGetICmpPredicate(value)), left, right);
-    return build_fcmp(b, LLVMRealPredicateTrue - LLVMGetFCmpPredicate(value), left, right);
+    bool was_exact = b->is_exact;
+    b->is_exact |= !LLVMGetFastMathFlags(value);
+    value = build_fcmp(b, LLVMRealPredicateTrue - LLVMGetFCmpPredicate(value), left, right);
+    b->is_exact = was_exact;
+    return value;
 }
 
 TwoConstants as_two_constants(Builder *b, LLVMValueRef value) {
@@ -78,7 +83,7 @@ LLVMValueRef simplify_icmp(Builder *b, LLVMIntPredicate test, LLVMValueRef left,
         return simplify_vector(
             b, &(VectorOperation){LLVMICmp, (LLVMValueRef[]){left, right}, 2, .test = test});
     if (ir_is_int(left) && ir_is_int(right))
-        return LLVMBuildICmp(b->llvm, test, left, right, "");
+        return fold_icmp(b, test, left, right);
     if (ir_is_int(left))
         return build_icmp(b, mirrored(test), right, left);
     if (left == right)
@@ -102,7 +107,7 @@ LLVMValueRef simplify_fcmp(Builder *b, LLVMRealPredicate test, LLVMValueRef left
     if (!ir_is_float(right))
         return NULL;
     if (ir_is_float(left))
-        return LLVMBuildFCmp(b->llvm, test, left, right, "");
+        return fold_fcmp(b, test, left, right);
     TwoConstants two = as_two_constants(b, left);
     if (!two.condition)
         return NULL;

@@ -84,7 +84,10 @@ static LLVMValueRef arc_tangent2(Builder *b, LLVMValueRef y, LLVMValueRef x) {
     LLVMValueRef turned = float_add(b, angle, half_turn);
     angle = build_select(b, float_test_zero(b, LLVMRealOLT, x), turned, angle);
     LLVMValueRef upright = build_select(b, is_below, const_like(x, -M_PI_2), const_like(x, M_PI_2));
-    return build_select(b, float_test_zero(b, LLVMRealOEQ, x), upright, angle);
+    LLVMValueRef is_upright = float_test_zero(b, LLVMRealOEQ, x);
+    if (b->is_exact || ir_is_float(y)) /* a NaN stays one */
+        is_upright = build_binary(b, LLVMAnd, is_upright, float_test_zero(b, LLVMRealORD, y));
+    return build_select(b, is_upright, upright, angle);
 }
 
 static LLVMValueRef float_modulo(Builder *b, LLVMValueRef x, LLVMValueRef y) {
@@ -130,7 +133,7 @@ static LLVMValueRef smooth_step(Builder *b, LLVMValueRef low, LLVMValueRef high,
     LLVMValueRef range = float_sub(b, high, low);
     LLVMValueRef t = unary_op(b, DX_SATURATE, float_div(b, float_sub(b, x, low), range));
     LLVMValueRef slope = float_sub(b, const_like(t, 3), float_scale(b, t, 2));
-    return float_mul(b, float_mul(b, t, t), slope);
+    return float_mul(b, t, float_mul(b, t, slope));
 }
 
 static LLVMValueRef filter_width(Builder *b, LLVMValueRef x) {

@@ -19,7 +19,8 @@ static bool may_be_marked(const Emitter *e, LLVMValueRef call) {
 }
 
 static void mark_call(const Emitter *e, LLVMValueRef instruction) {
-    if (ir_dx_op(instruction) != DX_NONE && may_be_marked(e, instruction))
+    bool gives_float = ir_is_float_type(ir_scalar_type(LLVMTypeOf(instruction)));
+    if (gives_float && ir_dx_op(instruction) != DX_NONE && may_be_marked(e, instruction))
         ir_set_metadata(instruction, METADATA_PRECISE, &(uint32_t){1}, 1);
 }
 
