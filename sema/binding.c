@@ -2,6 +2,7 @@
  * own, in the order of declaration, each at the lowest registers that are free. */
 #include "sema/binding.h"
 
+#include "sema/member_order/member_order.h"
 #include "sema/resource.h"
 #include "sema/resource_rules.h"
 #include "support/diagnostics.h"
@@ -39,6 +40,7 @@ Resource *binding_add_member(Compiler *c, Program *program, const Resource *memb
     Name *name = name_of(c, arena_format(&c->arena, "%s%s", member->name->text, subscripts));
     Resource *resource = resource_new(c, program, name, member->loc, member->type);
     resource->rank = member->rank;
+    resource->turn = member_turn(c, program, member, element);
     resource->has_register = member->has_register;
     resource->has_space = member->has_space;
     resource->lower_bound = member->lower_bound + element;

@@ -73,8 +73,8 @@ static Symbol *find_unqualified(Sema *s, const AstNode *name, Wanted wanted) {
         (symbol = find_earlier_parameter(s, name->name)))
         return symbol;
     symbol = scope_find(s, name->name, wanted);
-    s->at.parameter_uses +=
-        symbol && (symbol->scope->kind == SCOPE_TEMPLATE || symbol->is_dependent);
+    s->at.parameter_uses += symbol && (symbol->scope->kind == SCOPE_TEMPLATE ||
+                                       (s->at.instantiation && scope_is_dependent(symbol->scope)));
     if (s->at.instantiation || s->at.trial)
         return find_from_template(s, name, wanted, symbol);
     if (!symbol || !s->has_using_directives || wanted != FIND_ANY)

@@ -28,7 +28,7 @@ static void note_ignored(Sema *s, const Type *matrix) {
 }
 
 /* A qualifier decides; or else the pragma where the type was first written; or else -Zpr. */
-void orient_matrix(Sema *s, Type *matrix, const AstNode *written, bool is_dependent) {
+void orient_matrix(Sema *s, Type *matrix, const AstNode *written, bool takes_pragma) {
     Qualifiers qualifier =
         written->type.qualifiers & (QUALIFIER_ROW_MAJOR | QUALIFIER_COLUMN_MAJOR);
     bool pragma_is_row_major = written->orientation == ORIENTATION_ROW_MAJOR;
@@ -36,7 +36,7 @@ void orient_matrix(Sema *s, Type *matrix, const AstNode *written, bool is_depend
         matrix->row_major = qualifier == QUALIFIER_ROW_MAJOR;
         matrix->is_oriented = true;
     } else if (!matrix->is_oriented) {
-        matrix->is_oriented = written->orientation && !is_dependent;
+        matrix->is_oriented = written->orientation && takes_pragma;
         matrix->row_major = matrix->is_oriented ? pragma_is_row_major : s->options->row_major;
         /* For a bare `T`, what counts is what its argument asked for. */
         if (written->orientation && matrix->row_major != pragma_is_row_major && !s->at.routine &&
@@ -83,13 +83,6 @@ const Type *as_template_argument(Sema *s, const Type *type) {
     return type->plain;
 }
 
-static bool is_in_template(const Record *record) {
-    const Scope *scope = record->scope;
-    while (scope && scope->kind != SCOPE_TEMPLATE)
-        scope = scope->parent;
-    return scope;
-}
-
 void warn_of_ignored_orientations_in(Sema *s, const Type *type) {
     type = type_without_arrays(type);
     if (!s->ignored_orientations.count || type->kind != TYPE_STRUCT ||
@@ -101,7 +94,7 @@ void warn_of_ignored_orientations_in(Sema *s, const Type *type) {
         if (leaf->kind != TYPE_MATRIX)
             warn_of_ignored_orientations_in(s, leaf);
         else if (!leaf->is_oriented && map_get(&s->ignored_orientations, leaf->plain) &&
-                 is_in_template(type->record))
+                 scope_is_dependent(type->record->scope))
             diag_warning(s->c, WARN_IGNORED_ORIENTATION, field->loc,
                          "'%s::%s' is %s, as in DXC, which passes over the orientation of a matrix "
                          "that depends on a template's parameter",

@@ -4,8 +4,8 @@
 #include "parser/ast.h"
 #include "sema/check.h"
 
-/* `written` is its AST_TYPE, which may depend on a template's parameter. */
-void orient_matrix(Sema *s, Type *matrix, const AstNode *written, bool is_dependent);
+/* `written` is its AST_TYPE. A pragma reaches no array, and nothing that depends on a template. */
+void orient_matrix(Sema *s, Type *matrix, const AstNode *written, bool takes_pragma);
 /* A buffer of matrices, or an array of such, as it is laid out; any other type as it is. */
 const Type *orient_elements(Sema *s, SourceLoc loc, const Type *type);
 /* A matrix, or an array of them, as -Zpr or -Zpc has it; any other type as it is. */

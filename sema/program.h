@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sema/tree.h"
+#include "support/map.h"
 
 /* A global resource or array of resources, or a cbuffer or tbuffer block. */
 struct Resource {
@@ -15,14 +16,17 @@ struct Resource {
     bool is_member; /* of a struct or block; each element that is used gets a Resource of its own */
     bool is_heap; /* it stands for each use of a descriptor heap as this type, and has no binding */
 
-    /* The objects in the T of a single ConstantBuffer<T>, in the order of Var.resources. */
-    Resource *const *members;
+    const Var *contents; /* the T of a single ConstantBuffer<T>, if that holds objects */
+    /* Of a member: the uniform that holds it, and its place in an initialiser list of that. */
+    const Var *owner;
+    uint32_t position;
 
     bool has_register, has_space; /* in the source */
     uint32_t space, lower_bound;
 
     uint32_t index; /* in Program.resources */
-    uint32_t rank;  /* ids and registers are given out by rank, and then by index */
+    /* Ids and registers are given out by rank, then by turn, and then by index. */
+    uint32_t rank, turn;
 
     /* Known once the code is optimised. */
     bool is_used;
@@ -55,5 +59,6 @@ typedef struct Program {
     VEC(Entry) entries;
     VEC(Resource *) resources; /* in the order of declaration; then those of the heaps */
     VEC(Var *) statics;        /* globals and members, in the order of initialisation */
+    BytesMap member_turns;     /* see sema/member_order/member_order.h */
     uint32_t var_count, function_count;
 } Program;

@@ -163,6 +163,8 @@ static int compare_ranks(const void *left, const void *right) {
     const Resource *a = *(Resource *const *)left, *b = *(Resource *const *)right;
     if (a->rank != b->rank)
         return a->rank < b->rank ? -1 : 1;
+    if (a->turn != b->turn)
+        return a->turn < b->turn ? -1 : 1;
     return a->index < b->index ? -1 : 1;
 }
 

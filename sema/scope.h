@@ -52,8 +52,7 @@ struct Symbol {
     bool is_weak;
     bool is_ambiguous;     /* such a global name, which several namespaces have */
     bool is_loop_variable; /* it has outlived its `for`, as before HLSL 2021 */
-    bool is_const : 1;     /* a typedef of a const type */
-    bool is_dependent : 1; /* its declaration depends on a template's parameter */
+    bool is_const;         /* a typedef of a const type */
     SourceLoc loc;
     SourceLoc needed_at; /* of a static member whose definition was instantiated */
     Name *name;
@@ -120,6 +119,13 @@ typedef struct NamedScope {
 
 static inline NamedScope *scope_named(Scope *scope) {
     return (NamedScope *)scope;
+}
+
+/* Whether it lies, at any depth, in a template with parameters; so in no full specialisation. */
+static inline bool scope_is_dependent(Scope *scope) {
+    while (scope && (scope->kind != SCOPE_TEMPLATE || !scope_named(scope)->arguments.count))
+        scope = scope->parent;
+    return scope;
 }
 
 /* Of a struct or an enum. */

@@ -2,6 +2,7 @@
 #include "sema/sema.h"
 
 #include "sema/library.h"
+#include "sema/member_order/member_order.h"
 #include "sema/orientation.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
@@ -26,6 +27,8 @@ Program *sema_check(Compiler *c, const AstNode *unit) {
         warn_of_ignored_orientations(s);
     if (!c->error_count)
         check_reached_functions(s);
+    if (!c->error_count)
+        order_member_objects(s);
     if (!c->error_count && s->options->target == TARGET_LIBRARY)
         library_finish(s);
     return s->program;

@@ -90,9 +90,9 @@ static const char *misplaced_qualifier(const Type *type, Qualifiers qualifiers) 
     return NULL;
 }
 
-static const Type *qualify(Sema *s, const Type *type, const AstNode *node, bool is_dependent) {
+static const Type *qualify(Sema *s, const Type *type, const AstNode *node, bool takes_pragma) {
     if (type->kind == TYPE_ARRAY)
-        return type_array(s->c, qualify(s, type->element, node, is_dependent), type->length);
+        return type_array(s->c, qualify(s, type->element, node, false), type->length);
     Qualifiers qualifiers = node->type.qualifiers;
     const char *complaint = misplaced_qualifier(type, qualifiers);
     if (complaint && type->kind != TYPE_ERROR)
@@ -101,7 +101,7 @@ static const Type *qualify(Sema *s, const Type *type, const AstNode *node, bool 
         return type;
     Type wanted = *type;
     if (type->kind == TYPE_MATRIX)
-        orient_matrix(s, &wanted, node, is_dependent);
+        orient_matrix(s, &wanted, node, takes_pragma);
     if (qualifiers & QUALIFIER_UNSIGNED)
         wanted.scalar = unsigned_scalar(type->scalar);
     if (qualifiers & NORMS)
@@ -123,8 +123,8 @@ QualifiedType resolve_qualified_type(Sema *s, const AstNode *node) {
         return (QualifiedType){type, named.is_const};
     if ((node->type.qualifiers & (ORIENTATIONS | NORMS | COHERENCES | QUALIFIER_UNSIGNED)) ||
         type_without_arrays(type)->kind == TYPE_MATRIX)
-        type =
-            qualify(s, type, node, s->at.instantiation && s->at.parameter_uses != parameter_uses);
+        type = qualify(s, type, node,
+                       s->at.parameter_uses == parameter_uses || !scope_is_dependent(s->at.scope));
     return (QualifiedType){apply_dimensions(s, type, node->type.dimensions),
                            named.is_const || is_qualified_const(node)};
 }

@@ -14,7 +14,6 @@ struct Uniforms {
     Compiler *c;
     Program *program;
     VEC(UniformBlock *) blocks; /* $Globals, then the others as they are closed */
-    VEC(Member) views;          /* the contents of each ConstantBuffer<T> that holds objects */
     uint32_t next_rank, member_object_count;
 };
 
@@ -125,7 +124,8 @@ Uniforms *uniforms_new(Compiler *c, Program *program) {
     return uniforms;
 }
 
-static void add_member_object(MemberObjects *objects, const char *path, const Type *type) {
+static void add_member_object(MemberObjects *objects, const char *path, const Type *type,
+                              uint32_t position) {
     Compiler *c = objects->uniforms->c;
     if (++objects->uniforms->member_object_count > LIMIT_MEMBER_OBJECTS)
         diag_fatal(c, objects->var->loc, "uniform structs and blocks may hold at most %d objects",
@@ -134,6 +134,8 @@ static void add_member_object(MemberObjects *objects, const char *path, const Ty
         resource_new(c, objects->uniforms->program, name_of(c, path), objects->var->loc, type);
     ResourceClass class = resource_class(resource);
     resource->is_member = true;
+    resource->owner = objects->var;
+    resource->position = position;
     resource->has_space = true; /* DXC puts these in space 0, whatever the source says */
     resource->has_register = objects->has_register[class];
     resource->lower_bound = objects->next_register[class];
@@ -141,7 +143,8 @@ static void add_member_object(MemberObjects *objects, const char *path, const Ty
     VEC_PUSH(&c->arena, objects->var->resources, resource);
 }
 
-static void add_objects_within(MemberObjects *objects, const char *path, const Type *type) {
+static void add_objects_within(MemberObjects *objects, const char *path, const Type *type,
+                               uint32_t position) {
     Compiler *c = objects->uniforms->c;
     const Type *leaf = type_without_arrays(type);
     if (leaf->kind == TYPE_OBJECT) {
@@ -149,16 +152,18 @@ static void add_objects_within(MemberObjects *objects, const char *path, const T
             diag_error(c, objects->var->loc, "'%s' is a %s, which cannot be a uniform", path,
                        type_name(c, leaf));
         else
-            add_member_object(objects, path, type);
+            add_member_object(objects, path, type, position);
     } else if (leaf->holds_objects && type->kind == TYPE_ARRAY) {
         for (uint32_t i = 0; i < type->length; i++)
-            add_objects_within(objects, arena_format(&c->arena, "%s.%u", path, i), type->element);
+            add_objects_within(objects, arena_format(&c->arena, "%s.%u", path, i), type->element,
+                               position + i * type->element->scalar_count);
     } else if (leaf->holds_objects) {
         VEC_EACH (field, type->record->fields) {
             if (!field->type->holds_objects)
                 continue;
             const char *name = field->is_base ? resource_base_name(c, field) : field->name->text;
-            add_objects_within(objects, arena_format(&c->arena, "%s.%s", path, name), field->type);
+            add_objects_within(objects, arena_format(&c->arena, "%s.%s", path, name), field->type,
+                               position + field->first_scalar);
         }
     }
 }
@@ -173,8 +178,23 @@ static void add_member_objects(Uniforms *uniforms, const Member *member,
                 objects.next_register[class] = clause->number;
             }
         }
+        if (clause->has_space && clause->space && member->var->type->holds_objects)
+            diag_warning(uniforms->c, WARN_IGNORED_REGISTER, clause->loc,
+                         "'%s' is bound in space 0, as in DXC, which passes over the space of "
+                         "resources in a struct or block",
+                         member->name->text);
     }
-    add_objects_within(&objects, member->name->text, member->var->type);
+    add_objects_within(&objects, member->name->text, member->var->type, 0);
+}
+
+static void warn_of_constant_register(Compiler *c, const Member *member,
+                                      const Placement *placement) {
+    VEC_EACH (clause, placement->registers)
+        if (clause->letter == 'c')
+            diag_warning(
+                c, WARN_IGNORED_REGISTER, clause->loc,
+                "register(c%u) does not place '%s' inside a block, as in DXC; use packoffset",
+                clause->number, member->name->text);
 }
 
 static void add_member(Uniforms *uniforms, UniformBlock *block, Member member,
@@ -184,6 +204,8 @@ static void add_member(Uniforms *uniforms, UniformBlock *block, Member member,
         place_by_register(c, &member, placement);
     else if (placement->has_packoffset)
         place_by_packoffset(c, &member, placement);
+    else
+        warn_of_constant_register(c, &member, placement);
     block = block ? block : uniforms->blocks.items[0];
     member.var->cbuffer = block->resource;
     VEC_PUSH(&c->arena, block->members, member);
@@ -204,10 +226,9 @@ static void add_global_resource(Uniforms *uniforms, Var *var, const Placement *p
         return;
     }
     Member member = {NEW(&c->arena, Var), var->name};
-    *member.var = (Var){.loc = var->loc, .type = contents};
+    *member.var = (Var){var->name, var->loc, var->id, contents, STORAGE_UNIFORM};
     add_member_objects(uniforms, &member, &(Placement){0});
-    resource->members = member.var->resources.items;
-    VEC_PUSH(&c->arena, uniforms->views, member);
+    resource->contents = member.var;
 }
 
 void uniforms_add(Uniforms *uniforms, UniformBlock *block, Var *var, Name *qualified_name,
@@ -230,28 +251,23 @@ void uniforms_add(Uniforms *uniforms, UniformBlock *block, Var *var, Name *quali
         add_member(uniforms, block, (Member){var, qualified_name}, placement);
 }
 
-static void rank_members(const UniformBlock *block, uint32_t *rank) {
-    for (uint32_t i = 0; i < block->members.count; i++) {
-        const Var *var = block->members.items[i].var;
-        bool is_bare = var->type->kind == TYPE_OBJECT;
-        VEC_EACH (resource, var->resources)
-            (*resource)->rank = *rank + (is_bare ? 2 * block->members.count - i : i);
-    }
-    *rank += 2 * block->members.count + 1;
+static void rank_members(const Uniforms *uniforms, const Var *var, const Resource *block) {
+    VEC_EACH (resource, var->resources)
+        (*resource)->rank = uniforms->next_rank + block->rank;
 }
 
-/* DXC's order is: globals and cbuffers as declared; the objects in each block; then tbuffers.
- * Within a block, structs and arrays go as declared, and then single objects backwards. */
+/* DXC's order is: globals and cbuffers as declared; the objects in each block or ConstantBuffer<T>;
+ * then tbuffers. */
 static void rank_resources(Uniforms *uniforms) {
-    uint32_t rank = uniforms->next_rank;
     VEC_EACH (block, uniforms->blocks)
-        rank_members(*block, &rank);
-    VEC_EACH (view, uniforms->views)
-        for (uint32_t i = view->var->resources.count; i-- > 0;)
-            view->var->resources.items[i]->rank = rank++;
-    VEC_EACH (resource, uniforms->program->resources)
+        VEC_EACH (member, (*block)->members)
+            rank_members(uniforms, member->var, (*block)->resource);
+    VEC_EACH (resource, uniforms->program->resources) {
+        if ((*resource)->contents)
+            rank_members(uniforms, (*resource)->contents, *resource);
         if (resource_kind(*resource) == KIND_TBUFFER)
-            (*resource)->rank = rank;
+            (*resource)->rank = UINT32_MAX;
+    }
 }
 
 void uniforms_finish(Uniforms *uniforms) {

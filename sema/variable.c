@@ -274,7 +274,7 @@ QualifiedType type_of_declarator(Sema *s, QualifiedType base, const AstNode *dec
     return base;
 }
 
-static void check_declarators(Sema *s, const AstNode *node) {
+void check_variables(Sema *s, const AstNode *node) {
     const AstNode *written = node->declaration.type;
     Qualifiers qualifiers = written->type.qualifiers;
     if (s->at.scope->kind != SCOPE_RECORD && passes_over_type(s, written))
@@ -299,13 +299,4 @@ static void check_declarators(Sema *s, const AstNode *node) {
         else
             check_variable(s, written, declarator, type);
     }
-}
-
-void check_variables(Sema *s, const AstNode *node) {
-    const Symbol *earlier = s->at.scope->symbols;
-    uint32_t parameter_uses = s->at.parameter_uses;
-    check_declarators(s, node);
-    if (s->at.instantiation && s->at.parameter_uses != parameter_uses)
-        for (Symbol *symbol = s->at.scope->symbols; symbol != earlier; symbol = symbol->sibling)
-            symbol->is_dependent = true;
 }

@@ -16,7 +16,7 @@ Value resource_value(Emitter *e, const Resource *resource, LLVMValueRef element)
 
 Resource *const *resource_members(Emitter *e, Value buffer) {
     const Resource *block = resource_numbered(e->module->program, buffer.scalars[RESOURCE_INDEX]);
-    return block ? block->members : NULL;
+    return block && block->contents ? block->contents->resources.items : NULL;
 }
 
 Value resource_from_heap(Emitter *e, const Type *type, LLVMValueRef index) {
