@@ -1,5 +1,6 @@
 // Without STAT a listing still has each binding and the size of each buffer, but no names.
 // ARGS: -T cs_6_0 -Qstrip_reflect
+// PINS: CBUFFER_SIZE
 // CHECK-NOT: secret
 // CHECK: Offset: 0 Size: 12
 // CHECK-NOT: secret
