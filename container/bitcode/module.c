@@ -18,6 +18,8 @@ Bitcode *bitcode_new(Compiler *c) {
     bc->c = c;
     bc->arena = &c->arena;
     bc->i32 = bc_int(bc, 32);
+    /* Even if no record needs it: RenderDoc gives this type to instructions without a result. */
+    bc_import_type(bc, LLVMVoidTypeInContext(c->llvm));
     return bc;
 }
 

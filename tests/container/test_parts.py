@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from format.bitcode import Module
 from harness.tools import Program, container_parts, validate
 
 SHADER = """
@@ -101,6 +102,14 @@ def test_interface_is_dxcs(hlslc: Program, dxc: Program, version: str) -> None:
     assert [ours[name] for name in INTERFACE.split()] == [
         theirs[name] for name in INTERFACE.split()
     ]
+
+
+def test_void_is_always_among_the_types(hlslc: Program) -> None:
+    """RenderDoc's reader crashes without it."""
+    (hlslc.cwd / "a.hlsl").write_text("export float twice(float x) { return x + x; }")
+    hlslc("-T", "lib_6_3", "a.hlsl", "-Fo", "a.dxil")
+    program = container_parts((hlslc.cwd / "a.dxil").read_bytes())["DXIL"]
+    assert "void" in Module(program, hlslc.cwd).types
 
 
 def test_nameless_resources_have_types_of_their_size(hlslc: Program, dxc: Program) -> None:
