@@ -27,8 +27,6 @@
     "cannot unroll the loop: its end is not known while compiling; " \
     "give the most iterations with [unroll(n)]"
 
-enum { GROUPSHARED_SPACE = 3 };
-
 /* A global that holds a part of a groupshared variable. */
 typedef struct SharedArray {
     LLVMValueRef global;

@@ -5,12 +5,6 @@
 #include "dxil/operands.h"
 #include "dxil/resources.h"
 
-const FlagInfo flag_info[FLAG_COUNT] = {
-#define FLAG(id, feature_bit, module_bit, description) {feature_bit, module_bit, description},
-#include "container/flags.def"
-#undef FLAG
-};
-
 #define ONLY(id) flag_if(FLAG_##id, true)
 
 enum { FEW_UAVS = 8 };
@@ -286,22 +280,4 @@ ShaderFlags flags_of_module(Compiler *c, const Module *module) {
         c->options->shader_model >= FIRST_MODEL_WITH_NO_ALIAS_FLAG)
         return ONLY(EARLY_DEPTH);
     return flags;
-}
-
-static uint64_t renumber(ShaderFlags flags, bool for_module) {
-    uint64_t bits = 0;
-    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
-        uint8_t bit = for_module ? flag_info[flag].module_bit : flag_info[flag].feature_bit;
-        if (flags_have(flags, flag) && bit != NO_BIT)
-            bits |= UINT64_C(1) << bit;
-    }
-    return bits;
-}
-
-uint64_t flags_feature_bits(ShaderFlags flags) {
-    return renumber(flags, false);
-}
-
-uint64_t flags_module_bits(ShaderFlags flags) {
-    return renumber(flags, true);
 }

@@ -53,7 +53,7 @@ Bytes part_alone(Compiler *c, const char *name, Bytes bytes) {
 
 Reflection reflect_container(Compiler *c, Bytes container, Bytes stat) {
     Reflection reflection;
-    check_readable(c, c->options->input, reflection_read(c, container, stat, &reflection));
+    check_readable(c, c->options->input, reflection_read(&c->arena, container, stat, &reflection));
     return reflection;
 }
 
@@ -127,7 +127,7 @@ static Bytes reflection_file(Compiler *c, const Container *container) {
 
 static const char *json_of(Compiler *c, const Container *container) {
     Reflection reflection = reflect_container(c, container->bytes, container->reflection);
-    const char *json = reflection_json(c, &reflection);
+    const char *json = reflection_json(&c->arena, &reflection);
     if (!json)
         diag_fatal(c, NO_LOC, "cannot write the reflection as JSON: a name is not UTF-8");
     return json;
@@ -135,7 +135,7 @@ static const char *json_of(Compiler *c, const Container *container) {
 
 static Bytes listing_of(Compiler *c, Bytes container) {
     Buffer listing = {.arena = &c->arena};
-    check_readable(c, c->options->input, listing_write(c, container, &listing));
+    check_readable(c, c->options->input, listing_write(container, &listing));
     return buffer_text_bytes(&listing);
 }
 

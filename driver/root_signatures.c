@@ -62,13 +62,23 @@ const RootSignature *root_signature_of_program(Job *job, Program *program) {
     return options->target == TARGET_LIBRARY ? NULL : signature;
 }
 
+static RootUse use_of(const Resource *resource) {
+    ResourceSlot slot = {resource->name->text, resource_class(resource), resource_kind(resource),
+                         resource->space,      resource->lower_bound,    resource->count,
+                         resource->has_counter};
+    return (RootUse){slot, resource->loc};
+}
+
 Bytes root_signature_for_resources(Compiler *c, const RootSignature *signature,
                                    const Program *program) {
     /* As in DXC, a signature that is stripped need not fit. */
     if (signature && !c->options->strip_root_signature) {
         UsedResources used = resources_used(c, program);
+        RootUses uses = {0};
         for (ResourceClass class = 0; class < CLASS_NONE; class ++)
-            root_signature_check_coverage(c, signature, used.of_class[class]);
+            VEC_EACH (resource, used.of_class[class])
+                VEC_PUSH(&c->arena, uses, use_of(*resource));
+        root_signature_check_coverage(c, signature, uses);
     }
     return part_of(c, signature);
 }
@@ -76,8 +86,11 @@ Bytes root_signature_for_resources(Compiler *c, const RootSignature *signature,
 Bytes root_signature_for_container(Job *job, const char *path, Bytes container) {
     Compiler *c = &job->compiler;
     const RootSignature *signature = from_file(job, path);
-    root_signature_check_coverage(c, signature,
-                                  reflect_container(c, container, (Bytes){0}).resources);
+    Reflection reflection = reflect_container(c, container, (Bytes){0});
+    RootUses uses = {0};
+    VEC_EACH (resource, reflection.resources)
+        VEC_PUSH(&c->arena, uses, (RootUse){resource->slot});
+    root_signature_check_coverage(c, signature, uses);
     if (c->error_count)
         diag_fatal(c, NO_LOC, "the root signature in '%s' does not fit the shader", path);
     return part_of(c, signature);

@@ -2,6 +2,16 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
+
+/* The length of an array that has none. */
+enum { UNBOUNDED = UINT32_MAX };
+/* The lower bound and space of a library's resource that is left for the linker to bind. */
+enum { UNBOUND = UINT32_MAX };
+/* In bytes. */
+enum { CBUFFER_ROW = 16 };
+/* The address space of group-shared memory. */
+enum { GROUPSHARED_SPACE = 3 };
 
 typedef enum {
     CLASS_SRV,
@@ -45,6 +55,16 @@ static inline bool kind_is_typed(ResourceKind kind) {
 static inline bool kind_is_multisampled(ResourceKind kind) {
     return kind == KIND_TEXTURE_2D_MS || kind == KIND_TEXTURE_2D_MS_ARRAY;
 }
+
+/* Where a resource is bound, and what decides which descriptors can serve it. */
+typedef struct ResourceSlot {
+    const char *name;
+    ResourceClass class;
+    ResourceKind kind;
+    uint32_t space, lower_bound; /* or UNBOUND */
+    uint32_t count;              /* all dimensions together, or UNBOUNDED */
+    bool has_counter;
+} ResourceSlot;
 
 typedef enum {
     COMPONENT_INVALID,

@@ -2,20 +2,19 @@
 #pragma once
 
 #include "reflection/outline.h"
-#include "sema/resource.h"
+#include "reflection/reflected_type.h"
 #include "support/map.h"
 
 typedef struct BufferTypes {
-    Compiler *c;
+    Arena *arena;
     bool has_native_16bit;
     Map annotations; /* the Node of an OutlineType */
     Map structs;     /* those that have been read */
     bool is_damaged;
 } BufferTypes;
 
-BufferTypes buffer_types_new(Compiler *c, const Outline *outline);
+BufferTypes buffer_types_new(Arena *arena, const Outline *outline);
 
-/* A scalar for one lane or none, and otherwise a vector. */
-const Type *buffer_types_numeric(BufferTypes *types, ComponentType component, uint32_t lanes);
-/* Objects are left out, and a struct with no annotation has no fields. */
-const Type *buffer_types_read(BufferTypes *types, const OutlineType *type);
+/* A scalar for no lanes, and otherwise a vector. An unknown component reads as uint. */
+const ReflectedType *buffer_types_numeric(BufferTypes *types, uint64_t component, uint32_t lanes);
+const ReflectedType *buffer_types_read(BufferTypes *types, const OutlineType *type);

@@ -1,15 +1,11 @@
 /* Writes a Reflection as JSON. docs/reflection.md describes the fields. */
 #include "reflection/reflection.h"
 
-#include "sema/binding.h"
-#include "sema/layout.h"
-
 #include <jansson.h>
 #include <stdlib.h>
 
 /* jansson makes a NULL of a string that is not UTF-8, and refuses to add a NULL. */
 typedef struct Json {
-    Compiler *c;
     bool has_failed;
 } Json;
 
@@ -29,78 +25,78 @@ static json_t *integer_unless(uint32_t value, uint32_t none) {
     return value == none ? json_null() : json_integer(value);
 }
 
-static json_t *members_json(Json *j, const Record *record, bool in_cbuffer, bool are_variables);
+static json_t *members_json(Json *j, const ReflectedType *type, bool in_cbuffer,
+                            bool are_variables);
 
-static void describe_type(Json *j, json_t *object, const Type *type, bool in_cbuffer) {
-    const Type *leaf = type_without_arrays(type);
-    set(j, object, "type", json_string(type_name(j->c, leaf)));
-    set(j, object, "size",
-        json_integer(in_cbuffer ? layout_cbuffer_size(type) : layout_buffer_size(type)));
+static void describe_type(Json *j, json_t *object, const ReflectedType *type, bool in_cbuffer) {
+    const ReflectedType *leaf = reflected_without_arrays(type);
+    set(j, object, "type", json_string(leaf->name));
+    set(j, object, "size", json_integer(in_cbuffer ? type->cbuffer_size : type->buffer_size));
     if (type != leaf) {
         json_t *dimensions = json_array();
-        for (; type->element != leaf; type = type->element)
+        for (; type != leaf; type = type->element)
             append(j, dimensions, json_integer(type->length));
-        append(j, dimensions, json_integer(type->length));
         set(j, object, "dimensions", dimensions);
         set(j, object, "stride",
-            json_integer(in_cbuffer ? layout_cbuffer_stride(type) : layout_buffer_size(leaf)));
+            json_integer(in_cbuffer ? whole_rows(leaf->cbuffer_size) : leaf->buffer_size));
     }
-    if (leaf->kind == TYPE_MATRIX)
+    if (leaf->form == FORM_MATRIX)
         set(j, object, "rowMajor", json_boolean(leaf->row_major));
-    if (leaf->kind == TYPE_STRUCT)
-        set(j, object, "members", members_json(j, leaf->record, in_cbuffer, false));
+    if (leaf->form == FORM_STRUCT)
+        set(j, object, "members", members_json(j, leaf, in_cbuffer, false));
 }
 
-static json_t *members_json(Json *j, const Record *record, bool in_cbuffer, bool are_variables) {
+static json_t *members_json(Json *j, const ReflectedType *type, bool in_cbuffer,
+                            bool are_variables) {
     json_t *members = json_array();
-    VEC_EACH (field, record->fields) {
+    VEC_EACH (field, type->members) {
         json_t *member = json_object();
-        set(j, member, "name", json_string(field->name->text));
+        set(j, member, "name", json_string(field->name));
         set(j, member, "offset",
             json_integer(in_cbuffer ? field->cbuffer_offset : field->buffer_offset));
-        if (field->is_bitfield) {
+        if (field->bit_width) {
             set(j, member, "bitOffset", json_integer(field->bit_offset));
             set(j, member, "bitWidth", json_integer(field->bit_width));
         }
-        if (are_variables)
-            set(j, member, "used", json_boolean(field->is_used));
+        if (are_variables) /* a buffer is used, so its only variable must be */
+            set(j, member, "used", json_boolean(field->is_used || type->members.count == 1));
         describe_type(j, member, field->type, in_cbuffer);
         append(j, members, member);
     }
     return members;
 }
 
-static void describe_contents(Json *j, json_t *object, const Resource *resource) {
-    const Type *element = resource->type->element;
-    ResourceKind kind = resource_kind(resource);
-    if (resource_is_typed(resource)) {
-        static const char norms[][8] = {"", "unorm ", "snorm "};
+static void describe_contents(Json *j, json_t *object, const ReflectedResource *resource) {
+    const ReflectedType *contents = resource->contents;
+    ResourceKind kind = resource->slot.kind;
+    if (kind_is_typed(kind)) {
         set(j, object, "format",
-            json_sprintf("%s%s", norms[element->norm], type_name(j->c, element)));
+            json_sprintf("%s%s", component_info[contents->component].norm, contents->name));
     } else if (kind == KIND_STRUCTURED_BUFFER) {
-        json_t *contents = json_object();
-        describe_type(j, contents, element, false);
-        set(j, object, "element", contents);
+        json_t *element = json_object();
+        describe_type(j, element, contents, false);
+        set(j, object, "element", element);
     } else if (kind == KIND_CBUFFER || kind == KIND_TBUFFER) {
-        set(j, object, "size", json_integer(resource_cbuffer_size(resource)));
-        set(j, object, "variables", members_json(j, element->record, true, true));
+        set(j, object, "size", json_integer(contents->cbuffer_size));
+        set(j, object, "variables", members_json(j, contents, true, true));
     }
-    if (resource_sample_count(resource) > 0)
-        set(j, object, "samples", json_integer(resource_sample_count(resource)));
+    if (resource->samples > 0)
+        set(j, object, "samples", json_integer(resource->samples));
 }
 
-static json_t *resource_json(Json *j, const Resource *resource) {
+static json_t *resource_json(Json *j, const ReflectedResource *resource) {
     static const char classes[][8] = {"SRV", "UAV", "CBV", "sampler"};
+    const ResourceSlot *slot = &resource->slot;
     json_t *object = json_object();
-    set(j, object, "name", json_string(resource->name->text));
-    set(j, object, "class", json_string(classes[resource_class(resource)]));
-    set(j, object, "type", json_string(object_info[resource->type->object].spelling));
-    set(j, object, "register", integer_unless(resource->lower_bound, UNBOUND));
-    set(j, object, "space", integer_unless(resource->space, UNBOUND));
-    set(j, object, "count", integer_unless(resource->count, UNBOUNDED));
-    if (resource_class(resource) == CLASS_UAV) {
-        set(j, object, "hasCounter", json_boolean(resource->has_counter));
-        set(j, object, "globallyCoherent", json_boolean(resource->type->globally_coherent));
+    set(j, object, "name", json_string(slot->name));
+    set(j, object, "class", json_string(classes[slot->class]));
+    set(j, object, "type", json_string(resource->spelling));
+    set(j, object, "register", integer_unless(slot->lower_bound, UNBOUND));
+    set(j, object, "space", integer_unless(slot->space, UNBOUND));
+    set(j, object, "count", integer_unless(slot->count, UNBOUNDED));
+    if (slot->class == CLASS_UAV) {
+        set(j, object, "hasCounter", json_boolean(slot->has_counter));
+        set(j, object, "globallyCoherent", json_boolean(resource->is_globally_coherent));
     }
     describe_contents(j, object, resource);
     return object;
@@ -119,8 +115,8 @@ static json_t *entry_json(Json *j, const ReflectedEntry *entry) {
     return object;
 }
 
-const char *reflection_json(Compiler *c, const Reflection *reflection) {
-    Json j = {.c = c};
+const char *reflection_json(Arena *arena, const Reflection *reflection) {
+    Json j = {0};
     json_t *entries = json_array(), *requirements = json_array(), *resources = json_array();
     VEC_EACH (entry, reflection->entries)
         append(&j, entries, entry_json(&j, entry));
@@ -128,7 +124,7 @@ const char *reflection_json(Compiler *c, const Reflection *reflection) {
         if (flags_have(reflection->requirements, flag))
             append(&j, requirements, json_string(flag_info[flag].description));
     VEC_EACH (resource, reflection->resources)
-        append(&j, resources, resource_json(&j, *resource));
+        append(&j, resources, resource_json(&j, resource));
 
     json_t *root = json_object();
     set(&j, root, "target", string_or_null(reflection->target));
@@ -141,7 +137,7 @@ const char *reflection_json(Compiler *c, const Reflection *reflection) {
     set(&j, root, "resources", resources);
 
     char *dump = j.has_failed ? NULL : json_dumps(root, JSON_INDENT(2));
-    const char *text = dump ? arena_format(&c->arena, "%s\n", dump) : NULL;
+    const char *text = dump ? arena_format(arena, "%s\n", dump) : NULL;
     free(dump);
     json_decref(root);
     return text;

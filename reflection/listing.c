@@ -2,8 +2,7 @@
 #include "reflection/reflection.h"
 
 #include "dxil/load.h"
-#include "sema/binding.h"
-#include "sema/layout.h"
+#include "dxil/ops.h"
 #include "support/text.h"
 
 #include <ctype.h>
@@ -14,14 +13,14 @@
 enum { MEMBER_INDENT = 3, NESTED_INDENT = 4, OFFSET_COLUMN = 53 };
 
 typedef struct Listing {
-    Compiler *c;
+    Arena *arena;
     Buffer *text;
     bool in_cbuffer; /* which of its two offsets a member has */
 } Listing;
 
 /* One line of comment. Names come from the container, and none may end the line early. */
 static void __attribute__((format(printf, 2, 3))) comment(Listing *l, const char *format, ...) {
-    Buffer line = {.arena = &l->c->arena};
+    Buffer line = {.arena = l->arena};
     va_list arguments;
     va_start(arguments, format);
     buffer_vprint(&line, format, arguments);
@@ -62,84 +61,78 @@ static void print_summary(Listing *l, const Reflection *reflection) {
 }
 
 /* What follows the type: `name[2][3]`, or `name : 5`. */
-static const char *declarator(Listing *l, const Field *field) {
-    Buffer text = {.arena = &l->c->arena};
-    buffer_print(&text, "%s", field->name->text);
-    for (const Type *type = field->type; type->kind == TYPE_ARRAY; type = type->element)
+static const char *declarator(Listing *l, const ReflectedField *field) {
+    Buffer text = {.arena = l->arena};
+    buffer_print(&text, "%s", field->name);
+    for (const ReflectedType *type = field->type; type->form == FORM_ARRAY; type = type->element)
         buffer_print(&text, "[%u]", type->length);
-    if (field->is_bitfield)
+    if (field->bit_width)
         buffer_print(&text, " : %u", field->bit_width);
     return buffer_text(&text);
 }
 
-static void print_member(Listing *l, const Field *field, uint32_t start, int indent) {
-    Arena *arena = &l->c->arena;
-    const Type *leaf = type_without_arrays(field->type);
+static void print_member(Listing *l, const ReflectedField *field, uint32_t start, int indent) {
+    Arena *arena = l->arena;
+    const ReflectedType *leaf = reflected_without_arrays(field->type);
     uint32_t offset = start + (l->in_cbuffer ? field->cbuffer_offset : field->buffer_offset);
-    const char *type = type_name(l->c, leaf);
-    if (leaf->kind == TYPE_MATRIX)
+    const char *type = leaf->name;
+    if (leaf->form == FORM_MATRIX)
         type = arena_format(arena, "%s %s", leaf->row_major ? "row_major" : "column_major", type);
-    if (leaf->kind == TYPE_STRUCT) {
+    if (leaf->form == FORM_STRUCT) {
         comment(l, "%*sstruct %s", indent, "", type);
         comment(l, "%*s{", indent, "");
-        VEC_EACH (member, leaf->record->fields)
+        VEC_EACH (member, leaf->members)
             print_member(l, member, offset, indent + NESTED_INDENT);
         type = "}";
     }
     const char *line = arena_format(arena, "%*s%s %s;", indent, "", type, declarator(l, field));
-    uint32_t size = (l->in_cbuffer ? layout_cbuffer_size : layout_buffer_size)(field->type);
+    uint32_t size = l->in_cbuffer ? field->type->cbuffer_size : field->type->buffer_size;
     comment(l, "%-*s; Offset:%5u Size: %5u", OFFSET_COLUMN, line, offset, size);
 }
 
-static void print_buffer(Listing *l, const Resource *resource) {
-    ResourceKind kind = resource_kind(resource);
+static void print_buffer(Listing *l, const ReflectedResource *resource) {
+    ResourceKind kind = resource->slot.kind;
     if (kind != KIND_CBUFFER && kind != KIND_TBUFFER && kind != KIND_STRUCTURED_BUFFER)
         return;
     l->in_cbuffer = kind != KIND_STRUCTURED_BUFFER;
     const char *title = kind == KIND_CBUFFER   ? "cbuffer"
                         : kind == KIND_TBUFFER ? "tbuffer"
                                                : "Resource bind info for";
-    Field contents = {
-        .name = l->in_cbuffer ? resource->name : name_of(l->c, "$Element"),
-        .type = resource->type->element,
+    ReflectedField contents = {
+        .name = l->in_cbuffer ? resource->slot.name : "$Element",
+        .type = resource->contents,
     };
-    comment(l, " %s %s", title, resource->name->text);
+    comment(l, " %s %s", title, resource->slot.name);
     comment(l, " {");
     print_member(l, &contents, 0, MEMBER_INDENT);
     comment(l, " }");
     blank(l);
 }
 
-static const char *format_name(const Resource *resource) {
-    static const char components[][10] = {
-        "invalid",   "i1",        "i16",       "u16",   "i32",       "u32",       "i64",
-        "u64",       "f16",       "f32",       "f64",   "snorm_f16", "unorm_f16", "snorm_f32",
-        "unorm_f32", "snorm_f64", "unorm_f64", "p32i8", "p32u8",
-    };
-    ResourceKind kind = resource_kind(resource);
+static const char *format_name(const ReflectedResource *resource) {
+    ResourceKind kind = resource->slot.kind;
     if (kind == KIND_CBUFFER || kind == KIND_SAMPLER)
         return "NA";
     if (kind == KIND_RAW_BUFFER)
         return "byte";
-    return kind == KIND_STRUCTURED_BUFFER ? "struct"
-                                          : components[resource_component_type(resource)];
+    return kind == KIND_STRUCTURED_BUFFER ? "struct" : component_info[resource->component].format;
 }
 
-static const char *dimension_name(Listing *l, const Resource *resource) {
+static const char *dimension_name(Listing *l, const ReflectedResource *resource) {
     static const char kinds[][13] = {
         "invalid", "1d",        "2d",        "2dMS",    "3d",           "cube", "1darray",
         "2darray", "2darrayMS", "cubearray", "buf",     "r/o",          "r/o",  "NA",
         "NA",      "tbuffer",   "ras",       "fbtex2d", "fbtex2darray",
     };
-    ResourceKind kind = resource_kind(resource);
-    if (resource_class(resource) == CLASS_UAV &&
+    ResourceKind kind = resource->slot.kind;
+    if (resource->slot.class == CLASS_UAV &&
         (kind == KIND_RAW_BUFFER || kind == KIND_STRUCTURED_BUFFER))
-        return resource->has_counter ? "r/w+cnt" : "r/w";
-    uint32_t samples = resource_sample_count(resource);
-    return samples ? arena_format(&l->c->arena, "%s%u", kinds[kind], samples) : kinds[kind];
+        return resource->slot.has_counter ? "r/w+cnt" : "r/w";
+    uint32_t samples = resource->samples;
+    return samples ? arena_format(l->arena, "%s%u", kinds[kind], samples) : kinds[kind];
 }
 
-static void print_binding(Listing *l, const Resource *resource) {
+static void print_binding(Listing *l, const ReflectedResource *resource) {
     static const struct {
         char type[8], id[3], bind[3];
     } classes[] = {
@@ -148,24 +141,24 @@ static void print_binding(Listing *l, const Resource *resource) {
         [CLASS_CBUFFER] = {"cbuffer", "CB", "cb"},
         [CLASS_SAMPLER] = {"sampler", "S", "s"},
     };
-    Arena *arena = &l->c->arena;
-    ResourceClass class = resource_class(resource);
-    const char *bind = arena_format(arena, "%s%u", classes[class].bind, resource->lower_bound);
-    if (resource->space)
-        bind = arena_format(arena, "%s,space%u", bind, resource->space);
-    comment(l, " %-30s %10s %7s %11s %7s %14s %5s", resource->name->text, classes[class].type,
+    Arena *arena = l->arena;
+    ResourceClass class = resource->slot.class;
+    const char *bind = arena_format(arena, "%s%u", classes[class].bind, resource->slot.lower_bound);
+    if (resource->slot.space)
+        bind = arena_format(arena, "%s,space%u", bind, resource->slot.space);
+    comment(l, " %-30s %10s %7s %11s %7s %14s %5s", resource->slot.name, classes[class].type,
             format_name(resource), dimension_name(l, resource),
             arena_format(arena, "%s%u", classes[class].id, resource->id),
-            resource->lower_bound == UNBOUND ? "unbound" : bind,
-            resource->count == UNBOUNDED ? "unbounded"
-                                         : arena_format(arena, "%u", resource->count));
+            resource->slot.lower_bound == UNBOUND ? "unbound" : bind,
+            resource->slot.count == UNBOUNDED ? "unbounded"
+                                              : arena_format(arena, "%u", resource->slot.count));
 }
 
-static void print_resources(Listing *l, Resources resources) {
+static void print_resources(Listing *l, const Reflection *reflection) {
     comment(l, " Buffer Definitions:");
     blank(l);
-    VEC_EACH (resource, resources)
-        print_buffer(l, *resource);
+    VEC_EACH (resource, reflection->resources)
+        print_buffer(l, resource);
     blank(l);
     comment(l, " Resource Bindings:");
     blank(l);
@@ -173,8 +166,8 @@ static void print_resources(Listing *l, Resources resources) {
                "HLSL Bind  Count");
     comment(l, " ------------------------------ ---------- ------- ----------- ------- "
                "-------------- ------");
-    VEC_EACH (resource, resources)
-        print_binding(l, *resource);
+    VEC_EACH (resource, reflection->resources)
+        print_binding(l, resource);
     blank(l);
 }
 
@@ -228,23 +221,23 @@ static void print_ir(Listing *l, LLVMModuleRef module) {
 static const char *print_program(Listing *l, Bytes container) {
     LLVMContextRef context = LLVMContextCreate();
     LoadedContainer loaded;
-    const char *problem = dxil_load(&l->c->arena, context, container, &loaded);
+    const char *problem = dxil_load(l->arena, context, container, &loaded);
     if (!problem)
         print_ir(l, loaded.module);
     LLVMContextDispose(context);
     return problem;
 }
 
-const char *listing_write(Compiler *c, Bytes container, Buffer *listing) {
+const char *listing_write(Bytes container, Buffer *listing) {
     Reflection reflection;
-    const char *problem = reflection_read(c, container, (Bytes){0}, &reflection);
+    const char *problem = reflection_read(listing->arena, container, (Bytes){0}, &reflection);
     if (problem)
         return problem;
-    Listing l = {.c = c, .text = listing};
+    Listing l = {.arena = listing->arena, .text = listing};
     print_requirements(&l, reflection.requirements);
     print_summary(&l, &reflection);
     if (reflection.target)
-        print_resources(&l, reflection.resources);
+        print_resources(&l, &reflection);
     if (reflection.root_signature)
         print_root_signature(&l, reflection.root_signature);
     return reflection.target ? print_program(&l, container) : NULL;

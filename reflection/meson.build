@@ -4,5 +4,7 @@ compiler_sources += files(
   'listing.c',
   'outline.c',
   'records.c',
+  'reflected_type.c',
   'reflection.c',
+  'resources.c',
 )

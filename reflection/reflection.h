@@ -1,10 +1,24 @@
-/* What a finished container says about itself, as the compiler's own resources and types. The JSON
- * and the listing are both written from this, and so agree with what D3D reads from STAT. */
+/* What a finished container says about itself, whichever compiler made it. The JSON, the listing
+ * and Direct3D's reflection interfaces are all served from this, and so agree. */
 #pragma once
 
-#include "container/flags.h"
+#include "dxil/flags.h"
 #include "dxil/parts.h"
-#include "sema/resource.h"
+#include "reflection/reflected_type.h"
+
+typedef struct ReflectedResource {
+    ResourceSlot slot;
+    uint32_t id;          /* among those of its class */
+    const char *spelling; /* of its type in HLSL, such as RWTexture2D */
+    uint32_t dimensions;  /* how many it has as an array */
+    bool is_globally_coherent, is_comparison_sampler;
+    ComponentType component; /* COMPONENT_INVALID where it has none */
+    uint32_t samples;        /* of a multisampled texture, if its type gives them */
+    uint32_t size;           /* of a cbuffer; the stride of a structured buffer */
+    /* A texel, a structured buffer's element, or the struct of a cbuffer's or tbuffer's variables.
+     * NULL for the other kinds. */
+    const ReflectedType *contents;
+} ReflectedResource;
 
 typedef struct ReflectedEntry {
     const char *name;
@@ -21,17 +35,17 @@ typedef struct Reflection {
     bool hash_includes_source;
     const char *debug_name;     /* or NULL */
     const char *root_signature; /* as text, or NULL */
-    /* Cbuffers, samplers, SRVs, then UAVs. The element of a cbuffer or tbuffer is the struct of its
-     * variables. Where reflection was stripped, names are empty and structs have only a size. */
-    Resources resources;
+    /* Cbuffers, samplers, SRVs, then UAVs. Where reflection was stripped, names are empty and
+     * structs have only a size. */
+    VEC(ReflectedResource) resources;
 } Reflection;
 
 /* Names come from `stat`; if that is empty, from the container's STAT part, or else its ILDB.
  * Returns NULL, or what is wrong with the container. */
-const char *reflection_read(Compiler *c, Bytes container, Bytes stat, Reflection *reflection);
+const char *reflection_read(Arena *arena, Bytes container, Bytes stat, Reflection *reflection);
 
 /* The text of --reflect. NULL if a name is not UTF-8. */
-const char *reflection_json(Compiler *c, const Reflection *reflection);
+const char *reflection_json(Arena *arena, const Reflection *reflection);
 
 /* The text of -Fc. Returns NULL, or what is wrong with the container. */
-const char *listing_write(Compiler *c, Bytes container, Buffer *listing);
+const char *listing_write(Bytes container, Buffer *listing);

@@ -3,9 +3,6 @@
 
 #include "sema/program.h"
 
-/* The lower bound and space of a library's resource that is left for the linker to bind. */
-enum { UNBOUND = UINT32_MAX };
-
 /* DXC binds each element of an array of objects in a struct or block on its own. This
  * makes the resource for one element. */
 Resource *binding_add_member(Compiler *c, Program *program, const Resource *member,

@@ -3,8 +3,6 @@
 
 #include "sema/types.h"
 
-enum { CBUFFER_ROW = 16 };
-
 /* The same in either kind of buffer. */
 uint32_t layout_scalar_size(ScalarKind scalar);
 

@@ -97,7 +97,6 @@ typedef struct Record {
     VEC(Type *) early_arrays; /* of this struct, made before their counts could be known */
 } Record;
 
-enum { UNBOUNDED = UINT32_MAX };
 /* The most rows or columns of a matrix, and the most lanes of a vector that is not long. */
 enum { SHORT_SIDE = 4 };
 

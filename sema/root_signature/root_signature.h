@@ -80,9 +80,16 @@ typedef struct RootSignature {
 RootSignature *root_signature_from_tree(Compiler *c, const RootNode *clauses, SourceLoc loc);
 /* Direct3D's rules for flags, ranges, spaces and samplers. False after an error. */
 bool root_signature_check(Compiler *c, RootSignature *signature);
+
+typedef struct RootUse {
+    ResourceSlot slot;
+    SourceLoc loc; /* of its declaration, if there is a source */
+} RootUse;
+
+typedef VEC(RootUse) RootUses;
+
 /* Reports each resource that a compute shader cannot reach through the checked signature. */
-void root_signature_check_coverage(Compiler *c, const RootSignature *signature,
-                                   Resources resources);
+void root_signature_check_coverage(Compiler *c, const RootSignature *signature, RootUses uses);
 
 /* ---- The tables of the language ---- */
 

@@ -179,9 +179,9 @@ bool root_signature_check(Compiler *c, RootSignature *signature) {
 }
 
 static int compare_with_binding(const void *key, const void *item) {
-    const Resource *resource = key;
+    const ResourceSlot *resource = key;
     const RootClause *clause = *(const RootClause **)item;
-    int order = compare(register_set(resource_class(resource), resource->space), set_of(clause));
+    int order = compare(register_set(resource->class, resource->space), set_of(clause));
     if (order)
         return order;
     return resource->lower_bound < clause->fields[SETTING_REGISTER]
@@ -191,41 +191,38 @@ static int compare_with_binding(const void *key, const void *item) {
 
 /* What is wrong with reaching the resource through the binding of its first register, or NULL. Of
  * an unbounded array, that register is enough. */
-static const char *coverage_problem(const Resource *resource, const RootClause *binding) {
+static const char *coverage_problem(const ResourceSlot *resource, const RootClause *binding) {
     if (!binding)
         return "is not in the root signature, or is hidden from compute shaders by its visibility";
-    uint32_t last = resource_upper_bound(resource);
-    if (last != UNBOUNDED && last > last_register(binding))
+    if (resource->count != UNBOUNDED &&
+        resource->lower_bound + resource->count - 1 > last_register(binding))
         return "has more elements than its range in the root signature";
     if (binding->kind != ROOT_SRV && binding->kind != ROOT_UAV)
         return NULL;
-    ResourceKind kind = resource_kind(resource);
+    ResourceKind kind = resource->kind;
     if (kind != KIND_RAW_BUFFER && kind != KIND_STRUCTURED_BUFFER &&
         kind != KIND_ACCELERATION_STRUCTURE)
         return "needs a descriptor table: a root descriptor can only be a raw or structured buffer";
     return resource->has_counter ? "needs a descriptor table, since it has a counter" : NULL;
 }
 
-void root_signature_check_coverage(Compiler *c, const RootSignature *signature,
-                                   Resources resources) {
+void root_signature_check_coverage(Compiler *c, const RootSignature *signature, RootUses uses) {
     const RootClause **visible =
         NEW_ARRAY(&c->arena, const RootClause *, signature->bindings.count);
     size_t count = 0;
     VEC_EACH (clause, signature->bindings)
         if ((*clause)->fields[SETTING_VISIBILITY] == ROOT_VISIBLE_TO_ALL)
             visible[count++] = *clause;
-    VEC_EACH (at, resources) {
-        const Resource *resource = *at;
+    VEC_EACH (use, uses) {
+        const ResourceSlot *resource = &use->slot;
         const RootClause **found =
             bsearch(resource, visible, count, sizeof *visible, compare_with_binding);
         const char *problem = coverage_problem(resource, found ? *found : NULL);
         if (!problem)
             continue;
-        diag_error(
-            c, resource->loc ? resource->loc : signature->loc, "'%s' at %s %s",
-            resource->name->text,
-            register_name(c, resource_class(resource), resource->lower_bound, resource->space),
-            problem);
+        diag_error(c, use->loc ? use->loc : signature->loc, "'%s' at %s %s", resource->name,
+                   register_name(c, resource->class, resource->lower_bound, resource->space),
+                   problem);
         if (signature->loc)
             diag_note(c, found ? clause_loc(*found) : signature->loc,
                       found ? "it is bound here" : "the root signature is here");

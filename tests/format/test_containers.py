@@ -64,7 +64,7 @@ def names_in_tables() -> set[str]:
             for body in re.findall(r"\benum \w* ?{(.*?)}", text, re.S):
                 names.update(re.findall(r"(?:^|,)\s*(\w+)", body))
     names.update("DX_" + name for name in first_column("dxil/ops.def"))
-    return names | {"FLAG_" + name for name in first_column("container/flags.def")}
+    return names | {"FLAG_" + name for name in first_column("dxil/flags.def")}
 
 
 def first_column(table: str) -> set[str]:
