@@ -129,30 +129,6 @@ bool token_names_type(Parser *p, const Token *token) {
     return found ? found->is_type : word_is_type(word_of(token->text));
 }
 
-/* The token before the `(` that `closing` closes, or NULL. */
-static const Token *before_parentheses(const Parser *p, const Token *closing) {
-    int depth = 0;
-    for (const Token *token = closing; token > p->file->scope->start; token--) {
-        depth += (token->kind == ')') - (token->kind == '(');
-        if (!depth)
-            return token - 1;
-    }
-    return NULL;
-}
-
-/* `(A<T>::x) y` can only be a cast, even if the parser does not know the members of A<T>. */
-static bool ends_cast(const Parser *p, const Name *member) {
-    if (p->next->kind != ')' || !member->name_class)
-        return false;
-    const Token *operand = p->next + 1;
-    bool is_name = operand->kind == TOKEN_IDENTIFIER && !word_is_qualifier(word_at(operand));
-    if (!is_name && operand->kind != TOKEN_NUMBER && !is_one_of(operand, "(~!"))
-        return false;
-    const Token *before = before_parentheses(p, p->next);
-    return before && (before->kind == TOKEN_IDENTIFIER ? word_at(before) == T_RETURN
-                                                       : !is_one_of(before, ")]>"));
-}
-
 static Meaning meaning_here(Parser *p, Name *name) {
     bool is_scope = p->next->kind == TOKEN_SCOPE;
     bool is_member = p->previous == T_SCOPE || (p->previous == '.' && !is_scope);
@@ -165,8 +141,9 @@ static Meaning meaning_here(Parser *p, Name *name) {
         return *found;
     if (!is_member && word_of(name) != WORD_PLAIN)
         return built_in_meaning(name);
-    return (Meaning){.is_type = p->previous == T_SCOPE && ends_cast(p, name),
-                     .is_template = p->next->kind == '<' && may_be_template(p, name)};
+    if (p->previous == T_SCOPE && names_only_member_types(p, name))
+        return (Meaning){.is_type = true, .is_template = name->name_class->is_ever_template};
+    return (Meaning){.is_template = p->next->kind == '<' && may_be_template(p, name)};
 }
 
 static int classify_name(Parser *p, HLSL_STYPE *value, Name *name, bool is_template) {
@@ -273,13 +250,22 @@ static int classify_identifier(Parser *p, HLSL_STYPE *value) {
 
 /* ---- The other tokens ---- */
 
+static bool ends_decltype(const Parser *p, const Token *closing) {
+    int depth = 0;
+    for (const Token *token = closing; token > p->file->scope->start; token--) {
+        depth += (token->kind == ')') - (token->kind == '(');
+        if (!depth)
+            return word_at(token - 1) == T_DECLTYPE;
+    }
+    return false;
+}
+
 static int classify_scope(Parser *p) {
     bool follows_name = p->previous == T_IDENTIFIER || p->previous == T_CLOSE_ANGLE ||
                         p->previous == T_WORD || p->previous == T_TYPE_NAME;
     if (follows_name)
         return T_SCOPE;
-    const Token *before = p->previous == ')' ? before_parentheses(p, p->current - 1) : NULL;
-    bool follows_decltype = before && word_at(before) == T_DECLTYPE;
+    bool follows_decltype = p->previous == ')' && ends_decltype(p, p->current - 1);
     p->qualifier = follows_decltype ? NULL : p->file->scope;
     return follows_decltype ? T_SCOPE : T_GLOBAL_SCOPE;
 }

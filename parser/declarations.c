@@ -52,6 +52,8 @@ OpenDeclaration ast_add_declarator(Parser *p, OpenDeclaration declaration, AstNo
         names_declare_alias(p, variable->variable.name, type);
     else
         names_declare_value(p, variable->variable.name);
+    if (type->type.qualifiers & QUALIFIER_STATIC)
+        names_note_member_value(p, variable->variable.name);
     *(declaration.last ? &declaration.last->next : &node->declaration.declarators) = variable;
     return (OpenDeclaration){node, ast_adopt(p, node, variable)};
 }
@@ -100,6 +102,7 @@ AstNode *ast_template_parameter(Parser *p, AstNode *name, AstNode *fallback) {
 AstNode *ast_enumerator(Parser *p, AstNode *name, AstNode *value) {
     AstNode *node = ast_variable(p, name, NULL);
     node->kind = AST_ENUMERATOR;
+    names_note_enumerator(p, name);
     return ast_initialized(p, node, value);
 }
 
@@ -130,6 +133,11 @@ AstNode *ast_function(Parser *p, AstNode *result, AstNode *name) {
     AstNode *node = ast_new(p, AST_FUNCTION, name->loc, NODE_SIZE(function));
     node->function.name = ast_adopt(p, node, name);
     node->function.result = ast_adopt(p, node, result);
+    if (result->type.qualifiers & QUALIFIER_TYPEDEF)
+        names_declare_alias(p, name, NULL);
+    else
+        names_declare_value(p, name);
+    names_note_member_value(p, name);
     names_open_function(p, name);
     return node;
 }

@@ -341,6 +341,8 @@ attribute_name
     | attribute_name "::" word_follows WORD { $$ = ast_scoped(p, $1, $4); }
     ;
 
+ignored_attributes: %empty | ignored_attributes "[[" attribute_list ']' ']' ;
+
 word_follows: %empty { p->word_follows = p->next; } ;
 
 colon: ':' word_follows ;
@@ -394,7 +396,7 @@ local_declaration
     | mixed_declarators ';'            { $$ = $1.first; }
     | "using" any_name ';'             { names_use(p, $2); $$ = ast_using(p, AST_USING, $2); }
     | "using" "typename" any_name ';'  { names_use_type(p, $3); $$ = ast_using(p, AST_USING, $3); }
-    | "using" new_name '=' template_argument ';' { $$ = ast_alias(p, $2, $4); }
+    | "using" new_name ignored_attributes '=' template_argument ';' { $$ = ast_alias(p, $2, $5); }
     | "using" "namespace" any_name ';'
         { names_use_namespace(p, $3); $$ = ast_using(p, AST_USING_NAMESPACE, $3); }
     | "_Static_assert" '(' operand ')' ';'

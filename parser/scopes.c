@@ -86,6 +86,7 @@ static Meaning *record_in(Parser *p, NameScope *scope, Name *name) {
 static Meaning *declare(Parser *p, Name *name, bool is_type) {
     Meaning *meaning = record_in(p, names_owner(p->scope), name);
     meaning->is_type = is_type;
+    name->name_class->is_ever_member_type |= is_type && names_owner(p->scope)->kind == NAMES_STRUCT;
     if (p->scope->kind == NAMES_TEMPLATE) {
         meaning->is_template = true;
         names_note_template(p, name);
@@ -104,6 +105,26 @@ static bool could_hide(Name *name) {
 void names_declare_value(Parser *p, const AstNode *name) {
     if (is_new_name(name) && (could_hide(name->name) || p->scope->kind == NAMES_TEMPLATE))
         declare(p, name->name, false);
+}
+
+void names_note_enumerator(Parser *p, const AstNode *name) {
+    *map_slot(&p->c->arena, &p->file->member_values, name->name) = name->name;
+}
+
+void names_note_member_value(Parser *p, const AstNode *name) {
+    if (name && names_owner(p->scope)->kind == NAMES_STRUCT)
+        names_note_enumerator(p, name);
+}
+
+/* Outside templates, whatever a qualifier can stand for has been declared by now. */
+bool names_only_member_types(Parser *p, const Name *name) {
+    if (!name->name_class || !name->name_class->is_ever_member_type ||
+        map_get(&p->file->member_values, name))
+        return false;
+    const NameScope *scope = p->scope;
+    while (scope && scope->kind != NAMES_TEMPLATE)
+        scope = scope->parent;
+    return !scope && !(p->qualifier && p->qualifier->kind == NAMES_NAMESPACE);
 }
 
 void names_declare_parameter(Parser *p, const AstNode *name, bool is_type) {
@@ -247,7 +268,6 @@ void names_inherit(Parser *p, const AstNode *bases, const Token *brace) {
 }
 
 void names_open_function(Parser *p, const AstNode *name) {
-    names_declare_value(p, name);
     NameScope *scope = new_scope(p, NAMES_PARAMETERS);
     import_qualifiers(p, scope, name);
     enter(p, scope, NULL);

@@ -38,6 +38,7 @@ typedef struct Meaning {
 /* A name has one once it has been recorded in any scope. */
 typedef struct NameClass {
     bool is_ever_template; /* so `x.name<` may begin template arguments */
+    bool is_ever_member_type;
 } NameClass;
 
 void names_open(Parser *p, NameScopeKind kind, const Token *brace);
@@ -64,6 +65,12 @@ void names_use_type(Parser *p, const AstNode *name);
 void names_use_namespace(Parser *p, const AstNode *name);
 
 void names_note_template(Parser *p, Name *name);
+
+/* The parser does not know the members of every qualifier, such as an alias template's. It takes
+ * one for a type if structs have types of that name, and no static member, method or enumerator. */
+void names_note_member_value(Parser *p, const AstNode *name);
+void names_note_enumerator(Parser *p, const AstNode *name);
+bool names_only_member_types(Parser *p, const Name *name);
 
 /* Both give NULL for a name that the shader has not recorded there. Before `::` only a name with
  * members counts. */

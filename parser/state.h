@@ -57,6 +57,7 @@ typedef struct ParserFile {
     NameScope *scope;
     uint32_t search;             /* counts look-ups; see NameScope.searched */
     Map numbers;                 /* a number's spelling, to the first node that was made of it */
+    Map member_values;           /* see names_only_member_types */
     uint32_t errors;             /* of syntax */
     struct Imbalance *imbalance; /* of the braces; NULL until an error asks for it */
 } ParserFile;

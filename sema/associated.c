@@ -1,5 +1,6 @@
 /* Argument-dependent lookup: a call also finds the functions that are declared beside the types of
- * its arguments, beside their bases, and beside their template arguments. */
+ * its arguments, beside their bases, and beside their template arguments. As in DXC, vectors,
+ * matrices and objects count as declared in the global namespace. */
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 
@@ -7,11 +8,14 @@ static void search_around(Sema *s, Call *call, Scope *scope) {
     while (scope->kind != SCOPE_NAMESPACE && scope->kind != SCOPE_GLOBAL)
         scope = scope->parent;
     const Symbol *symbol = scope_find_here(scope, call->name, FIND_ANY);
-    add_candidates(s, call, symbol, true);
+    add_candidates(s, call, symbol, BY_RECORD);
 }
 
 /* `search` tells this call from others, so that each struct is visited once. */
 static void search_type(Sema *s, Call *call, const Type *type, uint32_t search) {
+    type = type_without_arrays(type);
+    if (type->kind == TYPE_VECTOR || type->kind == TYPE_MATRIX || type->kind == TYPE_OBJECT)
+        add_candidates(s, call, scope_find_here(s->globals, call->name, FIND_ANY), BY_BUILTIN_TYPE);
     while (type->element)
         type = type->element;
     if (!type->record || scope_of_type(type)->searched == search)

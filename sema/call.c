@@ -5,35 +5,35 @@
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 
-void add_candidates(Sema *s, Call *call, const Symbol *symbol, bool is_associated) {
+void add_candidates(Sema *s, Call *call, const Symbol *symbol, Route route) {
     if (!symbol || symbol->kind != SYMBOL_FUNCTIONS)
         return;
     VEC_EACH (known, call->sets) {
         if (known->symbol == symbol) {
-            known->is_associated |= is_associated;
+            known->routes |= route;
             return;
         }
     }
-    VEC_PUSH(s->arena, call->sets, (OverloadSet){symbol, is_associated});
+    VEC_PUSH(s->arena, call->sets, (OverloadSet){symbol, route});
 }
 
 static void add_used_namespaces(Sema *s, Call *call, const Scope *scope) {
     for (const UsingDirective *used = scope->directives; used; used = used->next)
-        add_candidates(s, call, scope_find_here(used->members, call->name, FIND_ANY), false);
+        add_candidates(s, call, scope_find_here(used->members, call->name, FIND_ANY), BY_NAME);
 }
 
 /* With using directives, the functions of several namespaces may be seen at once. */
 static void add_visible_functions(Sema *s, Call *call) {
     for (Scope *scope = s->at.scope; scope; scope = scope->parent) {
         const Symbol *symbol = scope_find_here(scope, call->name, FIND_ANY);
-        add_candidates(s, call, symbol, false);
+        add_candidates(s, call, symbol, BY_NAME);
         add_used_namespaces(s, call, scope);
         if (symbol)
             return;
     }
 }
 
-static Expr *pass_argument(Sema *s, Expr *argument, const Var *parameter) {
+static Expr *pass_argument(Sema *s, const Routine *routine, Expr *argument, const Var *parameter) {
     const Type *type = require_complete(s, argument->loc, parameter->type);
     switch (parameter->passing) {
     case PASS_IN: return convert(s, argument, type);
@@ -41,7 +41,18 @@ static Expr *pass_argument(Sema *s, Expr *argument, const Var *parameter) {
     case PASS_OUT:
     case PASS_INOUT: break;
     }
+    /* As in DXC, a method that is not really called may be given any value for an output. */
+    if (s->at.is_unevaluated && routine->owner)
+        return argument;
     return convert_output(s, argument, type, parameter->passing);
+}
+
+/* `__decltype(f())` may name a struct that has no definition. */
+static const Type *result_of_call(Sema *s, SourceLoc loc, const Type *result) {
+    if (!s->at.is_unevaluated || result->kind != TYPE_STRUCT)
+        return require_complete(s, loc, result);
+    complete_instance(s, loc, result);
+    return result;
 }
 
 /* `object` is NULL where the source names none. */
@@ -59,7 +70,7 @@ static Expr *make_call(Sema *s, const Call *call, Expr *object) {
         demand_body(s, routine, call->loc);
         s->initializer_calls |= !s->at.routine;
     }
-    const Type *result = require_complete(s, call->loc, function->result);
+    const Type *result = result_of_call(s, call->loc, function->result);
     foreign_note_type(s, call->loc, result);
     Expr *expr = expr_new(s, EXPR_CALL, call->loc, result, function->parameters.count);
     expr->function = function;
@@ -72,15 +83,15 @@ static Expr *make_call(Sema *s, const Call *call, Expr *object) {
     for (uint32_t i = 0; i < call->arguments.count && !routine->has_this; i++)
         lint_coherence(s, call->arguments.items[i], function->parameters.items[i]->type);
     for (uint32_t i = routine->has_this, given = 0; i < expr->operand_count; i++, given++)
-        expr->operands[i] =
-            given < call->arguments.count
-                ? pass_argument(s, call->arguments.items[given], function->parameters.items[i])
-                : default_argument(s, routine, i);
+        expr->operands[i] = given < call->arguments.count
+                                ? pass_argument(s, routine, call->arguments.items[given],
+                                                function->parameters.items[i])
+                                : default_argument(s, routine, i);
     return object && !routine->has_this ? after_object(s, object, expr) : expr;
 }
 
 static Expr *call_method(Sema *s, Call *call, const Symbol *methods, Expr *object) {
-    add_candidates(s, call, methods, false);
+    add_candidates(s, call, methods, BY_NAME);
     return make_call(s, call, object);
 }
 
@@ -152,7 +163,7 @@ static Expr *call_function(Sema *s, const AstNode *node, const Lookup *lookup) {
     if (!start_call(s, node->left, node->right, &call) || lookup->has_failed)
         return expr_failed(s, call.loc);
     bool is_method = lookup->symbol && lookup->symbol->scope->kind == SCOPE_RECORD;
-    add_candidates(s, &call, lookup->symbol, false);
+    add_candidates(s, &call, lookup->symbol, BY_NAME);
     if (!is_method && lookup->within)
         add_used_namespaces(s, &call, lookup->within);
     if (!is_method && !lookup->within) {

@@ -60,6 +60,7 @@ static void check_using(Sema *s, const AstNode *node) {
         alias->type = original->type; /* these two span the whole union */
         alias->value = original->value;
         alias->is_const = original->is_const;
+        alias->is_reference = original->is_reference;
     }
 }
 

@@ -132,9 +132,9 @@ static Expr *check_is_same(Sema *s, const AstNode *node) {
     const AstNode *first = node->scope->arguments;
     if (ast_count(first) != 2)
         return expr_error(s, node->scope->loc, "'std::is_same' takes two types");
-    QualifiedType a = resolve_qualified_type(s, first), b = resolve_qualified_type(s, first->next);
-    return expr_integer(s, node->loc, SCALAR_BOOL,
-                        a.type->plain == b.type->plain && a.is_const == b.is_const);
+    TemplateArgument a = type_argument(s, resolve_qualified_type(s, first));
+    TemplateArgument b = type_argument(s, resolve_qualified_type(s, first->next));
+    return expr_integer(s, node->loc, SCALAR_BOOL, same_template_argument(a, b));
 }
 
 static Expr *check_name(Sema *s, const AstNode *node) {

@@ -3,6 +3,7 @@
 
 #include "sema/foreign.h"
 #include "sema/syntax.h"
+#include "sema/templates/template.h"
 #include "support/limits.h"
 
 #include <string.h>
@@ -95,7 +96,7 @@ Routine *routine_new(Sema *s, const AstNode *node, const Type *owner) {
     function->result = apply_dimensions(s, resolve_type(s, written->result), written->dimensions);
     reject_qualifiers(s, written->result,
                       QUALIFIER_IN | QUALIFIER_OUT | QUALIFIER_INOUT | QUALIFIER_UNIFORM |
-                          QUALIFIER_GROUPSHARED | QUALIFIER_SHARED | QUALIFIER_TYPEDEF |
+                          QUALIFIER_GROUPSHARED | QUALIFIER_SHARED |
                           (routine->is_static ? QUALIFIER_EXPORT : 0),
                       routine->is_static ? "a static function" : "a function");
     if (owner)
@@ -347,7 +348,20 @@ void check_written_body(Sema *s, Routine *routine, const AstNode *node) {
         check_body(s, routine);
 }
 
+/* `typedef float F(int);` */
+static void check_function_typedef(Sema *s, const AstNode *node) {
+    const AstNode *name = node->function.name;
+    if (name->scope || node->function.body)
+        sema_error(s, name->loc, "'typedef' is not a valid modifier for a function");
+    const Type *type = type_of_routine(s, routine_new(s, node, NULL));
+    scope_declare(s, s->at.scope, SYMBOL_TYPE, name->name, name->loc)->type = type;
+}
+
 void check_function(Sema *s, const AstNode *node) {
+    if (node->function.result->type.qualifiers & QUALIFIER_TYPEDEF) {
+        check_function_typedef(s, node);
+        return;
+    }
     const AstNode *name = node->function.name;
     Scope *outer = s->at.scope, *home = name->scope ? resolve_qualifier(s, name->scope) : outer;
     if (!home)

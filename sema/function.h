@@ -64,9 +64,12 @@ void check_waiting_methods(Sema *s, uint32_t first);
 /* The default for parameter `index`, which counts `this`; NULL if it has none. */
 Expr *default_argument(Sema *s, Routine *routine, uint32_t index);
 
+/* How a call finds functions: by their name, or through the types of its arguments. */
+typedef enum { BY_NAME = 1, BY_RECORD = 2, BY_BUILTIN_TYPE = 4 } Route;
+
 typedef struct OverloadSet {
     const Symbol *symbol; /* of kind SYMBOL_FUNCTIONS */
-    bool is_associated;   /* it was found through the types of the arguments */
+    uint8_t routes;       /* a set of Route */
 } OverloadSet;
 
 /* What a call offers to the functions of one name. */
@@ -79,12 +82,13 @@ typedef struct Call {
 } Call;
 
 /* Passes over a symbol that is NULL, or not of functions. */
-void add_candidates(Sema *s, Call *call, const Symbol *symbol, bool is_associated);
+void add_candidates(Sema *s, Call *call, const Symbol *symbol, Route route);
 void add_associated_functions(Sema *s, Call *call);
 
 typedef struct Candidate {
     Routine *routine;
     Template *template; /* of which that is an instance, or NULL */
+    uint8_t routes;
 } Candidate;
 
 typedef VEC(Candidate) Candidates;

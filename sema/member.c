@@ -9,7 +9,8 @@ Expr *implicit_object(Sema *s, SourceLoc loc, const Type *owner, const Name *mem
     const Routine *routine = s->at.routine;
     if (routine && routine->has_this && is_derived_from(routine->owner, owner))
         return expr_var(s, loc, routine->function.parameters.items[0]);
-    if (s->at.is_unevaluated)
+    /* DXC wants an object even there, so libraries tell static members from fields by SFINAE. */
+    if (s->at.is_unevaluated && !s->at.trial)
         return expr_unevaluated(s, loc, owner);
     return expr_error(s, loc, "'%s' is a member of '%s', and needs an object", member->text,
                       type_name(s->c, owner));
@@ -116,7 +117,9 @@ static Expr *member_of(Sema *s, Expr *base, const AstNode *name) {
     const Type *type = base->type;
     if (type->kind == TYPE_ERROR)
         return base;
-    if (type_is_numeric(type) && type->kind != TYPE_ENUM)
+    /* DXC swizzles no scalar in a template, so libraries find vectors by SFINAE on `.x`. */
+    if (type_is_numeric(type) && type->kind != TYPE_ENUM &&
+        !(type->kind == TYPE_SCALAR && s->at.trial && s->at.is_unevaluated))
         return check_swizzle(s, name->loc, base, name->name);
     if (type == s->heap_type)
         return convert_literal(s, base);

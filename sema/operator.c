@@ -318,6 +318,10 @@ Expr *check_conditional(Sema *s, const AstNode *node) {
     Expr *then = check_expression(s, node->then), *otherwise = check_expression(s, node->otherwise);
     if (expr_is_error(condition) || expr_is_error(then) || expr_is_error(otherwise))
         return expr_failed(s, node->loc);
+    /* Between two scalars, HLSL 202x converts the condition as an `if` would. */
+    if (s->options->language >= HLSL_202X && then->type->kind == TYPE_SCALAR &&
+        otherwise->type->kind == TYPE_SCALAR && is_vector_or_matrix(condition->type))
+        condition = convert(s, condition, type_scalar(s->c, SCALAR_BOOL));
     const Type *tested = condition->type;
     bool short_circuits = s->options->language >= HLSL_2021;
     if (!type_is_numeric(tested))

@@ -50,10 +50,11 @@ static Routine *routine_for(Sema *s, const Call *call, const Overload *overload,
     return instantiate_signature(s, overload->template, &wanted, trial);
 }
 
-/* Among equal scores the lowest wins: a plain function before a template, and then one that is not
- * const. */
+/* Among equal scores the lowest wins: a plain function before a template, then one that is not
+ * const, then one that is not a global which only a vector's namespace brings into sight. */
 static int rank_of(Candidate candidate) {
-    return 2 * (candidate.template != NULL) + candidate.routine->is_const;
+    return 4 * (candidate.template != NULL) + 2 * candidate.routine->is_const +
+           (candidate.routes == BY_BUILTIN_TYPE);
 }
 
 typedef struct {
@@ -77,8 +78,9 @@ static void compete(Sema *s, Contest *contest, Candidate candidate, Score score)
 }
 
 static bool is_declared_after(Sema *s, const Overload *overload, SourceLoc loc) {
-    const AstNode *declaration =
-        overload->routine ? overload->routine->declaration : overload->template->first->right;
+    const AstNode *declaration = overload->routine
+                                     ? overload->routine->declaration
+                                     : overload->template->declarations.items[0]->right;
     return source_is_before(s->c, loc, declaration->loc);
 }
 
@@ -87,12 +89,12 @@ static Choice choose_among(Sema *s, const Call *call, bool hides_later) {
     Contest contest = {{room, 0, COUNT_OF(room)}, NOT_VIABLE};
     VEC_EACH (set, call->sets) {
         bool may_hide =
-            hides_later && !set->is_associated && set->symbol->scope->kind != SCOPE_RECORD;
+            hides_later && set->routes == BY_NAME && set->symbol->scope->kind != SCOPE_RECORD;
         for (const Overload *at = set->symbol->overloads; at; at = at->next) {
             if (may_hide && is_declared_after(s, at, call->loc))
                 continue;
             Routine *routine = routine_for(s, call, at, &(Trial){0});
-            compete(s, &contest, (Candidate){routine, at->template},
+            compete(s, &contest, (Candidate){routine, at->template, set->routes},
                     score_routine(s, routine, call->arguments));
         }
     }

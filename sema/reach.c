@@ -4,7 +4,6 @@
 #include "sema/function.h"
 #include "sema/library.h"
 #include "sema/syntax.h"
-#include "sema/templates/template.h"
 #include "sema/walk.h"
 
 typedef struct Reached {
@@ -30,8 +29,6 @@ static void note_expr(Walker *walker, const Expr *expr) {
         VEC_PUSH(s->arena, reached->stray_elements, expr);
     else if (expr->kind == EXPR_ASSIGN)
         require_writable(s, expr->operands[0]);
-    else if (expr->kind == EXPR_VAR && expr->var->is_only_declared && expr->type->scalar_count)
-        report_undefined_member(s, expr);
 }
 
 static void note_use(Walker *walker, const Expr *place, Passing passing) {
@@ -121,6 +118,6 @@ void check_reached_functions(Sema *s) {
     VEC_EACH (entry, s->program->entries)
         if (!routine_of(entry->function)->reached)
             follow_calls(s, enter(s, routine_of(entry->function), NULL));
-    if (s->initializer_calls || s->undefined_members.count)
+    if (s->initializer_calls)
         follow_calls(s, enter(s, initializers(s), NULL));
 }

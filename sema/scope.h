@@ -7,9 +7,10 @@
 typedef struct Symbol Symbol;
 typedef struct Template Template;
 
+/* No syntax spells a reference, but as in DXC `__decltype(a[0])` is one, and templates can tell. */
 typedef struct QualifiedType {
     const Type *type;
-    bool is_const;
+    bool is_const, is_reference;
 } QualifiedType;
 
 /* A type, a template, or a value of an integer or enum type. Without a type it is not known yet. */
@@ -17,8 +18,8 @@ typedef struct TemplateArgument {
     const Type *type;
     bool is_value;
     Constant value;
-    struct Template *template; /* whose `stand_in` is then the type */
-    bool is_const;             /* of a type */
+    struct Template *template;   /* whose `stand_in` is then the type */
+    bool is_const, is_reference; /* of a type */
 } TemplateArgument;
 
 typedef struct TemplateArguments {
@@ -50,9 +51,9 @@ struct Symbol {
     /* Any declaration hides it: a built-in type's name that was recognised once, or the global name
      * of a member of a cbuffer in a namespace. */
     bool is_weak;
-    bool is_ambiguous;     /* such a global name, which several namespaces have */
-    bool is_loop_variable; /* it has outlived its `for`, as before HLSL 2021 */
-    bool is_const;         /* a typedef of a const type */
+    bool is_ambiguous;           /* such a global name, which several namespaces have */
+    bool is_loop_variable;       /* it has outlived its `for`, as before HLSL 2021 */
+    bool is_const, is_reference; /* the type that a typedef names */
     SourceLoc loc;
     SourceLoc needed_at; /* of a static member whose definition was instantiated */
     Name *name;

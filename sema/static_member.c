@@ -56,10 +56,3 @@ bool use_static_member(Sema *s, const Symbol *member, SourceLoc loc) {
         VEC_PUSH(s->arena, s->undefined_members, (MemberUse){member, loc, s->at.instantiation});
     return require_complete(s, loc, member->var->type)->kind != TYPE_ERROR;
 }
-
-void report_undefined_member(Sema *s, const Expr *use) {
-    sema_error(s, use->var->loc, "the static member '%s' is declared but never defined",
-               use->var->name->text);
-    sema_note(s, use->loc, "it is used here");
-    use->var->is_only_declared = false;
-}

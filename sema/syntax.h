@@ -85,6 +85,7 @@ bool symbol_names_type(const Symbol *symbol);
 /* The type itself once it is complete, or else the error type. */
 const Type *require_complete(Sema *s, SourceLoc loc, const Type *type);
 const Type *apply_dimensions(Sema *s, const Type *element, const AstNode *dimensions);
+QualifiedType with_dimensions(Sema *s, QualifiedType element, const AstNode *dimensions);
 const Type *checked_array(Sema *s, SourceLoc loc, const Type *element, int64_t length);
 /* Reports the qualifiers of an AST_TYPE that have no meaning on `what`. */
 void reject_qualifiers(Sema *s, const AstNode *type, Qualifiers forbidden, const char *what);
@@ -105,6 +106,9 @@ Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator,
                     QualifiedType declared);
 /* An AST_TYPE that declarators follow. The type is NULL for `auto`. */
 QualifiedType resolve_declared_type(Sema *s, const AstNode *written);
+/* For a declarator that braces follow. */
+void check_state_block(Sema *s, const AstNode *written, const AstNode *declarator,
+                       const Type *type);
 /* That with the dimensions of one declarator. */
 QualifiedType type_of_declarator(Sema *s, QualifiedType base, const AstNode *declarator);
 static inline bool is_qualified_const(const AstNode *node) {

@@ -25,7 +25,7 @@ QualifiedType type_of_symbol(Sema *s, const AstNode *name, const Symbol *symbol)
     if (!symbol_names_type(symbol))
         return (QualifiedType){type_failed(s, name->loc, "'%s' is not a type", name->name->text)};
     if (symbol->kind == SYMBOL_TYPE && (!name->has_arguments || symbol->type->kind == TYPE_ERROR))
-        return (QualifiedType){symbol->type, symbol->is_const};
+        return (QualifiedType){symbol->type, symbol->is_const, symbol->is_reference};
     Template *template = template_of_symbol(symbol);
     if (template)
         return instantiate_type(s, template, name);
@@ -120,13 +120,14 @@ QualifiedType resolve_qualified_type(Sema *s, const AstNode *node) {
     sema_ascend(s);
     const Type *type = orient_elements(s, node->loc, named.type);
     if (node->kind != AST_TYPE)
-        return (QualifiedType){type, named.is_const};
+        return (QualifiedType){type, named.is_const, named.is_reference};
     if ((node->type.qualifiers & (ORIENTATIONS | NORMS | COHERENCES | QUALIFIER_UNSIGNED)) ||
         type_without_arrays(type)->kind == TYPE_MATRIX)
         type = qualify(s, type, node,
                        s->at.parameter_uses == parameter_uses || !scope_is_dependent(s->at.scope));
-    return (QualifiedType){apply_dimensions(s, type, node->type.dimensions),
-                           named.is_const || is_qualified_const(node)};
+    named.type = type;
+    named.is_const |= is_qualified_const(node) && !named.is_reference;
+    return with_dimensions(s, named, node->type.dimensions);
 }
 
 const Type *resolve_type(Sema *s, const AstNode *node) {
@@ -158,7 +159,7 @@ static const Type *array_of(Sema *s, SourceLoc loc, const Type *element, uint32_
 }
 
 const Type *checked_array(Sema *s, SourceLoc loc, const Type *element, int64_t length) {
-    if (length < 0)
+    if (length < 0 || (!length && s->at.trial))
         return type_failed(s, loc, "the length of an array cannot be %" PRId64, length);
     bool are_objects = type_without_arrays(element)->kind == TYPE_OBJECT;
     uint32_t limit = are_objects ? UNBOUNDED - 1 : LIMIT_ARRAY_SCALARS;
@@ -180,6 +181,15 @@ const Type *apply_dimensions(Sema *s, const Type *element, const AstNode *dimens
     if (!check_integer_constant(s, dimensions->left, "the length of an array", &length))
         return type_error(s->c);
     return checked_array(s, dimensions->loc, element, length);
+}
+
+/* Libraries find references by SFINAE, since there is no array of them. */
+QualifiedType with_dimensions(Sema *s, QualifiedType element, const AstNode *dimensions) {
+    if (!dimensions)
+        return element;
+    if (element.is_reference && s->at.trial)
+        sema_error(s, dimensions->loc, "an array cannot hold references");
+    return (QualifiedType){apply_dimensions(s, element.type, dimensions), element.is_const};
 }
 
 void reject_qualifiers(Sema *s, const AstNode *type, Qualifiers forbidden, const char *what) {

@@ -10,9 +10,16 @@ Expr *expr_unevaluated(Sema *s, SourceLoc loc, const Type *type) {
     return expr;
 }
 
-static bool is_one_function(const Symbol *symbol) {
-    return symbol->kind == SYMBOL_FUNCTIONS && symbol->overloads->routine &&
-           !symbol->overloads->next;
+/* The function that a name means without a call to choose it, or NULL. */
+static const Routine *sole_function(Sema *s, const AstNode *name, const Symbol *symbol) {
+    if (symbol->kind != SYMBOL_FUNCTIONS || symbol->overloads->next)
+        return NULL;
+    const Overload *only = symbol->overloads;
+    const Routine *routine =
+        only->routine
+            ? only->routine
+            : instantiate_signature(s, only->template, &(Signature){name->loc, name}, &(Trial){0});
+    return routine && !routine->has_this ? routine : NULL;
 }
 
 /* The parser cannot always tell that a name is a type's. */
@@ -23,14 +30,20 @@ static Expr *check_named_operand(Sema *s, const AstNode *name, bool takes_type) 
         return lookup.has_failed ? expr_failed(s, name->loc) : check_expression(s, name);
     if (takes_type && symbol_names_type(symbol))
         return expr_unevaluated(s, name->loc, type_of_symbol(s, name, symbol).type);
-    if (is_one_function(symbol))
-        return expr_unevaluated(s, name->loc, type_of_routine(s, symbol->overloads->routine));
+    const Routine *function = sole_function(s, name, symbol);
+    if (function)
+        return expr_unevaluated(s, name->loc, type_of_routine(s, function));
     return check_symbol(s, name, symbol);
 }
 
-static Expr *check_operand(Sema *s, const AstNode *node, bool takes_type) {
+static const AstNode *without_parentheses(const AstNode *node) {
     while (node->kind == AST_PARENTHESES)
         node = node->left;
+    return node;
+}
+
+static Expr *check_operand(Sema *s, const AstNode *node, bool takes_type) {
+    node = without_parentheses(node);
     bool was_unevaluated = s->at.is_unevaluated;
     s->at.is_unevaluated = true;
     Expr *operand = node->kind == AST_NAME && !is_same_trait(s, node)
@@ -47,8 +60,18 @@ static bool is_declared_const(const Expr *operand) {
            (operand->var->is_const || operand->var->storage == STORAGE_UNIFORM);
 }
 
+/* A variable or a field that is only named has the type that it was declared with. */
+static bool gives_reference(const AstNode *node, const Expr *place) {
+    const AstNode *inner = without_parentheses(node);
+    if (inner->kind == AST_NAME || inner->kind == AST_MEMBER)
+        return inner != node || place->kind == EXPR_SWIZZLE;
+    return inner->kind == AST_INDEX;
+}
+
 QualifiedType resolve_decltype(Sema *s, const AstNode *node) {
     Expr *operand = discard_value(s, check_operand(s, node->left, false));
+    if (operand->is_lvalue && gives_reference(node->left, operand))
+        return (QualifiedType){operand->type, !operand->is_writable, .is_reference = true};
     return (QualifiedType){operand->type, is_declared_const(operand)};
 }
 

@@ -98,6 +98,7 @@ static void check_typedef(Sema *s, const AstNode *written, const AstNode *declar
     Symbol *symbol = scope_declare(s, s->at.scope, SYMBOL_TYPE, name->name, name->loc);
     symbol->type = type;
     symbol->is_const = declared.is_const;
+    symbol->is_reference = declared.is_reference;
 }
 
 static Storage storage_of(Sema *s, const AstNode *written) {
@@ -241,7 +242,7 @@ Var *check_variable(Sema *s, const AstNode *written, const AstNode *declarator,
                             var->storage == STORAGE_STATIC;
     if (!var->is_only_declared)
         var->type = require_complete(s, name->loc, var->type);
-    var->is_const = declared.is_const;
+    var->is_const = declared.is_reference ? is_qualified_const(written) : declared.is_const;
     var->is_precise = written->type.qualifiers & QUALIFIER_PRECISE;
     if (variable->bit_width)
         sema_error(s, variable->bit_width->loc, "only a field can be a bit-field");
@@ -264,14 +265,19 @@ QualifiedType resolve_declared_type(Sema *s, const AstNode *written) {
                    : resolve_qualified_type(s, written);
 }
 
-/* FXC's state blocks are passed over, so `uint k{5};` must not get by as one. */
 QualifiedType type_of_declarator(Sema *s, QualifiedType base, const AstNode *declarator) {
-    if (declarator->has_body &&
-        !(base.type && (base.type->holds_objects || base.type->holds_errors)))
+    return base.type ? with_dimensions(s, base, declarator->variable.dimensions) : base;
+}
+
+/* FXC's state blocks are passed over, so `static uint k{5};` must not get by as one. A uniform has
+ * no initialiser to lose. */
+void check_state_block(Sema *s, const AstNode *written, const AstNode *declarator,
+                       const Type *type) {
+    ScopeKind home = s->at.scope->kind;
+    bool is_uniform = (home == SCOPE_GLOBAL || home == SCOPE_NAMESPACE) &&
+                      !(written->type.qualifiers & QUALIFIER_STATIC);
+    if (!is_uniform && !(type && (type->holds_objects || type->holds_errors)))
         sema_error(s, declarator->loc, "an initialiser in braces needs '=' before it");
-    if (base.type)
-        base.type = apply_dimensions(s, base.type, declarator->variable.dimensions);
-    return base;
 }
 
 void check_variables(Sema *s, const AstNode *node) {
@@ -287,6 +293,8 @@ void check_variables(Sema *s, const AstNode *node) {
     AST_EACH (declarator, node->declaration.declarators) {
         const AstNode *name = declarator->variable.name;
         QualifiedType type = type_of_declarator(s, base, declarator);
+        if (declarator->has_body)
+            check_state_block(s, written, declarator, type.type);
         if (s->at.scope->kind == SCOPE_RECORD &&
             !(qualifiers & (QUALIFIER_STATIC | QUALIFIER_TYPEDEF)))
             check_field(s, written, declarator, type);

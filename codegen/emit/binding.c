@@ -5,6 +5,7 @@
 #include "codegen/emit/export_statics.h"
 #include "codegen/emit/resource.h"
 #include "codegen/emit/variable.h"
+#include "support/diagnostics.h"
 
 static Place uniform_place(Emitter *e, const Var *var) {
     Place place = {PLACE_UNIFORM, .is_fixed = true, .at = {var->cbuffer_offset}};
@@ -18,6 +19,11 @@ static Place uniform_place(Emitter *e, const Var *var) {
  * in its own initialiser is undefined. */
 const Place *binding_place(Emitter *e, const Var *var) {
     Binding *binding = &e->bindings[var->id];
+    if (var->is_only_declared && var->type->scalar_count) {
+        diag_error(e->c, var->loc, "the static member '%s' is declared but never defined",
+                   var->name->text);
+        diag_note(e->c, e->b->loc, "it is used here");
+    }
     if (binding->place)
         return binding->place;
     if (var->storage == STORAGE_UNIFORM)

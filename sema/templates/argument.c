@@ -25,6 +25,7 @@ TemplateArguments template_arguments_new(Sema *s, const AstNode *parameters) {
 
 bool same_template_argument(TemplateArgument a, TemplateArgument b) {
     return a.is_value == b.is_value && a.is_const == b.is_const &&
+           a.is_reference == b.is_reference &&
            (a.is_value ? a.value.bits == b.value.bits : a.type->plain == b.type->plain);
 }
 
@@ -68,8 +69,9 @@ TemplateArgument builtin_template_argument(Sema *s, Name *name) {
     return template_as_argument(s, *template);
 }
 
-static TemplateArgument type_argument(Sema *s, QualifiedType written) {
-    return (TemplateArgument){as_template_argument(s, written.type), .is_const = written.is_const};
+TemplateArgument type_argument(Sema *s, QualifiedType written) {
+    return (TemplateArgument){as_template_argument(s, written.type), .is_const = written.is_const,
+                              .is_reference = written.is_reference};
 }
 
 /* The argument that a name stands for, given its symbol. */
@@ -95,7 +97,7 @@ TemplateArgument check_template_argument(Sema *s, const AstNode *parameter, cons
             return (TemplateArgument){type_error(s->c)};
         if (lookup.symbol) {
             TemplateArgument argument = named_argument(s, parameter, name, lookup.symbol);
-            argument.is_const |= is_qualified_const(node);
+            argument.is_const |= is_qualified_const(node) && !argument.is_reference;
             return argument;
         }
         if (parameter->has_arguments && !name->has_arguments && lookup_is_global(&lookup) &&
@@ -172,6 +174,7 @@ static void declare_argument(Sema *s, const AstNode *parameter, TemplateArgument
     symbol->type = argument.type;
     symbol->value = argument.value;
     symbol->is_const = argument.is_const;
+    symbol->is_reference = argument.is_reference;
 }
 
 static void report_missing_argument(Sema *s, SourceLoc loc, const AstNode *parameter) {
@@ -188,7 +191,8 @@ Scope *bind_template_arguments(Sema *s, SourceLoc loc, const AstNode *parameters
     Scope *outer = s->at.scope, *scope = s->at.scope = scope_new(s, SCOPE_TEMPLATE, parent);
     scope_named(scope)->arguments = arguments;
     TemplateArgument *argument = arguments.items;
-    AST_EACH (parameter, parameters) {
+    for (const AstNode *parameter = parameters; argument < arguments.items + arguments.count;
+         parameter = parameter->next) {
         const AstNode *fallback = parameter_variable(parameter)->initializer;
         if (!argument->type && fallback)
             *argument = check_template_argument(s, parameter, fallback);
@@ -204,25 +208,28 @@ Scope *bind_template_arguments(Sema *s, SourceLoc loc, const AstNode *parameters
     return scope;
 }
 
-const AstNode *template_default(const Template *template, uint32_t index) {
-    const AstNode *fallback = parameter_variable(ast_nth(template->node->left, index))->initializer;
-    return fallback ? fallback
-                    : parameter_variable(ast_nth(template->first->left, index))->initializer;
+const AstNode *template_default(const Template *template, uint32_t index,
+                                const AstNode **parameters) {
+    VEC_EACH (declaration, template->declarations) {
+        *parameters = (*declaration)->left;
+        const AstNode *fallback = parameter_variable(ast_nth(*parameters, index))->initializer;
+        if (fallback)
+            return fallback;
+    }
+    return NULL;
 }
 
-static bool has_default(const AstNode *parameters) {
-    while (parameters && !parameter_variable(parameters)->initializer)
-        parameters = parameters->next;
-    return parameters;
-}
-
+/* A default names the parameters as the declaration that has it does. */
 Scope *bind_template(Sema *s, SourceLoc loc, const Template *template,
                      TemplateArguments arguments) {
-    const AstNode *first = template->first->left, *parameters = template->node->left;
-    if (first != parameters && has_default(first) &&
-        !bind_template_arguments(s, loc, first, template->scope, arguments))
-        return NULL;
-    return bind_template_arguments(s, loc, parameters, template->scope, arguments);
+    for (uint32_t i = 0; template->declarations.count > 1 && i < arguments.count; i++) {
+        const AstNode *parameters;
+        if (!arguments.items[i].type && template_default(template, i, &parameters) &&
+            !bind_template_arguments(s, loc, parameters, template->scope,
+                                     (TemplateArguments){arguments.items, i + 1}))
+            return NULL;
+    }
+    return bind_template_arguments(s, loc, template->node->left, template->scope, arguments);
 }
 
 Scope *bind_written_arguments(Sema *s, Template *template, const AstNode *name) {
@@ -254,6 +261,8 @@ static void print_argument(Sema *s, Buffer *text, const TemplateArgument *argume
         buffer_print(text, argument->value.bits ? "true" : "false");
     else
         buffer_print(text, "%" PRId64, argument->value.integer);
+    if (argument->is_reference)
+        buffer_print(text, " &");
 }
 
 Name *template_instance_name(Sema *s, SourceLoc loc, const Name *name,

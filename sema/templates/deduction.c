@@ -20,7 +20,7 @@ static const char *path_by(Sema *s, const char *path, const char *step) {
 static bool is_dependent(const Deduction *deduction, const AstNode *node) {
     if (!deduction->user)
         return names_parameter(deduction->parameters, node);
-    AST_EACH (pattern, deduction->patterns)
+    AST_EACH (pattern, deduction->use->arguments)
         if (is_dependent(deduction->user, pattern))
             return names_parameter(deduction->parameters, node);
     return false;
@@ -28,8 +28,12 @@ static bool is_dependent(const Deduction *deduction, const AstNode *node) {
 
 /* For a part of the pattern that gives no parameter a value. */
 static void pass_over(Sema *s, Deduction *deduction, const AstNode *node, const char *path) {
-    if (path && is_dependent(deduction, node))
-        VEC_PUSH(s->arena, deduction->outline->holes, (Hole){path, NOT_DEDUCED});
+    if (!path || !is_dependent(deduction, node))
+        return;
+    Hole hole = {path, NOT_DEDUCED, .written = node, .is_in_alias = deduction->user};
+    for (; deduction->user; deduction = deduction->user)
+        hole.written = deduction->use;
+    VEC_PUSH(s->arena, deduction->outline->holes, hole);
 }
 
 static const char *describe(Sema *s, TemplateArgument argument) {
@@ -40,13 +44,14 @@ static const char *describe(Sema *s, TemplateArgument argument) {
 static void deduce_parameter(Sema *s, Deduction *deduction, int index, TemplateArgument argument,
                              const char *path) {
     if (deduction->user) {
-        const AstNode *pattern = ast_nth(deduction->patterns, index);
+        const AstNode *pattern = ast_nth(deduction->use->arguments, index);
         if (pattern)
             deduce_from_argument(s, deduction->user, pattern, argument, path);
         return;
     }
     if (path)
         VEC_PUSH(s->arena, deduction->outline->holes, (Hole){path, index, argument.is_const});
+    deduction->finds += (uint32_t)index >= deduction->given;
     TemplateArgument *known = &deduction->arguments.items[index];
     if (!known->type)
         *known = argument;
@@ -62,7 +67,7 @@ static TemplateArgument number(Sema *s, uint32_t value) {
 /* `name` gives `template` its arguments, so what is found for its parameters is laid over those. */
 static Deduction through(Deduction *user, const Template *template, const AstNode *name) {
     return (Deduction){template->node->left, .scope = template->scope, .outline = user->outline,
-                       .user = user, .patterns = name->arguments};
+                       .user = user, .use = name};
 }
 
 static void deduce_from_list(Sema *s, Deduction *deduction, const AstNode *patterns,
@@ -76,36 +81,53 @@ void deduce_from_instance(Sema *s, Deduction *deduction, const AstNode *name,
     deduce_from_list(s, deduction, name->arguments, arguments, path);
     /* The defaults tell nothing new, but may repeat a parameter. */
     for (uint32_t i = ast_count(name->arguments); path && i < arguments.count; i++) {
-        const AstNode *fallback = template_default(template, i);
         Deduction inner = through(deduction, template, name);
+        const AstNode *fallback = template_default(template, i, &inner.parameters);
         if (fallback)
             deduce_from_argument(s, &inner, fallback, arguments.items[i], path_to(s, path, i));
     }
+}
+
+enum { MOST_BUILTIN_ARGUMENTS = 3 };
+
+/* What a vector, a matrix or an object has between its angle brackets. Other types have none. */
+static TemplateArguments builtin_arguments(Sema *s, const Type *type, TemplateArgument *items) {
+    uint32_t count = 0;
+    if (type->kind == TYPE_VECTOR || type->kind == TYPE_MATRIX) {
+        items[count++] = (TemplateArgument){type_scalar(s->c, type->scalar)};
+        if (type->kind == TYPE_MATRIX)
+            items[count++] = number(s, type->rows);
+        items[count++] = number(s, type->columns);
+    } else if (type->kind == TYPE_OBJECT) {
+        ObjectArguments takes = object_info[type->object].arguments;
+        if (type->element)
+            items[count++] = (TemplateArgument){type->element->plain};
+        if (takes == ARGUMENTS_TEXEL_SAMPLES || takes == ARGUMENTS_FLAGS)
+            items[count++] = number(s, type->arguments[0]);
+        if (takes == ARGUMENTS_FLAGS)
+            items[count++] = number(s, type->arguments[1]);
+    }
+    return (TemplateArguments){items, count};
+}
+
+static Name *builtin_template_name(Sema *s, const Type *type) {
+    return name_of(s->c, type->kind == TYPE_OBJECT   ? object_info[type->object].spelling
+                         : type->kind == TYPE_MATRIX ? "matrix"
+                                                     : "vector");
 }
 
 /* `template` is the name of the one that is built in. */
 static bool deduce_from_builtin(Sema *s, Deduction *deduction, const AstNode *name,
                                 const Name *template, const Type *type, const char *path) {
     TypeName spelled = type_name_recognize(template);
-    TemplateArgument items[3] = {{type_scalar(s->c, type->scalar)}};
-    uint32_t count = 1;
-    if (spelled.kind == TYPE_NAME_MATRIX_TEMPLATE && type->kind == TYPE_MATRIX) {
-        items[count++] = number(s, type->rows);
-        items[count++] = number(s, type->columns);
-    } else if (spelled.kind == TYPE_NAME_VECTOR_TEMPLATE && type->kind == TYPE_VECTOR) {
-        items[count++] = number(s, type->columns);
-    } else if (spelled.kind == TYPE_NAME_OBJECT && type->kind == TYPE_OBJECT &&
-               type->object == spelled.object) {
-        count = 0;
-        if (type->element)
-            items[count++] = (TemplateArgument){type->element->plain};
-        items[count++] = number(s, type->arguments[0]);
-        items[count++] = number(s, type->arguments[1]);
-    } else {
-        return false;
-    }
-    deduce_from_list(s, deduction, name->arguments, (TemplateArguments){items, count}, path);
-    return true;
+    bool fits = (spelled.kind == TYPE_NAME_MATRIX_TEMPLATE && type->kind == TYPE_MATRIX) ||
+                (spelled.kind == TYPE_NAME_VECTOR_TEMPLATE && type->kind == TYPE_VECTOR) ||
+                (spelled.kind == TYPE_NAME_OBJECT && type->kind == TYPE_OBJECT &&
+                 type->object == spelled.object);
+    TemplateArgument room[MOST_BUILTIN_ARGUMENTS];
+    if (fits)
+        deduce_from_list(s, deduction, name->arguments, builtin_arguments(s, type, room), path);
+    return fits;
 }
 
 /* An argument may be derived from the instance that is wanted. Any will do for a NULL template. */
@@ -124,18 +146,21 @@ static bool deduce_template(Sema *s, Deduction *deduction, const AstNode *name, 
     const char *own_path = path_by(s, path, STEP_TEMPLATE);
     if (type->kind == TYPE_STRUCT) {
         const NamedScope *instance = find_instance(type, NULL);
-        if (!instance)
+        if (!instance || instance->arguments.count != ast_count(name->arguments))
             return false;
         deduce_parameter(s, deduction, index, template_as_argument(s, instance->template),
                          own_path);
         deduce_from_list(s, deduction, name->arguments, instance->arguments, path);
         return true;
     }
-    Name *template = name_of(s->c, type->kind == TYPE_OBJECT   ? object_info[type->object].spelling
-                                   : type->kind == TYPE_MATRIX ? "matrix"
-                                                               : "vector");
-    deduce_parameter(s, deduction, index, builtin_template_argument(s, template), own_path);
-    return deduce_from_builtin(s, deduction, name, template, type, path);
+    TemplateArgument room[MOST_BUILTIN_ARGUMENTS];
+    TemplateArguments arguments = builtin_arguments(s, type, room);
+    if (!arguments.count || arguments.count != ast_count(name->arguments))
+        return false;
+    deduce_parameter(s, deduction, index,
+                     builtin_template_argument(s, builtin_template_name(s, type)), own_path);
+    deduce_from_list(s, deduction, name->arguments, arguments, path);
+    return true;
 }
 
 static const Template *find_template(Sema *s, const Deduction *deduction, const AstNode *name) {

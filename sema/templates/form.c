@@ -98,6 +98,9 @@ static bool name_same_type(Sema *s, const Renaming *renaming, const AstNode *a, 
 }
 
 bool same_form(Sema *s, const Renaming *renaming, const AstNode *a, const AstNode *b) {
+    if (renaming->is_loose &&
+        template_parameter_index(renaming->left, template_argument_name(a)) >= 0)
+        return true;
     return same_spelling(s, renaming, a, b) || name_same_type(s, renaming, a, b);
 }
 

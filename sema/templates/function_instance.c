@@ -11,19 +11,40 @@ static const Type *deduced_type(Sema *s, const Type *type) {
                             type_family(type) == FAMILY_FLOAT ? SCALAR_FLOAT : SCALAR_INT);
 }
 
-static void deduce_from_signature(Sema *s, Deduction *deduction, const AstFunction *function,
-                                  const Signature *wanted) {
+/* Tells for each of the wanted types whether something was deduced from it. */
+static const bool *deduce_from_signature(Sema *s, Deduction *deduction, const AstFunction *function,
+                                         const Signature *wanted) {
     const char *root = deduction->outline ? "" : NULL;
     const AstNode *parameter = function->parameters;
-    for (uint32_t i = 0; parameter && i < wanted->count; parameter = parameter->next, i++)
+    bool *sources = NEW_ARRAY(s->arena, bool, wanted->count);
+    for (uint32_t i = 0; parameter && i < wanted->count; parameter = parameter->next, i++) {
+        uint32_t finds = deduction->finds;
         deduce_from_type(s, deduction, parameter->declaration.type,
                          parameter->declaration.declarators->variable.dimensions,
                          (TemplateArgument){deduced_type(s, wanted->types[i])->plain},
                          path_to(s, root, i));
+        sources[i] = deduction->finds != finds;
+    }
     if (wanted->result)
         deduce_from_type(s, deduction, function->result, function->dimensions,
                          (TemplateArgument){wanted->result->plain},
                          path_to(s, root, wanted->count));
+    return sources;
+}
+
+/* What a parameter was deduced from converts to no other type: a `float3` is no `vector<T, 2>`. */
+static void require_exact_sources(Sema *s, const Routine *routine, const Signature *wanted,
+                                  const bool *sources) {
+    for (uint32_t i = 0; i < wanted->count; i++) {
+        if (!sources[i])
+            continue;
+        const Var *parameter = routine->function.parameters.items[i + routine->has_this];
+        const Type *given = deduced_type(s, wanted->types[i])->plain,
+                   *type = parameter->type->plain;
+        if (!is_derived_from(given, type) && !fits_unbounded(given, type))
+            sema_error(s, parameter->loc, "argument %u is a '%s', and so no '%s'", i + 1,
+                       type_name(s->c, given), type_name(s->c, type));
+    }
 }
 
 static Deduction deduction_new(Sema *s, const Template *template) {
@@ -39,15 +60,16 @@ static Routine *find_or_make_instance(Sema *s, Template *template, const Signatu
         return NULL;
     deduction.given = wanted->name ? ast_count(wanted->name->arguments) : 0;
     s->at = (Context){template->scope, .instantiation = s->at.instantiation, .trial = s->at.trial};
-    deduce_from_signature(s, &deduction, &function->function, wanted);
+    const bool *sources = deduce_from_signature(s, &deduction, &function->function, wanted);
     if (s->at.trial->has_failed ||
         !(s->at.scope = bind_template(s, wanted->loc, template, deduction.arguments)))
         return NULL;
     void **slot = instance_slot(s, template, deduction.arguments);
-    if (*slot)
-        return *slot;
-    Routine *routine = routine_new(s, function, scope_owner(template->scope));
-    return s->at.trial->has_failed ? NULL : (*slot = routine);
+    Routine *routine = *slot ? *slot : routine_new(s, function, scope_owner(template->scope));
+    if (s->at.trial->has_failed)
+        return NULL;
+    require_exact_sources(s, routine, wanted, sources);
+    return *slot = routine;
 }
 
 /* DXC lets no parameter make the result an array. That is allowed here, but not where SFINAE asks:
@@ -75,10 +97,9 @@ Choice choose_most_specialized(Sema *s, Candidates candidates, const Signature *
         Deduction deduction = deduction_new(s, template);
         deduction.given = deduction.arguments.count; /* only the holes are wanted */
         deduction.outline = &outlines[i];
-        outlines[i].is_of_function = true;
         deduce_from_signature(s, &deduction, &template->node->right->function, wanted);
     }
-    Winner winner = most_specialized(outlines, candidates.count);
+    Winner winner = most_specialized(s, outlines, candidates.count);
     return (Choice){candidates.items[winner.best].routine,
                     winner.rival != winner.best ? candidates.items[winner.rival].routine : NULL};
 }

@@ -30,7 +30,10 @@ const Type *resolve_function_type(Sema *s, const AstNode *node) {
     TemplateArguments types = template_arguments_new(s, node->left);
     TemplateArgument *next = types.items;
     AST_EACH (written, node->left) {
-        const Type *type = next++->type = resolve_type(s, written)->plain;
+        QualifiedType named = resolve_qualified_type(s, written);
+        const Type *type = next->type = named.type->plain;
+        next++->is_reference =
+            named.is_reference || passing_of(written->type.qualifiers) != PASS_IN;
         if (type->kind == TYPE_ERROR)
             return type;
         if (type->kind == TYPE_VOID && written != node->left)
@@ -44,7 +47,10 @@ const Type *type_of_routine(Sema *s, const Routine *routine) {
     uint32_t count = 0;
     TemplateArgument *types = NEW_ARRAY(s->arena, TemplateArgument, 1 + function->parameters.count);
     types[count++].type = function->result->plain;
-    for (uint32_t i = routine->has_this; i < function->parameters.count; i++)
-        types[count++].type = function->parameters.items[i]->type->plain;
+    for (uint32_t i = routine->has_this; i < function->parameters.count; i++) {
+        const Var *parameter = function->parameters.items[i];
+        types[count++] = (TemplateArgument){parameter->type->plain,
+                                            .is_reference = parameter->passing != PASS_IN};
+    }
     return function_type(s, function->loc, (TemplateArguments){types, count});
 }

@@ -7,10 +7,12 @@ void **instance_slot(Sema *s, Template *template, TemplateArguments arguments) {
     uint64_t room[8] = {0}, *key = arguments.count <= COUNT_OF(room)
                                        ? room
                                        : NEW_ARRAY(s->arena, uint64_t, arguments.count);
-    for (uint32_t i = 0; i < arguments.count; i++)
-        key[i] = arguments.items[i].is_value
-                     ? arguments.items[i].value.bits
-                     : (uint64_t)arguments.items[i].type->id << 1 | arguments.items[i].is_const;
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        TemplateArgument argument = arguments.items[i];
+        key[i] = argument.is_value ? argument.value.bits
+                                   : (uint64_t)argument.type->id << 2 | argument.is_const << 1 |
+                                         argument.is_reference;
+    }
     return bytes_map_slot(s->arena, &template->instances, key, arguments.count * sizeof *key);
 }
 
@@ -122,6 +124,8 @@ QualifiedType instantiate_type(Sema *s, Template *template, const AstNode *name)
 Var *check_template_variable(Sema *s, const AstNode *node) {
     const AstDeclaration *declaration = &node->right->declaration;
     QualifiedType base = resolve_declared_type(s, declaration->type);
+    if (declaration->declarators->has_body)
+        check_state_block(s, declaration->type, declaration->declarators, base.type);
     return check_variable(s, declaration->type, declaration->declarators,
                           type_of_declarator(s, base, declaration->declarators));
 }

@@ -51,10 +51,22 @@ static bool is_repeated(const Outline *outline, const char *path, const char *ot
     return true;
 }
 
-/* What is not deduced insists on nothing in a function, but must be matched in a specialisation. */
-static bool meets_demands_of(const Outline *special, const Outline *general, const Hole *hole) {
+/* What is not deduced insists on nothing in a function. A specialisation has to repeat it, though
+ * an alias cannot be compared with what it stands for. */
+static bool repeats_condition(Sema *s, const Outline *special, const Outline *general,
+                              const Hole *condition) {
+    Renaming renaming = {general->specialized, special->specialized, .is_loose = true};
+    VEC_EACH (hole, special->holes)
+        if (hole->parameter == NOT_DEDUCED && !strcmp(hole->path, condition->path))
+            return hole->is_in_alias != condition->is_in_alias ||
+                   same_form(s, &renaming, condition->written, hole->written);
+    return false;
+}
+
+static bool meets_demands_of(Sema *s, const Outline *special, const Outline *general,
+                             const Hole *hole) {
     if (hole->parameter == NOT_DEDUCED)
-        return general->is_of_function || has_hole(special, hole->path, "", NOT_DEDUCED);
+        return !general->specialized || repeats_condition(s, special, general, hole);
     VEC_EACH (other, general->holes)
         if (other != hole && other->parameter == hole->parameter &&
             !is_repeated(special, hole->path, other->path))
@@ -62,27 +74,27 @@ static bool meets_demands_of(const Outline *special, const Outline *general, con
     return true;
 }
 
-static bool is_as_specialized(const Outline *special, const Outline *general) {
+static bool is_as_specialized(Sema *s, const Outline *special, const Outline *general) {
     VEC_EACH (hole, special->holes)
         if (!is_covered(hole, general))
             return false;
     VEC_EACH (hole, general->holes)
-        if (!meets_demands_of(special, general, hole))
+        if (!meets_demands_of(s, special, general, hole))
             return false;
     return true;
 }
 
-static bool is_more_specialized(const Outline *a, const Outline *b) {
-    return is_as_specialized(a, b) && !is_as_specialized(b, a);
+static bool is_more_specialized(Sema *s, const Outline *a, const Outline *b) {
+    return is_as_specialized(s, a, b) && !is_as_specialized(s, b, a);
 }
 
-Winner most_specialized(const Outline *outlines, uint32_t count) {
+Winner most_specialized(Sema *s, const Outline *outlines, uint32_t count) {
     uint32_t best = 0;
     for (uint32_t i = 1; i < count; i++)
-        if (is_more_specialized(&outlines[i], &outlines[best]))
+        if (is_more_specialized(s, &outlines[i], &outlines[best]))
             best = i;
     for (uint32_t i = 0; i < count; i++)
-        if (i != best && !is_more_specialized(&outlines[best], &outlines[i]))
+        if (i != best && !is_more_specialized(s, &outlines[best], &outlines[i]))
             return (Winner){best, i};
     return (Winner){best, best};
 }

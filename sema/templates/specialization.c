@@ -169,9 +169,11 @@ static const Match *choose_match(Sema *s, SourceLoc loc, const Template *templat
     if (count == 1)
         return matches;
     Outline *outlines = NEW_ARRAY(s->arena, Outline, count);
-    for (uint32_t i = 0; i < count; i++)
+    for (uint32_t i = 0; i < count; i++) {
+        outlines[i].specialized = matches[i].special.node->left;
         deduce(s, template, &matches[i].special, arguments, &outlines[i]);
-    Winner winner = most_specialized(outlines, count);
+    }
+    Winner winner = most_specialized(s, outlines, count);
     if (winner.rival != winner.best) {
         sema_error(s, loc, "two specialisations match '%s', and neither is the more specialised",
                    template_instance_name(s, loc, template->name, arguments)->text);

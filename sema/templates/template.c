@@ -25,7 +25,8 @@ static Template *template_new(Sema *s, TemplateKind kind, const AstNode *node) {
     Template *template = NEW(s->arena, Template);
     template->kind = kind;
     template->name = template_declared_name(node)->name;
-    template->node = template->first = node;
+    template->node = node;
+    VEC_PUSH(s->arena, template->declarations, node);
     template->scope = s->at.scope;
     return template;
 }
@@ -44,6 +45,7 @@ static void declare_function_template(Sema *s, const AstNode *node, const AstNod
             sema_error(s, name->loc, "redefinition of '%s'", name->name->text);
         else if (node->right->function.body)
             add_late_definition(s, node);
+        VEC_PUSH(s->arena, other->template->declarations, node);
         return;
     }
     add_overload(s, s->at.scope, name->name, name->loc,
@@ -71,6 +73,7 @@ static void declare_template(Sema *s, const AstNode *node, const AstNode *name) 
         !(structure->has_body && declared_struct(earlier->node->right)->has_body)) {
         if (structure->has_body)
             earlier->node = node;
+        VEC_PUSH(s->arena, earlier->declarations, node);
         return;
     }
     bool is_alias = node->right->declaration.type->type.qualifiers & QUALIFIER_TYPEDEF;

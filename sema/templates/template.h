@@ -28,9 +28,9 @@ typedef struct Specialization {
 struct Template {
     TemplateKind kind;
     Name *name;
-    const AstNode *node;  /* the AST_TEMPLATE; of a struct, the one with the body */
-    const AstNode *first; /* the first AST_TEMPLATE that declares it, which may have defaults */
-    Scope *scope;         /* in which it is declared */
+    const AstNode *node;               /* the AST_TEMPLATE; of a struct, the one with the body */
+    VEC(const AstNode *) declarations; /* that and the others, any of which may have defaults */
+    Scope *scope;                      /* in which it is declared */
     const Type *stand_in; /* an empty struct of its name, to compare and spell it as an argument */
     BytesMap instances;   /* by arguments: a Type, a QualifiedType, a Var or a Routine */
     VEC(Specialization) specializations;
@@ -54,8 +54,11 @@ TemplateArguments template_arguments_new(Sema *s, const AstNode *parameters);
 bool same_template_argument(TemplateArgument a, TemplateArgument b);
 /* Within a struct template, its name stands for both the instance and the template. */
 Template *template_of_symbol(const Symbol *symbol);
-/* Of parameter `index`, or NULL. */
-const AstNode *template_default(const Template *template, uint32_t index);
+/* Of parameter `index`; `*parameters` become those of the declaration that has it. NULL if none
+ * has. */
+const AstNode *template_default(const Template *template, uint32_t index,
+                                const AstNode **parameters);
+TemplateArgument type_argument(Sema *s, QualifiedType written);
 TemplateArgument template_as_argument(Sema *s, Template *template);
 TemplateArgument builtin_template_argument(Sema *s, Name *name);
 /* The AST_NAME of an argument that is no more than that, or NULL. */
@@ -90,6 +93,7 @@ bool names_parameter(const AstNode *parameters, const AstNode *node);
 /* The parameters of two templates, which stand for each other in order. */
 typedef struct Renaming {
     const AstNode *left, *right;
+    bool is_loose; /* those on the left stand for anything instead */
 } Renaming;
 
 /* Whether two types, expressions or parameters say the same. */
@@ -112,12 +116,15 @@ typedef struct Hole {
     const char *path; /* to a part of the arguments; that of any part of it starts with this */
     int parameter;    /* its place among the template's, or NOT_DEDUCED */
     bool takes_const; /* the type there is const, and the pattern does not say so */
+    const AstNode *written; /* what is not deduced, or the use of the alias that holds it */
+    bool is_in_alias;
 } Hole;
 
 /* Where a pattern leaves the arguments open. */
 typedef struct Outline {
     VEC(Hole) holes;
-    bool is_of_function;
+    const AstNode
+        *specialized; /* the parameters of a partial specialisation; NULL for a function */
 } Outline;
 
 typedef struct Winner {
@@ -125,7 +132,7 @@ typedef struct Winner {
     uint32_t rival; /* one that `best` does not beat, or else `best` itself */
 } Winner;
 
-Winner most_specialized(const Outline *outlines, uint32_t count);
+Winner most_specialized(Sema *s, const Outline *outlines, uint32_t count);
 
 /* ---- deduction.c ---- */
 
@@ -133,11 +140,12 @@ typedef struct Deduction {
     const AstNode *parameters;
     TemplateArguments arguments; /* those without a type are still sought */
     uint32_t given;              /* the first so many were written out, and are not deduced */
+    uint32_t finds;              /* how often one of the others has been given a value */
     Scope *scope;                /* of the other names in the pattern */
     Outline *outline;            /* or NULL if none is wanted; all paths are then NULL too */
-    /* Of an alias: the deduction whose pattern names it, and the arguments that it has there. */
+    /* Of an alias: the deduction whose pattern uses it, and the AST_NAME that does. */
     struct Deduction *user;
-    const AstNode *patterns;
+    const AstNode *use;
 } Deduction;
 
 const char *path_to(Sema *s, const char *path, uint32_t argument);
@@ -228,8 +236,6 @@ void define_static_member(Sema *s, const AstNode *declarator, const Type *type);
 void instantiate_static_member(Sema *s, const Symbol *member, SourceLoc loc);
 /* For one that is only declared so far. False if a mistake was reported. */
 bool use_static_member(Sema *s, const Symbol *member, SourceLoc loc);
-/* For an EXPR_VAR of such a member that an entry reaches. */
-void report_undefined_member(Sema *s, const Expr *use);
 
 /* ---- What all instances share ---- */
 void **instance_slot(Sema *s, Template *template, TemplateArguments arguments);
