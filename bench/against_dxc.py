@@ -7,14 +7,21 @@ Each line of a list is a JSON object with an `id`, the `args` of a compile, and 
 
 import json
 import os
-import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean
 
 from plot import scatter_plot
-from timing import DXC, Command, argument_parser, best_seconds, print_header, print_row, write_batch
+from timing import (
+    DXC,
+    argument_parser,
+    best_seconds,
+    peak_memory,
+    print_header,
+    print_row,
+    write_batch,
+)
 
 CORPUS = Path(os.environ.get("CORPUS", Path.home() / "reference/corpus")).resolve()
 DXC_COMMAND = [str(DXC.resolve()), "-validator-version", "1.9"]
@@ -48,11 +55,6 @@ def read_jobs(path: Path) -> list[Job]:
         for row in rows
         if not row.get("refuse") and not row.get("windows_only")
     ]
-
-
-def peak_memory(command: Command) -> int:
-    done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, check=True)
-    return int(done.stderr.split()[-1])
 
 
 def time_job(hlslc: str, job: Job, rounds: int, scratch: Path) -> Timing:

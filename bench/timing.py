@@ -3,6 +3,7 @@
 import argparse
 import os
 import shlex
+import subprocess
 import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -36,6 +37,12 @@ def best_seconds(commands: Sequence[Command], rounds: int) -> list[float]:
     """The commands take turns, so that a disturbance falls on all of them alike."""
     times = [[seconds(command) for command in commands] for _ in range(rounds)]
     return [min(column) for column in zip(*times, strict=True)]
+
+
+def peak_memory(command: Command) -> int:
+    """In KiB."""
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, check=True)
+    return int(done.stderr.split()[-1])
 
 
 def write_batch(path: Path, jobs: Iterable[Command]) -> None:

@@ -63,7 +63,7 @@ static bool may_be_source(Job *job, HlslcOutput output, const char *path) {
         return true;
     if (!old.size || !new.size)
         return old.size != new.size;
-    size_t size = memchr(new.data, 0, new.size) ? BINARY_SIGNATURE_SIZE : TEXT_SIGNATURE_SIZE;
+    size_t size = memchr(old.data, 0, old.size) ? BINARY_SIGNATURE_SIZE : TEXT_SIGNATURE_SIZE;
     return old.size < size || new.size < size || memcmp(old.data, new.data, size) != 0;
 }
 

@@ -12,7 +12,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777, COMPARED_AT_ONCE = 8192 };
+enum {
+    NEW_FILE_MODE = 0666,
+    NEW_FOLDER_MODE = 0777,
+    COMPARED_AT_ONCE = 8192,
+    SIGNALLED_STATUS = 128, /* and its number, as in a shell */
+};
 
 typedef struct Output {
     Arena *arena;
@@ -28,6 +33,8 @@ static void obey_pending_signal(void) {
     if (pending_signal && !temporary_count) {
         signal(pending_signal, SIG_DFL);
         raise(pending_signal);
+        /* The first process of a container cannot be ended that way. */
+        _exit(SIGNALLED_STATUS + pending_signal);
     }
 }
 

@@ -63,7 +63,14 @@ def test_interrupted_batch_leaves_only_whole_files(
     values = ",".join(map(str, range(60)))
     for attempt in range(10):
         out = tmp_path / str(attempt)
-        args = [*CS, "a.hlsl", f"-DA={{{values}}}", f"-DB={{{values}}}", "-Fo", out / "{A}-{B}"]
+        args = [
+            *CS,
+            "a.hlsl",
+            f"-DA={{{values}}}",
+            f"-DB={{{values}}}",
+            "-Fo",
+            str(out / "{A}-{B}"),
+        ]
         with subprocess.Popen(
             [hlslc.path, *args, "-j8"],
             cwd=tmp_path,
@@ -104,7 +111,7 @@ def test_data_goes_to_the_disk_before_the_name(
 ) -> None:
     if not shutil.which("strace"):
         pytest.skip("strace is not installed")
-    command = [hlslc.path, "-T", "cs_6_6", "a.hlsl", "-Fo", output, *args]
+    command = [str(hlslc.path), "-T", "cs_6_6", "a.hlsl", "-Fo", output, *args]
     trace = Program(Path("strace"), tmp_path)("-e", "trace=/^(write|.*sync|rename)", *command)
     assert re.findall(r"^(\w+?)(?:at2?)?\(", trace.stderr, re.M) == ["write", call, "rename"]
 

@@ -9,8 +9,9 @@ from harness.samples import BROKEN, CS, EMPTY, names_in, write_files
 from harness.tools import Program, container_parts
 
 FILES = {
-    "a.hlsl": '#include "inc/a.h"\n' + EMPTY,
-    "inc/a.h": "static const uint k = 1;\n",
+    "a.hlsl": '#define STATIC static\n#include "inc/a.h"\n' + EMPTY,
+    # It starts as the file of -Fre does.
+    "inc/a.h": "STATIC const uint k = 1;\n",
     "b.hlsl": EMPTY,
     "broken.hlsl": '#include "inc/a.h"\n' + BROKEN,
     "outer.rsp": "@inner.rsp\n",
@@ -74,6 +75,7 @@ def test_only_a_container_is_edited_in_place(hlslc: Program, tmp_path: Path) -> 
         ("-Fo inc/a.h", "a.hlsl"),
         ("-Fh folder/a.h", "a.hlsl"),
         ("-Fe inc/a.h", "a.hlsl"),
+        ("-Fre inc/a.h", "a.hlsl"),
         ("-P -Fi inc/a.h", "a.hlsl"),
         ("-Fo inner.rsp", "b.hlsl @outer.rsp"),
         ("-Fo private", "b.hlsl -setprivate private"),

@@ -54,8 +54,8 @@ def test_job_without_room_fails_alone(hlslc: Program, prlimit: Program) -> None:
 def test_deep_calls_get_a_larger_stack(hlslc: Program, prlimit: Program) -> None:
     calls = [f"uint f{n + 1}(uint x) {{ return f{n}(x); }}" for n in range(20_000)]
     source = "\n".join(["uint f0(uint x) { return x; }", *calls, STORE_N])
-    args = [hlslc.path, *CS, "-DN=f20000(7)", "/dev/stdin", "-Fo", "deep"]
-    prlimit(f"--as={1024 * MIB}", *args, stdin=source)
+    args = [*CS, "-DN=f20000(7)", "/dev/stdin", "-Fo", "deep"]
+    prlimit(f"--as={1024 * MIB}", hlslc.path, *args, stdin=source)
     hlslc(*CS, "n.hlsl", "-DN=7", "-Fo", "flat")
     assert (hlslc.cwd / "deep").read_bytes() == (hlslc.cwd / "flat").read_bytes()
 
@@ -69,7 +69,7 @@ def peak_of_batch(hlslc: Program, count: int) -> int:
     args = [*CS, "--batch", "jobs", "-j1", "-setprivate", "private", "-Fo", "/dev/null"]
     _, status, usage = os.wait4(subprocess.Popen([hlslc.path, *args], cwd=hlslc.cwd).pid, 0)
     assert status == 0
-    return usage.ru_maxrss * 1024
+    return int(usage.ru_maxrss) * 1024
 
 
 def test_batch_keeps_no_more_than_its_caches(hlslc: Program) -> None:
