@@ -48,6 +48,7 @@ compiler_sources += files(
   'emit/stmt.c',
   'emit/table.c',
   'emit/trips.c',
+  'emit/unroll_count.c',
   'emit/value.c',
   'emit/variable.c',
   'ir.c',

@@ -46,9 +46,10 @@ typedef struct Module {
     LLVMValueRef *functions; /* one for each of the program's entries */
     struct Builder *builder;
     /* Stands for every handle until lowering, or is NULL:
-     * %dx.types.Handle @hlsl.handle(i32 Resource.index, i32 element, i1 non-uniform).
+     * %dx.types.Handle @hlsl.handle(i32 Resource.index, i32 element, i1 non-uniform, i32 type).
      * The element counts from the start of the resource's array, or of the heap. */
     LLVMValueRef handle_placeholder;
+    Map handle_types; /* by that last operand: the Type that the source uses the resource as */
     /* i1 @hlsl.break(), which is always true, or NULL; see flow_keep_waves_in_loop. */
     LLVMValueRef break_placeholder;
     LLVMValueRef thread_inputs[INPUT_GROUP_INDEX + 1]; /* LLVM's intrinsics, or NULL */

@@ -134,6 +134,9 @@ Expr *convert(Sema *s, Expr *expr, const Type *to);
 Expr *convert_explicitly(Sema *s, Expr *expr, const Type *to);
 /* The same for a cast in the source, which may also turn a promoted `min16float` into a `half`. */
 Expr *convert_by_cast(Sema *s, Expr *expr, const Type *to);
+/* What DXC takes an integer literal for in an atomic operation on a raw buffer, which decides how
+ * it compares: `c ? 1 : -2` is unsigned, and `c ? -1 : -2` signed. */
+ScalarKind literal_atomic_scalar(const Expr *expr);
 /* Where nothing asks for a type: a literal becomes int or float, or 64 bits if it needs them. */
 Expr *convert_literal(Sema *s, Expr *expr);
 /* The same, for an expression whose scalars will be converted to `wanted`. */

@@ -32,6 +32,24 @@ static ScalarKind natural_scalar(const Expr *expr) {
     return range_scalar(range);
 }
 
+static bool is_negated(const Expr *expr) {
+    if (expr->kind == EXPR_CONSTANT || (expr->kind == EXPR_UNARY && expr->op == OP_NEGATE))
+        return expr->is_negated || expr->kind == EXPR_UNARY;
+    for (uint32_t i = 0; i < expr->operand_count; i++)
+        if (expr->operands[i]->type->scalar == SCALAR_LITERAL_INT && !is_negated(expr->operands[i]))
+            return false;
+    return true;
+}
+
+ScalarKind literal_atomic_scalar(const Expr *expr) {
+    IntegerRange range = {0};
+    widen_to_constants(expr, &range);
+    bool is_wide = range.least < -(int64_t)UINT32_MAX || range.greatest > UINT32_MAX;
+    if (is_negated(expr))
+        return is_wide ? SCALAR_INT64 : SCALAR_INT;
+    return is_wide ? SCALAR_UINT64 : SCALAR_UINT;
+}
+
 /* Whether the node only picks among values, so that converting those first changes nothing. */
 static bool only_moves_values(const Expr *expr) {
     return expr->kind != EXPR_UNARY && expr->kind != EXPR_BINARY && expr->kind != EXPR_BUILTIN;

@@ -113,6 +113,7 @@ Expr *check_unary(Sema *s, const AstNode *node) {
     Operator op = node->op == '!' ? OP_NOT : node->op == '-' ? OP_NEGATE : OP_COMPLEMENT;
     if (operand->kind == EXPR_CONSTANT) {
         operand->constant = constant_unary(op, scalar, operand->constant);
+        operand->is_negated |= op == OP_NEGATE;
         operand->loc = node->loc;
     } else {
         operand = operation(s, EXPR_UNARY, op, node->loc, operand->type->plain, OPERANDS(operand));
@@ -185,8 +186,11 @@ static Expr *binary(Sema *s, SourceLoc loc, Operator op, Expr *left, Expr *right
     const Type *result = is_comparison(op) ? type_with_scalar(s->c, type, SCALAR_BOOL) : type;
     Constant value;
     if (type_is_literal(type) && left->kind == EXPR_CONSTANT && right->kind == EXPR_CONSTANT &&
-        constant_binary(op, type->scalar, left->constant, right->constant, &value))
-        return expr_constant(s, loc, result, value);
+        constant_binary(op, type->scalar, left->constant, right->constant, &value)) {
+        Expr *folded = expr_constant(s, loc, result, value);
+        folded->is_negated = left->is_negated && right->is_negated;
+        return folded;
+    }
     if (type_is_literal(type) && is_comparison(op))
         settle_comparison(s, &left, &right);
     return operation(s, EXPR_BINARY, op, loc, result, OPERANDS(left, right));

@@ -91,8 +91,8 @@ uint32_t resource_cbuffer_size(const Resource *resource) {
  * that has a register. */
 static uint32_t alignment_log2(const Resource *resource) {
     const Type *element = resource->type->element;
-    bool is_coherent = resource->type->globally_coherent || resource->type->reorder_coherent;
-    if (resource_kind(resource) != KIND_STRUCTURED_BUFFER || (is_coherent && !resource->is_heap) ||
+    if (resource_kind(resource) != KIND_STRUCTURED_BUFFER ||
+        (type_is_coherent(resource->type) && !resource->is_heap) ||
         (element->kind != TYPE_STRUCT && element->kind != TYPE_MATRIX))
         return 0;
     return (uint32_t)__builtin_ctz(layout_buffer_alignment(element));

@@ -76,8 +76,7 @@ static void check_record(Compiler *c, const Resource *resource) {
     if (kind == KIND_STRUCTURED_BUFFER && resource_stride(resource) > LARGEST_STRIDE)
         diag_error(c, resource->loc, "an element of '%s' has %u bytes, but may have only %d", name,
                    resource_stride(resource), LARGEST_STRIDE);
-    if (resource->has_counter &&
-        (resource->type->globally_coherent || resource->type->reorder_coherent))
+    if (resource->has_counter && type_is_coherent(resource->type))
         diag_error(c, resource->loc, "'%s' cannot be coherent, since its counter is used", name);
     if (resource_is_ordered(resource) && c->options->target == TARGET_COMPUTE)
         diag_error(c, resource->loc,

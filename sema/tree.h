@@ -117,6 +117,7 @@ struct Expr {
     /* A cast, an assignment or a `++x` that is itself written, and so names its first operand. */
     bool is_target : 1;
     bool is_written_out : 1; /* a constant that the source spells as one */
+    bool is_negated : 1;     /* a constant, each of whose numbers the source has a minus before */
     SourceLoc loc;
     const Type *type;
     union {
@@ -202,6 +203,19 @@ struct Stmt {
         };
     };
 };
+
+/* The constant that a loop's test is, or NULL. */
+static inline const Expr *loop_constant_test(const Stmt *loop) {
+    const Expr *test = loop->expr;
+    while (test && test->kind == EXPR_CONVERT)
+        test = test->operands[0];
+    return test && test->kind == EXPR_CONSTANT ? test : NULL;
+}
+
+/* False for `for (;;)` and `while (true)`. */
+static inline bool loop_has_test(const Stmt *loop) {
+    return loop->expr && !loop_constant_test(loop);
+}
 
 struct Function {
     Name *name;

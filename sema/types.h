@@ -175,6 +175,10 @@ static inline ScalarFamily type_family(const Type *type) {
     return scalar_info[type->scalar].family;
 }
 
+static inline bool type_is_coherent(const Type *type) {
+    return type->globally_coherent || type->reorder_coherent;
+}
+
 static inline const Type *type_without_arrays(const Type *type) {
     while (type->kind == TYPE_ARRAY)
         type = type->element;

@@ -164,6 +164,20 @@ static bool is_repeat(Compiler *c, SourceLoc loc, const char *text) {
     return was_reported;
 }
 
+DiagnosticsMark diag_mark(Compiler *c) {
+    Diagnostics *diagnostics = diagnostics_of(c);
+    return (DiagnosticsMark){c->messages.size, c->error_count, diagnostics->warning_count};
+}
+
+void diag_roll_back(Compiler *c, DiagnosticsMark mark) {
+    if (c->messages.size > mark.message_bytes)
+        memset(c->messages.data + mark.message_bytes, 0, c->messages.size - mark.message_bytes);
+    c->messages.size = mark.message_bytes;
+    c->error_count = mark.error_count;
+    c->diagnostics->warning_count = mark.warning_count;
+    c->diagnostics->reported = (BytesMap){0};
+}
+
 void diag_stop(Compiler *c) {
     longjmp(c->on_fatal, 1);
 }

@@ -31,6 +31,16 @@ static inline void diag_check_stack(Compiler *c, SourceLoc loc) {
         diag_out_of_stack(c, loc);
 }
 
+typedef struct DiagnosticsMark {
+    size_t message_bytes;
+    uint32_t error_count, warning_count;
+} DiagnosticsMark;
+
+/* For work that may be thrown away. */
+DiagnosticsMark diag_mark(Compiler *c);
+/* Takes back all that was reported since, and forgets which messages would be repeats. */
+void diag_roll_back(Compiler *c, DiagnosticsMark mark);
+
 typedef enum { SEVERITY_IGNORED, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 
 /* `#pragma dxc diagnostic`, which holds from `loc` on. Call these in the order of the source. */

@@ -38,6 +38,7 @@ enum {
 
     /* Code */
     LIMIT_UNROLL_COUNT = 1 << 16,         /* iterations of one unrolled loop */
+    LIMIT_OPEN_UNROLL_COUNT = 1024,       /* of one without a test, which data can end */
     LIMIT_EMITTED_STEPS = 1 << 22,        /* expressions and instructions, inlined and unrolled */
     LIMIT_INLINING_STACK_BYTES = 1 << 26, /* the compiler's own, for calls within calls */
 

@@ -118,11 +118,11 @@ static void load_leaf(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLVM
 }
 
 Value place_load_with_status(Emitter *e, const Place *place, LLVMValueRef *status) {
-    if (place->kind == PLACE_VALUE && !place->lanes)
-        return (Value){place->type, place->scalars};
-    Value value = value_new(e, place->type);
-    each_leaf(e, place, value.scalars, status, load_leaf);
-    return value;
+    bool is_whole = place->kind == PLACE_VALUE && !place->lanes;
+    Value value = is_whole ? (Value){place->type, place->scalars} : value_new(e, place->type);
+    if (!is_whole)
+        each_leaf(e, place, value.scalars, status, load_leaf);
+    return type_is_coherent(value.type) ? resource_as_declared(e, value) : value;
 }
 
 Value place_load(Emitter *e, const Place *place) {

@@ -6,7 +6,7 @@
 
 /* What one attempt at the module tells the next about its loops, by statement. */
 typedef struct {
-    Map to_unroll; /* they withhold a constant that DXIL requires */
+    Map to_unroll; /* they withhold a constant that DXIL requires; the Module that found that */
     Map endless;   /* unrolling them found no end */
 } LoopLessons;
 
@@ -55,7 +55,7 @@ Value emit_expr(Emitter *e, const Expr *expr);
 /* Ends the current block by going to `yes` or `no`. `owner` is the `if` whose hints it gets,
  * or NULL. */
 void emit_branch(Emitter *e, const Expr *condition, Block *yes, Block *no, const Stmt *owner);
-/* Says that DXIL needs a constant here. If there is none, the module is emitted again with another
+/* Says that DXIL needs a constant here. If there is none, the module is emitted again with more
  * of the loops around this place unrolled. */
 void emit_require_constant(Emitter *e, LLVMValueRef value);
 /* As EXPR_CONVERT. */

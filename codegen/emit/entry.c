@@ -5,12 +5,11 @@
 #include "codegen/emit/export_statics.h"
 #include "codegen/emit/non_uniform.h"
 #include "codegen/emit/precise.h"
+#include "support/diagnostics.h"
+#include "support/limits.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
-
-/* Each attempt unrolls one more level of loops; see emit_require_constant. */
-enum { MOST_ATTEMPTS = 5 };
 
 static LLVMValueRef read_thread_input(Emitter *e, ThreadInput input, uint32_t axis) {
     static const char names[][40] = {
@@ -107,13 +106,23 @@ static uint32_t lesson_count(const LoopLessons *lessons) {
     return lessons->to_unroll.count + lessons->endless.count;
 }
 
+/* An attempt that learns something about a loop leaves nothing else behind. */
 Module *module_emit(Compiler *c, Program *program) {
     LoopLessons lessons = {0};
-    for (int attempt = 1;; attempt++) {
+    uint32_t resource_count = program->resources.count, discarded_steps = 0;
+    for (;;) {
         uint32_t known = lesson_count(&lessons);
+        DiagnosticsMark mark = diag_mark(c);
         Module *module = emit_module(c, program, &lessons);
-        if (lesson_count(&lessons) == known || attempt == MOST_ATTEMPTS || c->error_count)
+        if (lesson_count(&lessons) == known)
             return module;
+        diag_roll_back(c, mark);
+        program->resources.count = resource_count;
+        discarded_steps += module->builder->steps;
+        if (discarded_steps > LIMIT_EMITTED_STEPS)
+            diag_fatal(c, module->builder->loc,
+                       "the shader has too many loops that must be unrolled to make constants; "
+                       "mark them [unroll]");
         LLVMDisposeBuilder(c->llvm_builder);
         LLVMContextDispose(c->llvm);
     }

@@ -28,7 +28,9 @@ static Place element_place(Emitter *e, const Expr *expr) {
 
 static Value emit_assignment(Emitter *e, const Expr *expr, Place *target);
 
-static Place find_place(Emitter *e, const Expr *expr) {
+static Place find_place(Emitter *e, const Expr *expr);
+
+static Place find_named_place(Emitter *e, const Expr *expr) {
     Place place;
     switch (expr->kind) {
     case EXPR_VAR: return *binding_place(e, expr->var);
@@ -49,7 +51,8 @@ static Place find_place(Emitter *e, const Expr *expr) {
     case EXPR_CALL: return emit_call(e, expr);
     case EXPR_COMMA: emit_expr(e, expr->operands[0]); return find_place(e, expr->operands[1]);
     case EXPR_CONVERT:
-        if (expr->type->plain == expr->operands[0]->type->plain)
+        if (expr->type->plain == expr->operands[0]->type->plain &&
+            (expr->is_target || expr->type->kind != TYPE_OBJECT))
             return find_place(e, expr->operands[0]);
         if (!expr->is_target && expr->type->kind != TYPE_ARRAY)
             break;
@@ -64,6 +67,14 @@ static Place find_place(Emitter *e, const Expr *expr) {
     default: break;
     }
     return place_of_value(emit_expr(e, expr));
+}
+
+/* A variable may be bound to the place of a resource with other qualifiers than its own. */
+static Place find_place(Emitter *e, const Expr *expr) {
+    Place place = find_named_place(e, expr);
+    if (expr->type->kind == TYPE_OBJECT)
+        place.type = expr->type;
+    return place;
 }
 
 Place *emit_place(Emitter *e, const Expr *expr) {
@@ -265,7 +276,7 @@ Value emit_expr(Emitter *e, const Expr *expr) {
     switch (expr->kind) {
     case EXPR_CONSTANT: return emit_constant(e, expr);
     case EXPR_STRING: return value_new(e, expr->type);
-    case EXPR_VAR: return place_load(e, binding_place(e, expr->var));
+    case EXPR_VAR:
     case EXPR_FIELD:
     case EXPR_INDEX:
     case EXPR_SWIZZLE:

@@ -1,39 +1,85 @@
-/* Loops, which are unrolled as they are emitted or else stay loops. */
+/* Loops, which are unrolled as they are emitted or else stay loops. To unroll is to emit the test
+ * and the body again and again. The builder folds the counter, so a test that is false ends it:
+ *
+ *     for (uint i = 0; i < 2; i++) sum += a[i];    becomes    sum += a[0]; sum += a[1]; */
 #include "codegen/builder/instruction.h"
 #include "codegen/builder/ssa.h"
 #include "codegen/emit/binding.h"
 #include "codegen/emit/call.h"
 #include "codegen/emit/stmt.h"
 #include "codegen/emit/trips.h"
+#include "codegen/emit/unroll_count.h"
 #include "support/diagnostics.h"
 #include "support/limits.h"
 
 /* How much a loop without [unroll] may weigh when unrolled. It is worth more where it keeps an
  * array in registers, and any price where it makes a constant that DXIL requires. */
-enum { SMALL_WEIGHT = 20, ARRAY_WEIGHT = 128, MOST_REQUIRED_TRIPS = 256 };
+enum { SMALL_WEIGHT = 20, ARRAY_WEIGHT = 128 };
 
 typedef struct RolledLoop {
     const Stmt *stmt;
     struct RolledLoop *outer;
+    LLVMBasicBlockRef header;
     bool was_tried; /* it was to be unrolled, and could not be */
 } RolledLoop;
 
-static uint32_t most_trips_worth_unrolling(Emitter *e, const Stmt *loop) {
-    const Effects *body = effects_of_stmt(e, loop->body);
-    if (map_get(&e->lessons->to_unroll, loop))
-        return MOST_REQUIRED_TRIPS;
-    if (loop->hint == HINT_LOOP || !e->b->optimizes)
-        return 1;
-    uint32_t trips = (body->indexes_array ? ARRAY_WEIGHT : SMALL_WEIGHT) / (body->weight + 1);
-    return trips ? trips : 1;
+/* Why a loop is unrolled. */
+typedef enum { IF_WORTH_IT, FOR_A_CONSTANT, AS_ASKED } Reason;
+
+typedef struct Plan {
+    Reason reason;
+    uint32_t trips;    /* or UNKNOWN_TRIPS */
+    bool is_cut_short; /* after `trips`, by [unroll(n)] */
+} Plan;
+
+/* Adds the value, what it is computed from, and the blocks of the phis among those. */
+static void gather_sources(Emitter *e, LLVMValueRef value, Map *sources) {
+    VEC(LLVMValueRef) waiting = {0};
+    VEC_PUSH(&e->c->arena, waiting, value);
+    while (waiting.count) {
+        value = waiting.items[--waiting.count];
+        if (!ir_opcode(value) || map_get(sources, value))
+            continue;
+        builder_step(e->b);
+        *map_slot(&e->c->arena, sources, value) = value;
+        if (ir_opcode(value) == LLVMPHI)
+            *map_slot(&e->c->arena, sources, LLVMGetInstructionParent(value)) = value;
+        for (unsigned i = 0; i < (unsigned)LLVMGetNumOperands(value); i++)
+            VEC_PUSH(&e->c->arena, waiting, LLVMGetOperand(value, i));
+    }
 }
 
+static void ask_to_unroll(Emitter *e, const RolledLoop *loop) {
+    void **attempt = map_slot(&e->c->arena, &e->lessons->to_unroll, loop->stmt);
+    *attempt = *attempt ? *attempt : e->module;
+}
+
+/* What this attempt has asked for holds from the next on, so that it treats a loop in one way. */
+static bool is_unrolled_for_constant(const Emitter *e, const Stmt *loop) {
+    const Module *attempt = map_get(&e->lessons->to_unroll, loop);
+    return attempt && attempt != e->module;
+}
+
+/* The loops whose variables make the value are to blame. If those have been tried, or it went
+ * through memory, the innermost of the others may be. */
 void emit_require_constant(Emitter *e, LLVMValueRef value) {
-    const RolledLoop *loop = LLVMIsConstant(value) ? NULL : e->rolled_loop;
-    while (loop && loop->was_tried)
-        loop = loop->outer;
-    if (loop)
-        *map_slot(&e->c->arena, &e->lessons->to_unroll, loop->stmt) = e;
+    if (LLVMIsConstant(value) || !e->rolled_loop)
+        return;
+    Map sources = {0};
+    gather_sources(e, value, &sources);
+    const RolledLoop *innermost = NULL;
+    bool has_blamed = false;
+    for (const RolledLoop *loop = e->rolled_loop; loop; loop = loop->outer) {
+        if (loop->was_tried)
+            continue;
+        innermost = innermost ? innermost : loop;
+        if (map_get(&sources, loop->header)) {
+            ask_to_unroll(e, loop);
+            has_blamed = true;
+        }
+    }
+    if (innermost && !has_blamed)
+        ask_to_unroll(e, innermost);
 }
 
 /* Goes on past the test, and returns whether anything does. */
@@ -66,9 +112,10 @@ static uint32_t count_ways_out(const Emitter *e, const Block *exit) {
 static bool emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_last) {
     Builder *b = e->b;
     uint32_t ways_out = count_ways_out(e, exit), exits = exit->predecessors.count;
-    RolledLoop rolled = {loop, e->rolled_loop, map_get(&e->lessons->to_unroll, loop)};
-    e->rolled_loop = &rolled;
     Loop *open = flow_open_loop(b);
+    RolledLoop rolled = {loop, e->rolled_loop, open->header->llvm,
+                         is_unrolled_for_constant(e, loop)};
+    e->rolled_loop = &rolled;
     binding_declare_written(e, effects_of_stmt(e, loop));
     if (tests_last || emit_test(e, loop, exit))
         emit_iteration(e, loop, exit, open);
@@ -90,8 +137,8 @@ static bool emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_la
 
 /* An [unroll] that fails is an error only where it certainly is one in DXC. The loop may yet turn
  * out to be dead, so check_module reports that. */
-static void emit_open_ended(Emitter *e, const Stmt *loop, Block *exit) {
-    if (loop->hint != HINT_UNROLL) {
+static void emit_open_ended(Emitter *e, const Stmt *loop, Block *exit, Reason reason) {
+    if (reason != AS_ASKED) {
         emit_rolled(e, loop, exit, true);
         return;
     }
@@ -107,14 +154,23 @@ static void emit_open_ended(Emitter *e, const Stmt *loop, Block *exit) {
     ir_set_metadata(test, METADATA_FAILED_UNROLL, NULL, 0);
 }
 
+/* Whether unrolling is to be given up after so many iterations. A loop with a test of its own gets
+ * as many as any can have. One that only data can end, as `while (true)` with a `break`, gets
+ * fewer. */
+static bool seems_endless(const Stmt *loop, Plan plan, uint32_t trips, bool has_other_ways_out) {
+    if (plan.trips != UNKNOWN_TRIPS || (plan.reason == AS_ASKED && !has_other_ways_out))
+        return false;
+    return trips == (loop_has_test(loop) || !has_other_ways_out ? LIMIT_UNROLL_COUNT
+                                                                : LIMIT_OPEN_UNROLL_COUNT);
+}
+
 /* Where the end is not known beforehand, iterations are laid out for as long as the test is
  * constant. If that leaves some to do, they stay a loop. So do any beyond those expected, as when
- * the bound turns out to be in memory. A loop that goes on and on, such as `while (true)` with a
- * `break` that depends on data, is left alone by the next attempt. */
-static void emit_unrolled(Emitter *e, const Stmt *loop, Block *exit, uint32_t expected_trips) {
+ * the bound turns out to be in memory. One that seems endless is left alone by the next attempt. */
+static void emit_unrolled(Emitter *e, const Stmt *loop, Block *exit, Plan plan) {
     uint32_t ways_out = count_ways_out(e, exit);
     for (uint32_t trips = 0; e->b->is_reachable; trips++) {
-        if (loop->unroll_count && trips == loop->unroll_count)
+        if (plan.is_cut_short && trips == plan.trips)
             return;
         if (trips > LIMIT_UNROLL_COUNT)
             diag_fatal(e->c, loop->loc,
@@ -123,50 +179,54 @@ static void emit_unrolled(Emitter *e, const Stmt *loop, Block *exit, uint32_t ex
         uint32_t exits = exit->predecessors.count;
         if (!(loop->tests_last && !trips) && !emit_test(e, loop, exit))
             return;
-        bool is_open_ended = expected_trips == UNKNOWN_TRIPS ? exit->predecessors.count > exits
-                                                             : trips == expected_trips;
-        bool is_endless = expected_trips == UNKNOWN_TRIPS && trips == MOST_REQUIRED_TRIPS &&
-                          (loop->hint != HINT_UNROLL || count_ways_out(e, exit) > ways_out);
+        bool is_open_ended =
+            plan.trips == UNKNOWN_TRIPS ? exit->predecessors.count > exits : trips == plan.trips;
+        bool is_endless = seems_endless(loop, plan, trips, count_ways_out(e, exit) > ways_out);
         if (is_endless)
             *map_slot(&e->c->arena, &e->lessons->endless, loop) = e;
         if (is_open_ended || is_endless) {
-            emit_open_ended(e, loop, exit);
+            emit_open_ended(e, loop, exit, plan.reason);
             return;
         }
         emit_iteration(e, loop, exit, NULL);
     }
 }
 
-static bool runs_once(const Stmt *loop) {
-    const Expr *test = loop->expr;
-    while (test && test->kind == EXPR_CONVERT)
-        test = test->operands[0];
-    return test && test->kind == EXPR_CONSTANT && !test->constant.bits;
+static uint32_t most_trips_worth_unrolling(Emitter *e, const Stmt *loop) {
+    if (loop->hint == HINT_LOOP || !e->b->optimizes)
+        return 1;
+    const Effects *body = effects_of_stmt(e, loop->body);
+    uint32_t trips = (body->indexes_array ? ARRAY_WEIGHT : SMALL_WEIGHT) / (body->weight + 1);
+    return trips ? trips : 1;
 }
 
-static uint32_t trips_to_unroll(Emitter *e, const Stmt *loop) {
-    if (loop->unroll_count)
-        return loop->unroll_count;
-    if (runs_once(loop))
-        return 1;
-    bool is_asked = loop->hint == HINT_UNROLL;
-    return trips_count(e, loop,
-                       is_asked ? LIMIT_UNROLL_COUNT : most_trips_worth_unrolling(e, loop));
+static Plan plan_loop(Emitter *e, const Stmt *loop) {
+    bool needs_constant = is_unrolled_for_constant(e, loop);
+    if (loop->unroll_count && (needs_constant || unroll_count_limits(loop)))
+        return (Plan){AS_ASKED, loop->unroll_count, .is_cut_short = true};
+    Reason reason = loop->hint == HINT_UNROLL && !loop->unroll_count ? AS_ASKED
+                    : needs_constant                                 ? FOR_A_CONSTANT
+                                                                     : IF_WORTH_IT;
+    if (loop_constant_test(loop) && !loop_constant_test(loop)->constant.bits)
+        return (Plan){reason, 1};
+    uint32_t most_trips = reason != IF_WORTH_IT ? LIMIT_UNROLL_COUNT
+                          : loop->unroll_count  ? loop->unroll_count
+                                                : most_trips_worth_unrolling(e, loop);
+    return (Plan){reason, trips_count(e, loop, most_trips)};
 }
 
 void emit_loop(Emitter *e, const Stmt *loop) {
     Block *exit = flow_new_block(e->b);
-    uint32_t trips = trips_to_unroll(e, loop);
-    bool is_asked = loop->hint == HINT_UNROLL;
-    bool is_wanted = is_asked || map_get(&e->lessons->to_unroll, loop);
-    if (trips != UNKNOWN_TRIPS || (is_wanted && !map_get(&e->lessons->endless, loop))) {
+    Plan plan = plan_loop(e, loop);
+    if (plan.trips != UNKNOWN_TRIPS ||
+        (plan.reason != IF_WORTH_IT && !map_get(&e->lessons->endless, loop))) {
         bool forgave = e->b->forgives_undefined;
-        e->b->forgives_undefined |= !is_asked && trips > 1;
-        emit_unrolled(e, loop, exit, trips);
+        e->b->forgives_undefined |= plan.reason != AS_ASKED && plan.trips > 1;
+        emit_unrolled(e, loop, exit, plan);
         e->b->forgives_undefined = forgave;
     } else {
         emit_rolled(e, loop, exit, loop->tests_last);
-        if (is_asked)
+        if (plan.reason == AS_ASKED)
             diag_warning(e->c, WARN_NOT_UNROLLED, loop->loc, FAILED_UNROLL_MESSAGE);
     }
     flow_enter(e->b, exit);

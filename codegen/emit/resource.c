@@ -41,6 +41,13 @@ Value resource_from_heap(Emitter *e, const Type *type, LLVMValueRef index) {
     return resource_value(e, *resource, index);
 }
 
+Value resource_as_declared(Emitter *e, Value value) {
+    const Resource *known = resource_numbered(e->module->program, value.scalars[RESOURCE_INDEX]);
+    if (!known || !known->is_heap || !is_more_coherent(value.type, known->type))
+        return value;
+    return resource_from_heap(e, value.type, value.scalars[RESOURCE_ELEMENT]);
+}
+
 void resource_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars) {
     if (!leaf->resources || !type_is_resource(leaf->type))
         diag_fatal(e->c, e->b->loc, "a '%s' cannot be read from a constant buffer",
@@ -49,12 +56,20 @@ void resource_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars) {
     memcpy(scalars, value.scalars, RESOURCE_SCALARS * sizeof(LLVMValueRef));
 }
 
+/* The number by which a handle names the type that it is used as. */
+static LLVMValueRef number_type(Emitter *e, const Type *type) {
+    LLVMValueRef number = const_i32(e->b, type->id);
+    *map_slot(&e->c->arena, &e->module->handle_types, number) = (void *)type;
+    return number;
+}
+
 LLVMValueRef emit_handle(Emitter *e, Value resource) {
     Builder *b = e->b;
     if (ir_opcode(resource.scalars[RESOURCE_INDEX]) == LLVMSelect)
         emit_require_constant(e, resource.scalars[RESOURCE_INDEX]);
     LLVMValueRef arguments[] = {resource.scalars[RESOURCE_INDEX],
-                                resource.scalars[RESOURCE_ELEMENT], const_bool(b, false)};
+                                resource.scalars[RESOURCE_ELEMENT], const_bool(b, false),
+                                number_type(e, resource.type)};
     const Resource *known = resource_numbered(e->module->program, arguments[HANDLE_RESOURCE]);
     Mobility mobility = known && resource_is_single(known) ? MAY_MOVE_UP : STAYS;
     LLVMValueRef handle = build_pure_call(b, &e->module->handle_placeholder, "hlsl.handle",

@@ -16,6 +16,7 @@ typedef struct HandleUse {
     LLVMValueRef call;
     Resource *resource;
     LLVMValueRef element;
+    const Type *type; /* for its annotation */
     bool is_non_uniform;
     bool updates_counter;
 } HandleUse;
@@ -23,6 +24,7 @@ typedef struct HandleUse {
 typedef struct Lowering {
     Compiler *c;
     Program *program;
+    const Map *types;
     Builder *b;
     VEC(HandleUse) uses;
     CBufferUsage usage;
@@ -34,6 +36,7 @@ typedef struct Lowering {
 typedef struct HoistKey {
     LLVMValueRef function;
     const Resource *resource;
+    const Type *type;
     uint64_t updates_counter;
 } HoistKey;
 
@@ -84,11 +87,24 @@ static void record_operations(Lowering *l, HandleUse *use) {
     use->resource->is_used = true;
 }
 
+/* As in DXC, texels are `unorm` or `snorm` as the variable through which they are reached says. A
+ * descriptor of the heap also takes on its coherence. */
+static const Type *annotated_type(const Lowering *l, const Resource *resource, LLVMValueRef call) {
+    const Type *used = map_get(l->types, LLVMGetOperand(call, HANDLE_TYPE));
+    if (used == resource->type || l->c->options->shader_model < FIRST_MODEL_WITH_ANNOTATIONS)
+        return resource->type;
+    Type wanted =
+        resource->is_heap && is_more_coherent(used, resource->type) ? *used : *resource->type;
+    wanted.element = (resource_is_typed(resource) ? used : resource->type)->element;
+    return type_intern(l->c, &wanted);
+}
+
 static void record_use(Lowering *l, LLVMValueRef call, Resource *resource) {
     HandleUse use = {
         .call = call,
         .resource = resource,
         .element = LLVMGetOperand(call, HANDLE_ELEMENT),
+        .type = annotated_type(l, resource, call),
         .is_non_uniform = LLVMGetOperand(call, HANDLE_NON_UNIFORM) != const_bool(l->b, false),
     };
     if (use.resource->declared->kind != TYPE_ARRAY && !use.resource->is_heap)
@@ -108,6 +124,7 @@ static LLVMValueRef const_struct(Builder *b, char letter, LLVMValueRef *fields, 
 
 static LLVMValueRef annotate(Builder *b, LLVMValueRef handle, const HandleUse *use) {
     Resource resource = *use->resource;
+    resource.type = use->type;
     resource.has_counter = use->updates_counter;
     ResourceProperties properties = resource_properties(&resource);
     LLVMValueRef words[] = {const_i32(b, properties.words[0]), const_i32(b, properties.words[1])};
@@ -167,6 +184,7 @@ static LLVMValueRef handle_for(Lowering *l, const HandleUse *use) {
     HoistKey key = {
         .function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(use->call)),
         .resource = use->resource,
+        .type = use->type,
         .updates_counter = use->updates_counter,
     };
     void **handle = bytes_map_slot(&l->c->arena, &l->hoisted, &key, sizeof key);
@@ -194,7 +212,11 @@ void lower_handles(Compiler *c, Module *module) {
     LLVMValueRef placeholder = module->handle_placeholder;
     if (!placeholder)
         return;
-    Lowering l = {.c = c, .program = module->program, .b = module->builder, .usage = {.c = c}};
+    Lowering l = {.c = c,
+                  .program = module->program,
+                  .types = &module->handle_types,
+                  .b = module->builder,
+                  .usage = {.c = c}};
     VEC(LLVMValueRef) calls = {0};
     EACH_USE (edge, placeholder)
         VEC_PUSH(&c->arena, calls, LLVMGetUser(edge));

@@ -19,9 +19,7 @@ static Resource *common_resource(Resource *a, Resource *b) {
         return a;
     if (!a->is_heap || !b->is_heap || a->type->plain != b->type->plain)
         return NULL;
-    return a->type->globally_coherent || !(b->type->globally_coherent || b->type->reorder_coherent)
-               ? a
-               : b;
+    return is_more_coherent(b->type, a->type) ? b : a;
 }
 
 /* The one resource that reaches `index` through phis and selects, as from an array that a loop has

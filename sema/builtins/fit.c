@@ -145,6 +145,10 @@ static bool take_t(Fit *fit, Slot slot, const Expr *argument) {
 
 /* Where only integers will do, a literal is unsigned unless it is negative. */
 static ScalarKind scalar_for_integer_literal(const Fit *fit) {
+    if (fit->row->form == FORM_ATOMIC) {
+        ScalarKind scalar = literal_atomic_scalar(fit->first_t);
+        return set_has(fit->set, scalar) ? scalar : fit->set->fallback;
+    }
     int64_t value;
     if (!constant_integer(fit->s, fit->first_t, &value))
         value = -1;
