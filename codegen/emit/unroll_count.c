@@ -23,8 +23,11 @@ static uint32_t own_length(const Expr *expr) {
     case EXPR_ELEMENT:
     case EXPR_HEAP:
     case EXPR_CALL:
-    case EXPR_LOGICAL:
-    case EXPR_CONDITIONAL: return TOO_LONG;
+    case EXPR_LOGICAL: return TOO_LONG;
+    case EXPR_CONDITIONAL:
+        return expr->operands[1]->kind == EXPR_CONSTANT && expr->operands[2]->kind == EXPR_CONSTANT
+                   ? 1
+                   : TOO_LONG;
     default: return 1;
     }
 }

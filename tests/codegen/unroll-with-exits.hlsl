@@ -17,7 +17,7 @@ void main() {
       break;
     b += j;
   }
-  [unroll(3)] for (uint k = 0; k < In[9]; k++)
+  [unroll(3)] for (uint k = 0, end = In[9]; k < end; k++)
     c += k;
   uint n = 0;
   [unroll] do

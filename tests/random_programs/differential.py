@@ -16,7 +16,8 @@ from pathlib import Path
 from random import Random
 
 from random_programs.model.dispatch import run_group
-from random_programs.programs import NEEDED, Program
+from random_programs.programs import Program
+from random_programs.statements import NEEDED
 
 DXC_BIN = Path(os.environ.get("DXC_BIN", Path.home() / "reference/bin"))
 HAS_DXC = (DXC_BIN / "dxc").exists()

@@ -13,12 +13,10 @@ from random_programs.hlsl_types import (
     leaves,
 )
 from random_programs.model.dispatch import THREADS
-from random_programs.statements import Context, Statements
+from random_programs.statements import NEEDED, Context, Statements
 
 # Larger than any struct.
 SLOT_SIZE = 2048
-# Ends a line without which the program would read what it has not written.
-NEEDED = " // needed"
 BARRIER = "GroupMemoryBarrierWithGroupSync();"
 
 

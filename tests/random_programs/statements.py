@@ -9,6 +9,9 @@ from random_programs.expressions import Expressions, Function, Place
 from random_programs.hlsl_types import BOOL, UINT, Numeric, Type, declare, leaves
 from random_programs.model.values import ATOMICS, WAVE_OPERATIONS
 
+# Ends a line without which the program would read what it has not written, or never end.
+NEEDED = " // needed"
+
 
 @dataclass(frozen=True)
 class Context:
@@ -177,6 +180,7 @@ class Statements(Expressions):
         ]
         if "unroll" not in attribute and not allows_waves:
             forms.append((f"while (1) {{ if ({i}++ >= {count}) break;", " }"))
+            forms.append(("while (true)", ""))
         head, tail = self.random.choice(forms)
         if not head.startswith("for"):
             self.line(f"uint {i} = 0;")
@@ -184,7 +188,14 @@ class Statements(Expressions):
         with self.scope(attribute + head, tail):
             self.add(Place(i, UINT, is_counter=True))
             exits = () if allows_waves else ("break;", "continue;", *returns)
-            self.write_block(replace(context, exits=exits, allows_waves=allows_waves), 3)
+            body = replace(context, exits=exits, allows_waves=allows_waves)
+            if head == "while (true)":  # its test stands anywhere, but no `continue` passes it
+                self.write_block(replace(body, exits=("break;", *returns)), 2)
+                self.line(f"if (++{i} >= {count}) break;{NEEDED}")
+            if head != "while (true)" or self.chance(0.5):
+                self.write_block(body, 3)
+            if context.depth >= 0 and self.chance(0.25):  # a loop that ends a loop
+                self.write_loop(replace(body, depth=context.depth - 1))
 
     def write_switch(self, context: Context) -> None:
         labels = [f"case {n}:" for n in self.random.sample(range(8), self.random.randint(1, 4))]
