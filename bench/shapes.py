@@ -108,6 +108,43 @@ def specialisations(scale: int) -> str:
     return shader("\n".join(f"    sum.x += Weight<{i}>::value;" for i in numbers), "\n".join(table))
 
 
+def array_filled_until_a_break(scale: int) -> str:
+    count = 820 * scale
+    return shader(f"""\
+    float a[{count}] = (float[{count}])0;
+    [unroll] for (uint i = 0; i < {count}; i++) {{
+        if (In[i].x > sum.x) break;
+        a[i] = In[i].y;
+    }}
+    [unroll] for (uint j = 0; j < {count}; j++) sum = sum.yzwx * a[j];""")
+
+
+def fields_set_between_returns(scale: int) -> str:
+    numbers = range(400 * scale)
+    fields = "".join(f" float f{i};" for i in numbers)
+    sets = "\n".join(f"    s.f{i} = In[{i}].x; if (s.f{i} > x) return;" for i in numbers)
+    uses = "\n".join(f"    sum = sum.yzwx * s.f{i};" for i in numbers)
+    return shader(
+        f"    S s = (S)0;\n    fill(s, sum.x);\n{uses}",
+        f"struct S {{{fields} }};\nvoid fill(inout S s, float x) {{\n{sets}\n}}",
+    )
+
+
+def loops_with_a_break(scale: int) -> str:
+    return shader(
+        "\n".join(
+            f"    for (uint i = {i}; i < id; i++) {{ if (sum.x > {i}) break; sum += In[i]; }}"
+            for i in range(1000 * scale)
+        )
+    )
+
+
+def variables_set_in_branches(scale: int) -> str:
+    numbers = range(1000 * scale)
+    sets = [f"    float v{i} = 1; if (id > {i}) v{i} = In[{i}].x;" for i in numbers]
+    return shader("\n".join([*sets, *(f"    sum = sum.yzwx * v{i};" for i in numbers)]))
+
+
 SHAPES: list[Callable[[int], str]] = [
     unrolled_loops,
     statements,
@@ -118,6 +155,10 @@ SHAPES: list[Callable[[int], str]] = [
     long_vector_statements,
     long_vector_loops,
     specialisations,
+    array_filled_until_a_break,
+    fields_set_between_returns,
+    loops_with_a_break,
+    variables_set_in_branches,
 ]
 
 

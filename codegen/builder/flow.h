@@ -17,6 +17,8 @@ struct Block {
     struct Loop *loop;
     VEC(Block *) predecessors; /* one for each edge */
     Map phis;                  /* by slot; see ssa.c */
+    LLVMValueRef last_phi;     /* new ones go before it */
+    uint32_t phi_operands;     /* that have been looked for */
     Outcome condition;         /* on the last edge to it that has one */
     bool has_wave_operation;
     bool reaches_latch;

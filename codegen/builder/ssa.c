@@ -5,6 +5,9 @@
 #include "codegen/builder/simplify.h"
 
 enum { MOST_WEB_PHIS = 32 };
+/* Each variable costs a phi operand for each edge into a block, such as the end of a function with
+ * many returns. Where many edges meet, the variables past this many operands go to memory. */
+enum { MANY_EDGES = 32, MOST_PHI_OPERANDS = 1 << 16 };
 
 /* A slot's value at the end of a block. */
 typedef struct {
@@ -60,9 +63,10 @@ static bool loop_writes(const Loop *loop, const Column *column, const Slot *slot
     return write && write->block->order >= first;
 }
 
-static LLVMValueRef new_phi(Builder *b, const Block *block, LLVMTypeRef type) {
+static LLVMValueRef new_phi(Builder *b, Block *block, LLVMTypeRef type) {
     LLVMPositionBuilder(b->llvm, block->llvm, LLVMGetFirstInstruction(block->llvm));
     LLVMValueRef phi = instruction_add(b, NULL, LLVMBuildPhi(b->llvm, type, ""));
+    block->last_phi = block->last_phi ? block->last_phi : phi;
     flow_resume(b);
     return phi;
 }
@@ -75,10 +79,11 @@ static void remember_phi(Builder *b, Block *block, const Slot *slot, LLVMValueRe
     *map_slot(&b->c->arena, &block->phis, slot) = value;
 }
 
-static LLVMValueRef load_at_end(Builder *b, const Column *column, uint32_t index, Block *block) {
+static LLVMValueRef load_before(Builder *b, const Column *column, uint32_t index,
+                                const Block *block, LLVMValueRef instruction) {
     Block *current = b->block;
     b->block = NULL;
-    flow_position_at_end(b, block);
+    LLVMPositionBuilder(b->llvm, block->llvm, instruction);
     LLVMValueRef value = column_load(b, column, const_i32(b, index));
     b->block = current;
     flow_resume(b);
@@ -134,7 +139,8 @@ static void complete_header_phi(Builder *b, const Loop *loop, OpenPhi open) {
     Slot *slot = &open.column->slots[open.index];
     if (header->predecessors.count > 1) {
         Block *latch = header->predecessors.items[1];
-        LLVMValueRef next = open.column->memory ? load_at_end(b, open.column, open.index, latch)
+        LLVMValueRef next = open.column->memory ? load_before(b, open.column, open.index, latch,
+                                                              LLVMGetLastInstruction(latch->llvm))
                                                 : value_at_end(b, open.column, open.index, latch);
         add_incoming(open.phi, next, latch);
     }
@@ -160,8 +166,21 @@ static LLVMValueRef header_phi(Builder *b, Column *column, uint32_t index, Loop 
     return map_get(&loop->header->phis, &column->slots[index]);
 }
 
+static LLVMValueRef merge_in_memory(Builder *b, Column *column, uint32_t index, Block *block) {
+    ssa_move_to_memory(b, column);
+    LLVMValueRef start = block->last_phi ? LLVMGetNextInstruction(block->last_phi)
+                                         : LLVMGetFirstInstruction(block->llvm);
+    LLVMValueRef load = load_before(b, column, index, block, start);
+    remember_phi(b, block, &column->slots[index], load);
+    return load;
+}
+
 static LLVMValueRef merge_phi(Builder *b, Column *column, uint32_t index, Block *block) {
     uint32_t count = block->predecessors.count;
+    block->phi_operands += count;
+    if (count > MANY_EDGES && block->phi_operands > MOST_PHI_OPERANDS && !column->holds_object)
+        return merge_in_memory(b, column, index, block);
+    b->steps += count / 2;
     LLVMValueRef *values = NEW_ARRAY(&b->c->arena, LLVMValueRef, count);
     for (uint32_t i = 0; i < count; i++)
         values[i] = value_at_end(b, column, index, block->predecessors.items[i]);
@@ -212,6 +231,8 @@ bool ssa_still_holds(const Builder *b, const Column *column, const Block *block)
 }
 
 LLVMValueRef ssa_read(Builder *b, Column *column, uint32_t index) {
+    if (column->memory)
+        return column_load(b, column, const_i32(b, index));
     Slot *slot = slot_of(b, column, index);
     if (!slot->known.block || !ssa_still_holds(b, column, slot->known.block))
         slot->known = (Definition){b->block, value_at_end(b, column, index, b->block)};
@@ -219,6 +240,10 @@ LLVMValueRef ssa_read(Builder *b, Column *column, uint32_t index) {
 }
 
 void ssa_write(Builder *b, Column *column, uint32_t index, LLVMValueRef value) {
+    if (column->memory) {
+        column_store(b, column, const_i32(b, index), value);
+        return;
+    }
     Slot *slot = slot_of(b, column, index);
     column->version++;
     slot->known = (Definition){b->block, value};
@@ -244,6 +269,8 @@ void ssa_close_loop(Builder *b, Loop *loop) {
 }
 
 void ssa_move_to_memory(Builder *b, Column *column) {
+    if (column->memory)
+        return;
     column->memory = build_alloca(b, column_array_type(b, column));
     Block *current = b->block;
     b->block = NULL;

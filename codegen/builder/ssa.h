@@ -23,12 +23,13 @@ void ssa_declare_written(Builder *b, Column *column);
 /* Call after flow_close_loop. */
 void ssa_close_loop(Builder *b, Loop *loop);
 
+/* A read may move the column to memory, where these two then follow it. */
 LLVMValueRef ssa_read(Builder *b, Column *column, uint32_t index);
 void ssa_write(Builder *b, Column *column, uint32_t index, LLVMValueRef value);
 /* Whether what was read of the column in `block` holds here, given that nothing has written it. */
 bool ssa_still_holds(const Builder *b, const Column *column, const Block *block);
 
-/* Stores every write so far to `memory`, in the block where it was made. */
+/* Stores every write so far to `memory`, in the block where it was made, unless it is there. */
 void ssa_move_to_memory(Builder *b, Column *column);
 
 /* A bool is an i32 in memory. */

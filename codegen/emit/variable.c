@@ -94,7 +94,7 @@ static LLVMValueRef read_column(Emitter *e, const Var *owner, Column *column, Of
     Builder *b = e->b;
     if (is_outside(column, at))
         return column->holds_object ? LLVMGetUndef(column->type) : LLVMConstNull(column->type);
-    if (!at.variable && !column->memory)
+    if (!at.variable)
         return ssa_read(b, column, at.constant);
     LLVMValueRef index = offset_value(b, at, 0);
     if (column->memory)
@@ -115,7 +115,7 @@ static LLVMValueRef read_column(Emitter *e, const Var *owner, Column *column, Of
 static void write_column(Builder *b, Column *column, Offset at, LLVMValueRef value) {
     if (is_outside(column, at))
         return;
-    if (at.variable && !column->memory && !stays_in_registers(column))
+    if (at.variable && !stays_in_registers(column))
         ssa_move_to_memory(b, column);
     if (column->memory) {
         column_store(b, column, offset_value(b, at, 0), value);

@@ -184,6 +184,17 @@ WITHIN_THE_LIMITS: dict[str, Source] = {
     "a sum of 2000": lambda: store("i + " * 2000 + "i"),
     "2000 parentheses": lambda: store(nest("(", "i", ")", 2000)),
     "2000 else ifs": lambda: shader("if (i == 1) Out.Store(0, 1); else " * 2000 + ";"),
+    "an array filled until a break": lambda: shader(
+        """uint a[8192] = (uint[8192])0;
+        [unroll] for (uint j = 0; j < 8192; j++) { if (j == i) break; a[j] = Out.Load(4 * j); }
+        [unroll] for (uint k = 0; k < 8192; k++) Out.Store(4 * k, a[k]);"""
+    ),
+    "fields set between returns": lambda: shader(
+        "S s = (S)0; fill(s, i); Out.Store(0, s);",
+        chain("struct S {", "uint f<n>;", 4000)
+        + chain("}; void fill(inout S s, uint i) {", "s.f<n> = i; if (i == <n>) return;", 4000)
+        + "}",
+    ),
     "200 blocks": lambda: shader(nest("{", "Out.Store(0, 1);", "}", 200)),
     "conditionals": lambda: store("i", nest("#if 1\n", "", "#endif\n")),
     "inactive conditionals": lambda: store("i", nest("#if 0\n", "", "#endif\n")),

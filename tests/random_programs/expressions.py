@@ -1,6 +1,7 @@
 """Random expressions. None has a side effect, overflows a signed type, divides by zero, indexes
 out of range or rounds a float, so each has one right value."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
@@ -161,8 +162,9 @@ class Expressions:
             operators += ["+", "+", "-", "*", "<<"]
         operator = self.random.choice(operators)
         right = self.value(self.converting_to(wanted), depth - 1)
+        is_literal = re.match(r"(\(+\w+\))?\d", right)
         # DXC does not mask the shift count of a matrix, or always that of two literals.
-        if operator in ("<<", ">>") and self.suits_dxc and (wanted.is_matrix or right[0].isdigit()):
+        if operator in ("<<", ">>") and self.suits_dxc and (wanted.is_matrix or is_literal):
             right = self.small(wanted, depth)
         return f"({self.value(wanted, depth - 1)} {operator} {right})"
 
