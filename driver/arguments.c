@@ -164,3 +164,19 @@ Invocation invocation_of(Arena *arena, const Arguments *arguments) {
     invocation.fingerprint = buffer_bytes(&fingerprint);
     return invocation;
 }
+
+bool arguments_need_dxc(Arena *arena, Strings words) {
+    Invocation invocation = {0};
+    for (uint32_t at = 0; at < words.count && strcmp(words.items[at], "--") != 0; at++) {
+        const char *word = words.items[at];
+        Match match = word[0] == '-' || word[0] == '/' ? find_option(word) : (Match){0};
+        if (!match.row || is_absolute_path(word, match))
+            continue;
+        if (match.row->action == ACTION_REFUSE)
+            return true;
+        GivenOption option = take_option(match, words, &at);
+        if (option.value)
+            apply(arena, &invocation, &option);
+    }
+    return invocation_needs_dxc(arena, &invocation);
+}

@@ -20,6 +20,9 @@ typedef struct Arguments {
 
 /* Like all that take a Report, false after an error. */
 bool arguments_parse(Report *report, Strings words, Arguments *arguments);
+/* Whether a command line that was refused is a job for DXC. It may have options that only DXC
+ * knows. Compiler.needs_dxc tells the same of a library's source. */
+bool arguments_need_dxc(Arena *arena, Strings words);
 /* It is not yet settled. */
 Invocation invocation_of(Arena *arena, const Arguments *arguments);
 

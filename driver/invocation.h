@@ -28,6 +28,9 @@ typedef struct Invocation {
 /* Checks the values and how they combine, and fills in the defaults. False after an error. */
 bool invocation_settle(Report *report, Invocation *invocation);
 
+/* Whether a value that is not yet settled is one that DXC has and hlslc lacks. */
+bool invocation_needs_dxc(Arena *arena, const Invocation *invocation);
+
 /* Reads the decimal value of `option`. */
 bool parse_number(Report *report, const char *option, const char *text, uint32_t *number);
 

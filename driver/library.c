@@ -1,4 +1,6 @@
 /* hlslc_compile: one job in memory. */
+#include "driver/library.h"
+
 #include "driver/arguments.h"
 #include "driver/job.h"
 #include "driver/response.h"
@@ -8,7 +10,9 @@
 
 typedef struct Call {
     const HlslcRequest *request;
+    LibraryHabits habits;
     Report report;
+    bool needs_dxc;
     Invocation invocation;
     Job job;
 } Call;
@@ -18,21 +22,7 @@ static void want(Options *options, HlslcOutput output) {
         options->outputs[output] = STANDARD_OUTPUT;
 }
 
-static void read_request(void *argument) {
-    Call *call = argument;
-    const HlslcRequest *request = call->request;
-    Report *report = &call->report;
-    Words words = {0};
-    Arguments arguments = {0};
-    if (!expand_response_files(report, request->arguments, request->argument_count, &words) ||
-        !arguments_parse(report, words.words, &arguments))
-        return;
-    Invocation *invocation = &call->invocation;
-    *invocation = invocation_of(report->arena, &arguments);
-    if (invocation->batch_path || invocation->show_help || invocation->show_version) {
-        report_error(report, "--batch, --help and --version need hlslc_run");
-        return;
-    }
+static void prepare_request(const HlslcRequest *request, Invocation *invocation) {
     Options *options = &invocation->options;
     if (request->source.data && !options->input)
         options->input = UNNAMED_INPUT;
@@ -41,7 +31,34 @@ static void read_request(void *argument) {
             want(options, output);
     if (!invocation->preprocess_only && !options->outputs[HLSLC_PREPROCESSED])
         want(options, HLSLC_CONTAINER);
-    invocation_settle(report, invocation);
+}
+
+static bool read_words(Call *call, Strings words) {
+    Report *report = &call->report;
+    Arguments arguments = {0};
+    if (!arguments_parse(report, words, &arguments))
+        return false;
+    Invocation *invocation = &call->invocation;
+    *invocation = invocation_of(report->arena, &arguments);
+    if (invocation->batch_path || invocation->show_help || invocation->show_version)
+        return report_error(report, "--batch, --help and --version need hlslc_run");
+    call->habits.prepare(call->request, invocation);
+    return invocation_settle(report, invocation);
+}
+
+static void read_request(void *argument) {
+    Call *call = argument;
+    const HlslcRequest *request = call->request;
+    Words words = {0};
+    if (expand_response_files(&call->report, request->arguments, request->argument_count, &words) &&
+        !read_words(call, words.words))
+        call->needs_dxc = arguments_need_dxc(call->report.arena, words.words);
+}
+
+static HlslcStatus status_of_failure(const Call *call) {
+    if (call->needs_dxc || call->job.compiler.needs_dxc)
+        return HLSLC_NEEDS_DXC;
+    return call->report.failed ? HLSLC_BAD_ARGUMENTS : HLSLC_BAD_SHADER;
 }
 
 static void gather_messages(void *argument) {
@@ -64,21 +81,28 @@ static HlslcResult *compile(Call *call) {
     for (HlslcOutput output = 0; status == JOB_SUCCEEDED && output < HLSLC_MESSAGES; output++)
         if (job_wants(&call->job, output))
             outputs[output] = call->job.outputs[output];
-    return result_create(status == JOB_SUCCEEDED, outputs);
+    return result_create(status == JOB_SUCCEEDED ? HLSLC_SUCCEEDED : status_of_failure(call),
+                         outputs);
 }
 
-HlslcResult *hlslc_compile(const HlslcRequest *request) {
+HlslcResult *library_compile(const HlslcRequest *request, LibraryHabits habits) {
     SCRATCH_ARENA(arena);
     FileCache pipes = {0};
     DEFER(memory_free_arena, &pipes.arena);
-    Call call = {request, report_new(&arena, PROGRAM_NAME)};
+    Call call = {request, habits, report_new(&arena, PROGRAM_NAME)};
     call.job = (Job){
         .invocation = &call.invocation,
-        .input = {.main = {request->source.data, request->source.size}, .cache = &pipes},
+        .input = {.main = {request->source.data, request->source.size},
+                  .cache = &pipes,
+                  .spells_paths_as_written = habits.spells_paths_as_written},
         .include = request->include,
         .user = request->user,
     };
     DEFER(job_dispose, &call.job);
     HlslcResult *result = compile(&call);
     return result ? result : result_out_of_memory();
+}
+
+HlslcResult *hlslc_compile(const HlslcRequest *request) {
+    return library_compile(request, (LibraryHabits){prepare_request});
 }

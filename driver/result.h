@@ -5,12 +5,12 @@
 #include "support/buffer.h"
 
 struct HlslcResult {
-    bool succeeded;
+    HlslcStatus status;
     size_t size; /* of the block */
     Bytes outputs[HLSLC_OUTPUT_COUNT];
 };
 
 /* NULL if there is no room. */
-HlslcResult *result_create(bool succeeded, const Bytes outputs[HLSLC_OUTPUT_COUNT]);
+HlslcResult *result_create(HlslcStatus status, const Bytes outputs[HLSLC_OUTPUT_COUNT]);
 /* A failure that takes no memory, and that hlslc_free takes like any other. */
 HlslcResult *result_out_of_memory(void);

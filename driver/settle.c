@@ -90,6 +90,26 @@ static bool settle_profile(Report *report, const char *profile, Options *options
     return true;
 }
 
+static bool is_profile_of_dxc(Arena *arena, const char *profile) {
+    static const char stages[][5] = {"vs_", "ps_", "gs_", "hs_", "ds_",
+                                     "ms_", "as_", "cs_", "lib_"};
+    Report unheard = report_new(arena, "");
+    if (settle_profile(&unheard, profile, &(Options){0}))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(stages); i++)
+        if (text_take_prefix(&profile, stages[i]))
+            return isdigit((unsigned char)*profile);
+    return false;
+}
+
+bool invocation_needs_dxc(Arena *arena, const Invocation *in) {
+    uint32_t minor;
+    return (in->profile && is_profile_of_dxc(arena, in->profile)) ||
+           (in->validator && isdigit((unsigned char)*in->validator) &&
+            !match_version(in->validator, "1.", OLDEST_VALIDATOR, NEWEST_MODEL, &minor)) ||
+           (in->encoding && strcasecmp(in->encoding, "utf8") != 0);
+}
+
 static void settle_versions(Report *report, Invocation *in) {
     Options *options = &in->options;
     options->root_signature_version = NEWEST_ROOT_SIGNATURE;

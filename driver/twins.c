@@ -113,7 +113,7 @@ void twins_offer_outputs(Job *job, bool is_shareable) {
     if (!twin)
         return;
     job->claimed = NULL;
-    HlslcResult *result = is_shareable ? result_create(true, job->outputs) : NULL;
+    HlslcResult *result = is_shareable ? result_create(HLSLC_SUCCEEDED, job->outputs) : NULL;
     Twins *twins = job->twins;
     MONITOR_HOLD(&twins->monitor);
     if (result)

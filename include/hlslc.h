@@ -55,8 +55,17 @@ typedef struct HlslcRequest {
 
 typedef struct HlslcResult HlslcResult;
 
+typedef enum HlslcStatus {
+    HLSLC_SUCCEEDED,
+    HLSLC_BAD_SHADER,
+    HLSLC_BAD_ARGUMENTS,
+    HLSLC_NEEDS_DXC, /* a job that hlslc does not do, such as another stage or -spirv */
+    HLSLC_OUT_OF_MEMORY
+} HlslcStatus;
+
 /* Compiles in memory, and writes no file. The result is never NULL. */
 HlslcResult *hlslc_compile(const HlslcRequest *request);
+HlslcStatus hlslc_status(const HlslcResult *result);
 bool hlslc_succeeded(const HlslcResult *result);
 /* `data` is NULL if the output was not made. Otherwise a NUL follows it, so text is a string. */
 HlslcBytes hlslc_output(const HlslcResult *result, HlslcOutput output);

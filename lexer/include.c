@@ -50,7 +50,9 @@ static void try_path(Search *search, const char *path) {
 static void probe_exactly(Search *search, const char *folder) {
     Compiler *c = search->pp->c;
     const char *path = join(&c->arena, folder, search->name);
-    try_path(search, c->sources->input.read ? path_tidy(&c->arena, path) : path);
+    const SourceInput *input = &c->sources->input;
+    try_path(search,
+             input->read && !input->spells_paths_as_written ? path_tidy(&c->arena, path) : path);
 }
 
 static FolderNames list_folder(Preprocessor *pp, const char *path) {

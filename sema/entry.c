@@ -189,6 +189,7 @@ static void add_shader(Sema *s, Routine *routine) {
     const AstNode *attribute = attribute_of(routine, "shader");
     const AstNode *stage = attribute ? string_argument(s, attribute) : NULL;
     if (stage && strcmp(ast_string_text(s->c, stage)->text, "compute")) {
+        s->c->needs_dxc = true;
         sema_error(s, attribute->loc, "'%s' is a %s shader, and only compute shaders are supported",
                    routine->function.name->text, ast_string_text(s->c, stage)->text);
         return;
@@ -212,6 +213,7 @@ static void refuse_other_stage(Sema *s, const Routine *routine) {
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const AstNode *attribute = attribute_of(routine, names[i]);
         if (attribute) {
+            s->c->needs_dxc = true;
             sema_error(s, attribute->loc,
                        "[%s] makes '%s' an entry of another stage, and only compute shaders are "
                        "supported",

@@ -38,8 +38,10 @@ void foreign_note_type(Sema *s, SourceLoc loc, const Type *type) {
 }
 
 bool foreign_report_use(Sema *s, const Routine *routine) {
-    if (routine->foreign_type)
-        diag_error(s->c, routine->foreign_loc, "'%s' cannot be used in a compute shader",
-                   type_name(s->c, routine->foreign_type));
-    return routine->foreign_type != NULL;
+    if (!routine->foreign_type)
+        return false;
+    s->c->needs_dxc |= s->options->target == TARGET_LIBRARY;
+    diag_error(s->c, routine->foreign_loc, "'%s' cannot be used in a compute shader",
+               type_name(s->c, routine->foreign_type));
+    return true;
 }

@@ -5,6 +5,7 @@
 #include "support/diagnostics.h"
 #include "support/limits.h"
 #include "support/map.h"
+#include "support/path.h"
 
 #include <errno.h>
 #include <string.h>
@@ -29,7 +30,7 @@ typedef struct PathResult {
 } PathResult;
 
 typedef struct SourceIndex {
-    BytesMap by_path, by_identity;
+    BytesMap by_path, by_tidy_path, by_identity;
     VEC(SourceLoc) inclusion_starts;
     VEC(Expansion) expansions;
     SourceLoc next_file_loc, next_macro_loc;
@@ -71,16 +72,22 @@ static SourceFile *add_file(Compiler *c, const char *path, Text text) {
     return file;
 }
 
+static bool is_same_text(Text a, Text b) {
+    return a.size == b.size && (a.chars == b.chars || !memcmp(a.chars, b.chars, a.size));
+}
+
+/* Such a file is known by its tidied path. */
 static PathResult read_from_memory(Compiler *c, const char *path, Bytes bytes) {
     bytes.data = (const uint8_t *)arena_string(&c->arena, (const char *)bytes.data, bytes.size);
     Text text;
     if (!text_decode(&c->arena, bytes, &text))
         return (PathResult){.error = EILSEQ};
-    return (PathResult){add_file(c, path, text)};
-}
-
-static bool is_same_text(Text a, Text b) {
-    return a.size == b.size && (a.chars == b.chars || !memcmp(a.chars, b.chars, a.size));
+    const char *tidy = path_tidy(&c->arena, path);
+    SourceFile **same = (SourceFile **)bytes_map_slot(&c->arena, &c->sources->index->by_tidy_path,
+                                                      tidy, strlen(tidy));
+    if (!*same || !is_same_text((*same)->text, text))
+        *same = add_file(c, path, text);
+    return (PathResult){*same};
 }
 
 /* A file that is saved meanwhile may get the identity that another one had. */

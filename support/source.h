@@ -13,6 +13,7 @@ typedef struct SourceInput {
      * false if there is no such file. The bytes are copied at once. */
     bool (*read)(void *user, const char *path, Bytes *contents);
     void *user;
+    bool spells_paths_as_written; /* `read` is asked for a/../b.h, and not for b.h */
 } SourceInput;
 
 /* One for each file, however often and by whatever paths it is included. */

@@ -57,7 +57,9 @@ static Value emit_form(const Call *call) {
     case FORM_FEEDBACK: return emit_feedback(call);
     case FORM_QUERY: return emit_resource_query(call);
     case FORM_RAY_QUERY: return emit_ray_query_method(call);
-    case FORM_OTHER_STAGE: return call_error(call, "cannot be used in a compute shader");
+    case FORM_OTHER_STAGE:
+        call->e->c->needs_dxc |= call->e->c->options->target == TARGET_LIBRARY;
+        return call_error(call, "cannot be used in a compute shader");
     case FORM_NO_DXIL: return call_error(call, "cannot be expressed in DXIL");
     case FORM_SELECT: break;
     }

@@ -126,6 +126,7 @@ void emit_stmt(Emitter *e, const Stmt *stmt) {
     case STMT_CONTINUE: flow_jump(b, e->exits->on_continue); break;
     case STMT_RETURN: emit_return(e, stmt->expr); break;
     case STMT_DISCARD:
+        e->c->needs_dxc |= e->c->options->target == TARGET_LIBRARY;
         diag_error(e->c, stmt->loc, "'discard' cannot be used in a compute shader");
         break;
     }

@@ -90,6 +90,34 @@ static void check_failures(void) {
         check_failure(SOURCES[i], "-O3", "shader.hlsl:1:");
 }
 
+static void check_statuses(void) {
+    static const char RAYS[] = "[shader(\"raygeneration\")] void rays() {}";
+    static const struct {
+        const char *source, *option;
+        HlslcStatus status;
+    } CASES[] = {
+        {STORE, "-O3", HLSLC_SUCCEEDED},
+        {"int x = ;", "-O3", HLSLC_BAD_SHADER},
+        {"int x = ;", "-Tlib_6_5", HLSLC_BAD_SHADER},
+        {"[numthreads(1, 1, 1)] void main() { discard; }", "-O3", HLSLC_BAD_SHADER},
+        {STORE, "-bad", HLSLC_BAD_ARGUMENTS},
+        {STORE, "-Tcompute", HLSLC_BAD_ARGUMENTS},
+        {STORE, "-Ths_6_0", HLSLC_NEEDS_DXC},
+        {STORE, "-Tcs_6_10", HLSLC_NEEDS_DXC},
+        {STORE, "-Tlib_6_x", HLSLC_NEEDS_DXC},
+        {STORE, "-spirv", HLSLC_NEEDS_DXC},
+        {STORE, "-validator-version=1.4", HLSLC_NEEDS_DXC},
+        {RAYS, "-Tlib_6_5", HLSLC_NEEDS_DXC},
+        {"export float f() { return RayTMin(); }", "-Tlib_6_5", HLSLC_NEEDS_DXC},
+        {"StateObjectConfig config = {0};", "-Tlib_6_5", HLSLC_NEEDS_DXC},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        HlslcResult *result = compile(CASES[i].source, CASES[i].option, 0);
+        assert(hlslc_status(result) == CASES[i].status);
+        hlslc_free(result);
+    }
+}
+
 static void *compile_all_again(void *expected) {
     for (size_t i = 0; i < 10 * COUNT_OF(SOURCES); i++) {
         size_t source = i % COUNT_OF(SOURCES);
@@ -212,6 +240,7 @@ int main(int argc, char **argv) {
         {"threads", check_threads},   {"small-stack", check_small_stack},
         {"rounding", check_rounding}, {"locale", check_locale},
         {"leaks", check_leaks},       {"callback", check_callback},
+        {"statuses", check_statuses},
     };
     for (size_t i = 0; argc == 2 && i < COUNT_OF(SCENARIOS); i++) {
         if (strcmp(argv[1], SCENARIOS[i].name) == 0) {

@@ -14,7 +14,7 @@ def scenarios(build: Path, tmp_path: Path) -> Program:
 
 
 @pytest.mark.parametrize(
-    "name", ["outputs", "failures", "threads", "small-stack", "rounding", "callback"]
+    "name", ["outputs", "failures", "statuses", "threads", "small-stack", "rounding", "callback"]
 )
 def test_scenario_passes_in_silence(scenarios: Program, name: str) -> None:
     done = scenarios(name)
