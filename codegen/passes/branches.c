@@ -140,11 +140,23 @@ static bool may_bypass(const Node *node, Node *const *latches) {
     return true;
 }
 
+/* By order. Only a jump may fall through into one of these, or vkd3d-proton makes wrong code. */
+static bool *find_switch_targets(const Graph *graph) {
+    bool *targets = NEW_ARRAY(&graph->b->c->arena, bool, graph->nodes.count);
+    VEC_EACH (node, graph->nodes)
+        if (ir_opcode(node_terminator(*node)) == LLVMSwitch)
+            VEC_EACH (edge, (*node)->out)
+                targets[edge->to->order] = true;
+    return targets;
+}
+
 static void bypass_empty_blocks(Graph *graph) {
+    const bool *is_switch_target = find_switch_targets(graph);
     Node **latches = graph_enclosing_latches(graph);
     for (uint32_t i = graph->nodes.count; i--;) {
         Node *node = graph->nodes.items[i];
-        if (!is_worth_bypassing(node) || !may_bypass(node, latches))
+        if (!is_worth_bypassing(node) || is_switch_target[node->out.items->to->order] ||
+            !may_bypass(node, latches))
             continue;
         if (ir_has_metadata(node_terminator(node), METADATA_LOOP_HINT))
             ir_set_metadata(node_terminator(node->in.items[0]->from), METADATA_LOOP_HINT, NULL, 0);
