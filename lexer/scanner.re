@@ -234,12 +234,12 @@ static char read_digits(const char *digits, const char *end, int base) {
 }
 
 const char *token_read_character(const char *text, char *value) {
-    static const char letters[] = "abfnrtv", controls[] = "\a\b\f\n\r\t\v";
+    static const char letters[] = "abefnrtv", controls[] = "\a\b\033\f\n\r\t\v";
     const char *at = text;
     /*!re2c
     "\\" [0-7]{1,3}    { *value = read_digits(text + 1, at, 8); return at; }
     "\\x" [0-9a-fA-F]+ { *value = read_digits(text + 2, at, 16); return at; }
-    "\\" [abfnrtv]     { *value = controls[strchr(letters, text[1]) - letters]; return at; }
+    "\\" [abefnrtv]    { *value = controls[strchr(letters, text[1]) - letters]; return at; }
     "\\" [^\x00]       { *value = text[1]; return at; }
     *                  { *value = text[0]; return at; }
     */

@@ -26,6 +26,13 @@ AstNode *ast_variable(Parser *p, AstNode *name, AstNode *suffixes) {
     return node;
 }
 
+/* A variable template may use itself: `factorial = N * factorial<N - 1>`. */
+AstNode *ast_declarator(Parser *p, AstNode *name, AstNode *suffixes) {
+    if (p->scope->kind == NAMES_TEMPLATE)
+        names_declare_value(p, name);
+    return ast_variable(p, name, suffixes);
+}
+
 AstNode *ast_initialized(Parser *p, AstNode *variable, AstNode *initializer) {
     variable->variable.initializer = ast_adopt(p, variable, initializer);
     return variable;

@@ -302,6 +302,8 @@ type_id: type dimensions { $$ = ast_array_type(p, $1, $2.first); } ;
 function_type
     : TYPE_NAME '(' parameter_types ')'      { $$ = ast_function_type(p, $1, $3.first); }
     | long_specifier '(' parameter_types ')' { $$ = ast_function_type(p, $1, $3.first); }
+    | qualifiers TYPE_NAME '(' parameter_types ')'
+        { $$ = ast_function_type(p, $2, $4.first); $$->type.specifier->left->type.qualifiers = $1; }
     ;
 
 parameter_types
@@ -443,8 +445,8 @@ variable
     ;
 
 declarator
-    : any_name          { $$ = ast_variable(p, $1, NULL); }
-    | any_name suffixes { $$ = ast_variable(p, $1, $2.first); }
+    : any_name          { $$ = ast_declarator(p, $1, NULL); }
+    | any_name suffixes { $$ = ast_declarator(p, $1, $2.first); }
     ;
 
 buffer_head

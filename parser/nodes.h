@@ -67,6 +67,8 @@ AstNode *ast_attributed(Parser *p, AstNode *attributes, AstNode *node);
 /* declarations.c */
 /* `suffixes` are dimensions, and then annotations. */
 AstNode *ast_variable(Parser *p, AstNode *name, AstNode *suffixes);
+/* The same, for a name that an initialiser may follow. */
+AstNode *ast_declarator(Parser *p, AstNode *name, AstNode *suffixes);
 AstNode *ast_initialized(Parser *p, AstNode *variable, AstNode *initializer);
 AstNode *ast_bit_field(Parser *p, AstNode *variable, AstNode *width);
 OpenDeclaration ast_declaration(Parser *p, AstNode *type);

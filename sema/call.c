@@ -18,8 +18,10 @@ void add_candidates(Sema *s, Call *call, const Symbol *symbol, Route route) {
 }
 
 static void add_used_namespaces(Sema *s, Call *call, const Scope *scope) {
+    SourceLoc horizon = sema_is_late(s) ? call->loc : NO_LOC;
     for (const UsingDirective *used = scope->directives; used; used = used->next)
-        add_candidates(s, call, scope_find_here(used->members, call->name, FIND_ANY), BY_NAME);
+        if (!is_beyond_horizon(s, horizon, used->loc))
+            add_candidates(s, call, scope_find_here(used->members, call->name, FIND_ANY), BY_NAME);
 }
 
 /* With using directives, the functions of several namespaces may be seen at once. */
@@ -47,14 +49,6 @@ static Expr *pass_argument(Sema *s, const Routine *routine, Expr *argument, cons
     return convert_output(s, argument, type, parameter->passing);
 }
 
-/* `__decltype(f())` may name a struct that has no definition. */
-static const Type *result_of_call(Sema *s, SourceLoc loc, const Type *result) {
-    if (!s->at.is_unevaluated || result->kind != TYPE_STRUCT)
-        return require_complete(s, loc, result);
-    complete_instance(s, loc, result);
-    return result;
-}
-
 /* `object` is NULL where the source names none. */
 static Expr *make_call(Sema *s, const Call *call, Expr *object) {
     for (uint32_t i = 0; i < call->arguments.count; i++)
@@ -70,7 +64,9 @@ static Expr *make_call(Sema *s, const Call *call, Expr *object) {
         demand_body(s, routine, call->loc);
         s->initializer_calls |= !s->at.routine;
     }
-    const Type *result = result_of_call(s, call->loc, function->result);
+    const Type *result = call->loc == s->at.decltype_call
+                             ? function->result
+                             : require_complete(s, call->loc, function->result);
     foreign_note_type(s, call->loc, result);
     Expr *expr = expr_new(s, EXPR_CALL, call->loc, result, function->parameters.count);
     expr->function = function;
@@ -119,7 +115,12 @@ static bool start_call(Sema *s, const AstNode *name, const AstNode *arguments, C
     call->loc = name->loc;
     call->name = name->name;
     call->template_name = name->has_arguments ? name : NULL;
-    return check_arguments(s, arguments, &call->arguments);
+    uint32_t parameter_uses = s->at.parameter_uses;
+    /* Template arguments are not read until a candidate gives them a meaning. */
+    s->at.parameter_uses += name->has_arguments;
+    bool are_valid = check_arguments(s, arguments, &call->arguments);
+    call->is_dependent = s->at.parameter_uses != parameter_uses;
+    return are_valid;
 }
 
 static Expr *call_object_method(Sema *s, Expr *object, const AstNode *name, const Call *call) {

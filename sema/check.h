@@ -38,6 +38,7 @@ typedef struct Context {
     bool in_loop;
     bool in_loop_start;       /* of a `for` whose variables outlive it */
     bool is_unevaluated;      /* in the operand of `sizeof` or `__decltype` */
+    SourceLoc decltype_call;  /* of the call in `__decltype(f())`, whose result may be incomplete */
     const Routine *signature; /* whose parameters these are, or NULL */
     Trial *trial;             /* or NULL */
     uint32_t parameter_uses;  /* how often a name has depended on a template's parameter */
@@ -93,6 +94,11 @@ void sema_descend(Sema *s, SourceLoc loc);
 
 static inline void sema_ascend(Sema *s) {
     s->depth--;
+}
+
+/* Whether the code is a template's, and so is checked later than it stands. */
+static inline bool sema_is_late(const Sema *s) {
+    return s->at.instantiation || s->at.trial;
 }
 
 typedef struct Operands {

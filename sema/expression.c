@@ -60,6 +60,7 @@ static Expr *check_this(Sema *s, const AstNode *node) {
     const Routine *routine = s->at.routine;
     if (!routine || !routine->has_this)
         return expr_error(s, node->loc, "'this' is only valid in a method that is not static");
+    s->at.parameter_uses++;
     return expr_var(s, node->loc, routine->function.parameters.items[0]);
 }
 

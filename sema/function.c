@@ -22,6 +22,7 @@ static Var *check_parameter(Sema *s, const AstNode *node) {
     const AstNode *written = node->declaration.type;
     const AstVariable *variable = &node->declaration.declarators->variable;
     Qualifiers qualifiers = written->type.qualifiers;
+    uint32_t parameter_uses = s->at.parameter_uses;
     QualifiedType base = resolve_qualified_type(s, written);
     const Type *type = apply_dimensions(s, base.type, variable->dimensions);
     if (type->kind == TYPE_VOID || type->kind == TYPE_STRING)
@@ -34,6 +35,7 @@ static Var *check_parameter(Sema *s, const AstNode *node) {
                        variable->name ? variable->name->loc : node->loc, type, STORAGE_PARAMETER);
     var->passing = passing_of(qualifiers);
     var->is_const = base.is_const;
+    var->is_independent = s->at.parameter_uses == parameter_uses;
     var->is_precise = qualifiers & QUALIFIER_PRECISE;
     var->semantic = semantic_of(variable->annotations);
     if (var->passing == PASS_REFERENCE)

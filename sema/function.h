@@ -78,6 +78,7 @@ typedef struct Call {
     Name *name;
     const AstNode *template_name; /* the AST_NAME, if it has template arguments */
     Operands arguments;           /* without the object of a method */
+    bool is_dependent;            /* its arguments may depend on a template's parameter */
     VEC(OverloadSet) sets;
 } Call;
 

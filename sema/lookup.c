@@ -1,9 +1,9 @@
 /* Names with qualifiers: `x`, `::x` and `A<T>::B::x`. */
+#include "parser/type_names.h"
 #include "sema/builtins/builtins.h"
 #include "sema/foreign.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
-#include "support/source.h"
 
 static Scope *members_of(Sema *s, SourceLoc loc, const Type *type) {
     if (type->record) {
@@ -45,14 +45,11 @@ Scope *resolve_qualifier(Sema *s, const AstNode *qualifier) {
 
 /* An instance is checked late, but a name means what it meant where the template was written.
  * What is declared later, or in a base that depends on a parameter, is only the last resort. */
-static Symbol *find_from_template(Sema *s, const AstNode *name, Wanted wanted, Symbol *found) {
-    if (!found && !builtin_is_intrinsic(name->name))
-        return scope_find_from(s, s->at.scope, name->name, wanted, ALL_BASES);
-    if (!found || found->scope->kind != SCOPE_NAMESPACE ||
-        !source_is_before(s->c, name->loc, found->loc))
+static Symbol *find_from_template(Sema *s, const AstNode *name, Wanted wanted) {
+    Symbol *found = scope_search(s, (NameSearch){name->name, wanted, FIXED_BASES, name->loc});
+    if (found || builtin_is_intrinsic(name->name) || type_name_recognize(name->name).kind)
         return found;
-    Symbol *outer = scope_find_from(s, found->scope->parent, name->name, wanted, FIXED_BASES);
-    return outer ? outer : found;
+    return scope_search(s, (NameSearch){name->name, wanted, ALL_BASES});
 }
 
 /* `void f(T a, __decltype(a) b)`: outside its body, no scope holds a function's parameters. */
@@ -67,17 +64,25 @@ static Symbol *find_earlier_parameter(Sema *s, Name *name) {
     return NULL;
 }
 
+static bool is_dependent(const Sema *s, const Symbol *symbol) {
+    if (symbol->scope->kind == SCOPE_TEMPLATE)
+        return true;
+    return sema_is_late(s) && scope_is_dependent(symbol->scope) &&
+           !(symbol->kind == SYMBOL_VARIABLE && symbol->var->is_independent &&
+             symbol->scope->kind == SCOPE_BLOCK);
+}
+
 static Symbol *find_unqualified(Sema *s, const AstNode *name, Wanted wanted) {
     Symbol *symbol = NULL;
     if (s->at.is_unevaluated && s->at.signature && wanted == FIND_ANY &&
-        (symbol = find_earlier_parameter(s, name->name)))
+        (symbol = find_earlier_parameter(s, name->name))) {
+        s->at.parameter_uses += !symbol->var->is_independent;
         return symbol;
-    symbol = scope_find(s, name->name, wanted);
-    s->at.parameter_uses += symbol && (symbol->scope->kind == SCOPE_TEMPLATE ||
-                                       (s->at.instantiation && scope_is_dependent(symbol->scope)));
-    if (s->at.instantiation || s->at.trial)
-        return find_from_template(s, name, wanted, symbol);
-    if (!symbol || !s->has_using_directives || wanted != FIND_ANY)
+    }
+    symbol =
+        sema_is_late(s) ? find_from_template(s, name, wanted) : scope_find(s, name->name, wanted);
+    s->at.parameter_uses += symbol && is_dependent(s, symbol);
+    if (!symbol || sema_is_late(s) || !s->has_using_directives || wanted != FIND_ANY)
         return symbol;
     const Symbol *rival = scope_find_rival(s, symbol);
     if (rival) {

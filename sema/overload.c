@@ -1,6 +1,5 @@
 /* Chooses among the functions of one name, as DXC does: by the sum of their arguments' scores. */
 #include "sema/templates/template.h"
-#include "support/source.h"
 
 enum { CANDIDATES_SHOWN = 8 };
 
@@ -81,15 +80,15 @@ static bool is_declared_after(Sema *s, const Overload *overload, SourceLoc loc) 
     const AstNode *declaration = overload->routine
                                      ? overload->routine->declaration
                                      : overload->template->declarations.items[0]->right;
-    return source_is_before(s->c, loc, declaration->loc);
+    return is_beyond_horizon(s, loc, declaration->loc);
 }
 
 static Choice choose_among(Sema *s, const Call *call, bool hides_later) {
     Candidate room[2];
     Contest contest = {{room, 0, COUNT_OF(room)}, NOT_VIABLE};
     VEC_EACH (set, call->sets) {
-        bool may_hide =
-            hides_later && set->routes == BY_NAME && set->symbol->scope->kind != SCOPE_RECORD;
+        bool may_hide = hides_later && (set->routes == BY_NAME || !call->is_dependent) &&
+                        set->symbol->scope->kind != SCOPE_RECORD;
         for (const Overload *at = set->symbol->overloads; at; at = at->next) {
             if (may_hide && is_declared_after(s, at, call->loc))
                 continue;
@@ -107,9 +106,10 @@ static Choice choose_among(Sema *s, const Call *call, bool hides_later) {
 }
 
 /* A template is checked late, but as in C++ it sees the functions that were declared after it only
- * through the types of its arguments. Unless SFINAE asks, the others are a last resort. */
+ * through the types of arguments that depend on its parameters. Unless SFINAE asks, the others are
+ * a last resort. */
 Choice choose_overload(Sema *s, const Call *call) {
-    bool is_late = s->at.instantiation || s->at.trial;
+    bool is_late = sema_is_late(s);
     Choice choice = choose_among(s, call, is_late);
     return choice.routine || !is_late || s->at.trial ? choice : choose_among(s, call, false);
 }

@@ -2,6 +2,7 @@
 #include "sema/scope.h"
 
 #include "support/limits.h"
+#include "support/source.h"
 
 Scope *scope_new(Sema *s, ScopeKind kind, Scope *parent) {
     Scope *scope = arena_alloc(s->arena, kind <= SCOPE_BLOCK ? sizeof(Scope) : sizeof(NamedScope));
@@ -104,7 +105,7 @@ void scope_use_namespace(Sema *s, SourceLoc loc, Scope *scope, Scope *members) {
     if (count == LIMIT_USED_NAMESPACES)
         diag_fatal(s->c, loc, "a scope uses more than %d namespaces", LIMIT_USED_NAMESPACES);
     UsingDirective *directive = NEW(s->arena, UsingDirective);
-    *directive = (UsingDirective){members, scope->directives};
+    *directive = (UsingDirective){members, loc, scope->directives};
     scope->directives = directive;
     s->has_using_directives = true;
     for (UsingDirective *further = members->directives; further; further = further->next)
@@ -128,16 +129,33 @@ static Symbol *find_with_bases(Scope *scope, const Name *name, Wanted wanted, Ba
     }
 }
 
-static Symbol *find_in_used(const Scope *scope, const Name *name, Wanted wanted) {
-    Symbol *symbol = NULL;
+Symbol *scope_find_member(Scope *scope, const Name *name, Wanted wanted) {
+    Symbol *symbol = find_with_bases(scope, name, wanted, ALL_BASES);
     for (UsingDirective *used = scope->directives; used && !symbol; used = used->next)
         symbol = scope_find_here(used->members, name, wanted);
     return symbol;
 }
 
-Symbol *scope_find_member(Scope *scope, const Name *name, Wanted wanted) {
-    Symbol *symbol = find_with_bases(scope, name, wanted, ALL_BASES);
-    return symbol ? symbol : find_in_used(scope, name, wanted);
+bool is_beyond_horizon(Sema *s, SourceLoc horizon, SourceLoc loc) {
+    return horizon != NO_LOC && loc != NO_LOC && source_is_before(s->c, horizon, loc);
+}
+
+static Symbol *find_in_sight(Sema *s, Scope *scope, const NameSearch *search) {
+    Symbol *symbol = find_with_bases(scope, search->name, search->wanted, search->bases);
+    bool is_namespace = scope->kind == SCOPE_GLOBAL || scope->kind == SCOPE_NAMESPACE;
+    while (symbol && is_namespace &&
+           (symbol->scope != scope || is_beyond_horizon(s, search->horizon, symbol->loc)))
+        symbol = symbol->hidden;
+    return symbol;
+}
+
+static Symbol *find_in_used(Sema *s, const Scope *scope, const NameSearch *search) {
+    for (UsingDirective *used = scope->directives; used; used = used->next) {
+        Symbol *symbol = find_in_sight(s, used->members, search);
+        if (symbol && !is_beyond_horizon(s, search->horizon, used->loc))
+            return symbol;
+    }
+    return NULL;
 }
 
 static bool encloses(const Scope *outer, const Scope *inner) {
@@ -147,27 +165,18 @@ static bool encloses(const Scope *outer, const Scope *inner) {
 }
 
 /* What a using directive offers counts as a member of the namespace around both it and its user. */
-static Symbol *find_with_directives(Scope *scope, const Name *name, Wanted wanted, Bases bases) {
+Symbol *scope_search(Sema *s, NameSearch search) {
     Symbol *offered = NULL;
-    for (; scope; scope = scope->parent) {
-        if (!offered)
-            offered = find_in_used(scope, name, wanted);
-        Symbol *symbol = find_with_bases(scope, name, wanted, bases);
+    for (Scope *scope = s->at.scope; scope; scope = scope->parent) {
+        if (!offered && scope->directives)
+            offered = find_in_used(s, scope, &search);
+        Symbol *symbol = find_in_sight(s, scope, &search);
         if (offered && (!symbol || symbol->is_weak) && encloses(scope, offered->scope))
             return offered;
         if (symbol)
             return symbol;
     }
     return NULL;
-}
-
-Symbol *scope_find_from(Sema *s, Scope *scope, const Name *name, Wanted wanted, Bases bases) {
-    if (s->has_using_directives)
-        return find_with_directives(scope, name, wanted, bases);
-    Symbol *symbol = NULL;
-    for (; scope && !symbol; scope = scope->parent)
-        symbol = find_with_bases(scope, name, wanted, bases);
-    return symbol;
 }
 
 /* Functions overload each other, and a `using` or typedef may repeat what it names. */

@@ -87,6 +87,7 @@ typedef enum {
 
 typedef struct UsingDirective {
     Scope *members;
+    SourceLoc loc;
     struct UsingDirective *next;
 } UsingDirective;
 
@@ -170,11 +171,19 @@ Symbol *scope_find_member(Scope *scope, const Name *name, Wanted wanted);
 /* As in C++, an unqualified name is not sought in a base that a template's parameter names. */
 typedef enum { FIXED_BASES, ALL_BASES } Bases;
 
-/* From `scope` outwards. */
-Symbol *scope_find_from(Sema *s, Scope *scope, const Name *name, Wanted wanted, Bases bases);
+typedef struct NameSearch {
+    const Name *name;
+    Wanted wanted;
+    Bases bases;
+    SourceLoc horizon; /* what namespaces declare or use after it is not seen; or NO_LOC */
+} NameSearch;
+
+/* From the current scope outwards. */
+Symbol *scope_search(Sema *s, NameSearch search);
+bool is_beyond_horizon(Sema *s, SourceLoc horizon, SourceLoc loc);
 
 static inline Symbol *scope_find(Sema *s, const Name *name, Wanted wanted) {
-    return scope_find_from(s, s->at.scope, name, wanted, FIXED_BASES);
+    return scope_search(s, (NameSearch){name, wanted, FIXED_BASES});
 }
 
 /* Another meaning that a using directive gives the name of `found`, or NULL. */

@@ -69,7 +69,10 @@ static bool gives_reference(const AstNode *node, const Expr *place) {
 }
 
 QualifiedType resolve_decltype(Sema *s, const AstNode *node) {
+    SourceLoc outer = s->at.decltype_call;
+    s->at.decltype_call = node->left->kind == AST_CALL ? node->left->loc : NO_LOC;
     Expr *operand = discard_value(s, check_operand(s, node->left, false));
+    s->at.decltype_call = outer;
     if (operand->is_lvalue && gives_reference(node->left, operand))
         return (QualifiedType){operand->type, !operand->is_writable, .is_reference = true};
     return (QualifiedType){operand->type, is_declared_const(operand)};

@@ -286,6 +286,7 @@ void check_variables(Sema *s, const AstNode *node) {
     if (s->at.scope->kind != SCOPE_RECORD && passes_over_type(s, written))
         return;
     warn_of_unknown_attributes(s, node->declaration.attributes);
+    uint32_t parameter_uses = s->at.parameter_uses;
     QualifiedType base = resolve_declared_type(s, written);
     if (!node->declaration.declarators && written->type.specifier->kind == AST_STRUCT &&
         !written->type.specifier->record.name && s->at.scope->kind == SCOPE_RECORD)
@@ -305,6 +306,7 @@ void check_variables(Sema *s, const AstNode *node) {
         else if (name->scope)
             define_static_member(s, declarator, type.type);
         else
-            check_variable(s, written, declarator, type);
+            check_variable(s, written, declarator, type)->is_independent =
+                s->at.parameter_uses == parameter_uses;
     }
 }

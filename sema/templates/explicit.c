@@ -1,5 +1,6 @@
 /* Declarations that name one instance of a template: explicit specialisations, which give it a
  * definition of its own, and explicit instantiations, which have all of it checked. */
+#include "parser/type_names.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 
@@ -10,13 +11,31 @@ void report_late_specialization(Sema *s, const AstNode *name, SourceLoc use) {
 
 /* ---- Structs and variables ---- */
 
+/* With 16-bit types `S<min16float>` is `S<half>`, yet both may be specialised. */
+static bool is_promoted(Sema *s, const AstNode *structure) {
+    if (!s->options->native_16bit)
+        return false;
+    AST_EACH (argument, structure->record.name->arguments) {
+        const AstNode *name = argument->kind == AST_TYPE ? argument->type.specifier : argument;
+        if (name->kind == AST_NAME &&
+            scalar_info[type_name_recognize(name->name).scalar].min_precision)
+            return true;
+    }
+    return false;
+}
+
+/* The definition for the promoted type gives way to the other. */
 static void specialize_struct(Sema *s, Template *template, const AstNode *structure) {
     const AstNode *name = structure->record.name;
     const Type *type = instantiate_type(s, template, name).type;
     if (type->kind == TYPE_ERROR)
         return;
     NamedScope *instance = scope_of_type(type);
-    bool has_body = instance->is_defined || instance->waiting;
+    bool gives_way = is_promoted(s, structure);
+    if (gives_way && instance->is_specialized)
+        return;
+    bool has_body =
+        instance->is_defined || (instance->waiting && !is_promoted(s, instance->waiting));
     if (has_body && !instance->is_specialized) {
         report_late_specialization(s, name, instance->needed_at);
     } else if (has_body && structure->has_body) {
@@ -24,7 +43,9 @@ static void specialize_struct(Sema *s, Template *template, const AstNode *struct
     } else {
         instance->is_specialized = true;
         instance->scope.parent = template->scope;
-        if (structure->has_body)
+        if (structure->has_body && gives_way)
+            instance->waiting = structure;
+        else if (structure->has_body)
             record_give_body(s, instance->type, structure);
     }
 }

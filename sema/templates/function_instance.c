@@ -88,6 +88,22 @@ Routine *instantiate_signature(Sema *s, Template *template, const Signature *wan
     return trial->has_failed || !routine || fails_as_in_dxc(&outer, routine) ? NULL : routine;
 }
 
+static bool has_body(const Template *template) {
+    VEC_EACH (declaration, template->declarations)
+        if ((*declaration)->right->function.body)
+            return true;
+    return false;
+}
+
+/* A declaration and a definition may spell their types so differently, as through an alias, that
+ * only their instances show them to be one template. */
+static Choice merge_if_one_template(Candidate a, Candidate b) {
+    if (has_body(a.template) == has_body(b.template) || a.template->scope != b.template->scope ||
+        !same_parameters(a.routine, b.routine) || !same_result(a.routine, b.routine))
+        return (Choice){a.routine, b.routine};
+    return (Choice){has_body(a.template) ? a.routine : b.routine};
+}
+
 Choice choose_most_specialized(Sema *s, Candidates candidates, const Signature *wanted) {
     if (!candidates.count)
         return (Choice){0};
@@ -100,6 +116,8 @@ Choice choose_most_specialized(Sema *s, Candidates candidates, const Signature *
         deduce_from_signature(s, &deduction, &template->node->right->function, wanted);
     }
     Winner winner = most_specialized(s, outlines, candidates.count);
+    if (candidates.count == 2 && winner.rival != winner.best)
+        return merge_if_one_template(candidates.items[0], candidates.items[1]);
     return (Choice){candidates.items[winner.best].routine,
                     winner.rival != winner.best ? candidates.items[winner.rival].routine : NULL};
 }

@@ -1,6 +1,6 @@
 // A string literal that is subscripted or passed is an array of its characters and a zero.
 // ARGS: -T cs_6_0
-// OUT: 4 6 99 0 294 1 1
+// OUT: 4 6 99 0 294 1 1 27
 StructuredBuffer<uint> In : register(t0);
 RWStructuredBuffer<uint> Out : register(u0);
 
@@ -22,4 +22,5 @@ void main() {
   Out[4] = sum("abc");
   Out[5] = "\xe9"[0] == '\xe9';
   Out[6] = lengthOf("");
+  Out[7] = "\e"[0];
 }
