@@ -10,7 +10,9 @@ CALL = re.compile(r"call (?:fast )?(.+?) (@\"?dx\.op\..+?)\((.*)\)")
 
 class Listing:
     def __init__(self, text: str) -> None:
-        self.text = re.sub(r" *;.*", "", text).replace("poison", "undef")
+        functions = re.sub(r" *;.*", "", text).replace("poison", "undef").split("\ndefine ")
+        # Each function counts its values from 0.
+        self.text = "\n".join(re.sub(r"%(?=\d)", f"%{i}.", f) for i, f in enumerate(functions))
         self.definitions = dict(re.findall(r"^ +(%\S+) = (.*)", self.text, re.M))
 
     def calls(self, classes: str = "") -> set[str]:
@@ -20,6 +22,14 @@ class Listing:
             for result, callee, arguments in CALL.findall(self.text)
             if re.search(classes, callee)
         }
+
+    def memory_accesses(self) -> set[str]:
+        """Of scalars, with their ordering and alignment; and the arrays that they reach."""
+        accesses = r"\b(?:(?:load|store) [if]\w+|alloca |atomicrmw|cmpxchg)[^!@\n]*align \d+"
+        found = re.findall(accesses, self.text) + re.findall(
+            r"^@.* = (.*addrspace.*)", self.text, re.M
+        )
+        return {re.sub(r"%[\w.]+", "_", access) for access in found}
 
     def type(self, name: str) -> str:
         """A struct of results is followed by its fields."""

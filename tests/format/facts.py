@@ -104,15 +104,18 @@ def counters(stat: Module) -> str:
 
 def describe_code(listing: Listing) -> Iterator[str]:
     yield from sorted(listing.calls(INTERFACE_CLASSES))
+    yield from sorted(listing.memory_accesses())
     yield from sorted(set(re.findall(r'"fp32-denorm-mode"="\w+"', listing.text)))
 
 
-def describe(hlslc: Program, container: str) -> str:
-    """hlslc only serves to have LLVM print the code."""
+def describe(compiler: Program, hlslc: Program, container: str) -> str:
+    """`compiler` has made the container. hlslc serves to have LLVM print its code."""
     parts = container_parts((hlslc.cwd / container).read_bytes())
     program, stat = (Module(parts[name], hlslc.cwd) for name in ("DXIL", "STAT"))
     listing = Listing(hlslc("-dumpbin", container).stdout)
     sections = {name: list(words(parts[name])) for name in EXACT_PARTS if name in parts}
+    note = re.search(r"functionality:\n((; .*\n)*)", compiler("-dumpbin", container).stdout)
+    sections["SFI0"] += re.findall(r"; +(.*)", note[1] if note else "")
     shared = list(describe_module(program))
     assert list(describe_module(stat)) == shared
     sections["DXIL"] = [

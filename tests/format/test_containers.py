@@ -29,7 +29,7 @@ DIGESTS = """
 
 # Sizes, names for "none", and names that only keep a place in their list.
 UNWRITTEN = {"PART_NAME_SIZE", "DIGEST_SIZE", "CLASS_NONE", "KIND_NONE", "COMPONENT_INVALID"}
-UNWRITTEN |= {"ENTRY_SIGNATURES", "FENCE_GROUP_UAV"}
+UNWRITTEN |= {"NO_BIT", "ENTRY_SIGNATURES", "FENCE_GROUP_UAV"}
 
 
 @pytest.mark.parametrize(("path", "args"), RUNS, ids=[f"{path.stem} {args}" for path, args in RUNS])
@@ -38,7 +38,7 @@ def test_container_has_the_pinned_facts(
 ) -> None:
     validator = [] if "-validator-version" in args else ["-validator-version", "1.9"]
     compiler(*args.split(), *validator, path, "-Fo", "a.dxil")
-    found = f"== {args}\n{describe(hlslc, 'a.dxil')}"
+    found = f"== {args}\n{describe(compiler, hlslc, 'a.dxil')}"
     kept = hlslc.cwd / "found.facts"
     kept.write_text(found)
     sections = path.with_suffix(".facts").read_text().split("\n\n")
@@ -54,6 +54,17 @@ def test_digest_is_the_pinned_one(compiler: Program, samplers: int) -> None:
     container = (compiler.cwd / "a.bin").read_bytes()
     assert len(container) == 68 + 52 * samplers
     assert container[4:20].hex() == DIGESTS[samplers]
+
+
+@pytest.mark.parametrize(
+    ("version", "digest"),
+    [("1_0", "ade3ed576a6f21ecf707bd88588adf2c"), ("1_1", "6f00b866588bacf75a562e1b2ab42d48")],
+)
+def test_root_signature_has_the_pinned_digest(compiler: Program, version: str, digest: str) -> None:
+    compiler(
+        "-T", f"rootsig_{version}", "-E", f"RS_{version}", DATA / "signatures.hlsli", "-Fo", "a.bin"
+    )
+    assert (compiler.cwd / "a.bin").read_bytes()[4:20].hex() == digest
 
 
 def names_in_tables() -> set[str]:

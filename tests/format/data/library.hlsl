@@ -5,9 +5,10 @@
 // ARGS: -T lib_6_8 -validator-version 1.8
 // ARGS: -T lib_6_9
 // PINS: DX_CREATE_HANDLE_FOR_LIB DX_IS_HELPER_LANE CREATE_HANDLE_CLASS CREATE_HANDLE_ID
-// PINS: SHADER_KIND_LIBRARY TAG_SHADER_KIND TAG_AUTO_BINDING_SPACE PROPERTY_ORDERED
+// PINS: SHADER_KIND_LIBRARY TAG_SHADER_KIND TAG_AUTO_BINDING_SPACE PROPERTY_ORDERED UNBOUND
 // PINS: FLAG_ORDERED_VIEWS FLAG_UAVS_AT_EVERY_STAGE FLAG_USES_DERIVATIVES FLAG_REQUIRES_GROUP
 cbuffer Block : register(b1, space2) { uint4 first, unused; };
+Buffer<float> Weights : register(t0);
 SamplerState Filter : register(s3);
 Texture2D<float> Images[4] : register(t4);
 globallycoherent RWBuffer<float> Coherent : register(u1);
@@ -18,7 +19,10 @@ groupshared uint shared_words[4];
 
 float imported(float x);
 
-export float a_sample(float x) { return imported(Images[1].SampleLevel(Filter, x, 0)); }
+export float a_sample(float x) {
+  float sum = Images[1].SampleLevel(Filter, x, 0) + Weights[0] + Images[2][(uint2)1];
+  return imported(imported(sum));
+}
 export void b_order(float x) { Ordered[0] = x; }
 export uint d_share(uint x) { return shared_words[x]; }
 

@@ -1,7 +1,7 @@
-// The flags and attributes that options raise.
+// The flags and attributes that options raise, and the padding of the entry's name.
 // ARGS: -T cs_6_0 -Od -all-resources-bound
-// ARGS: -T cs_6_2 -denorm ftz
-// ARGS: -T cs_6_2 -denorm preserve
+// ARGS: -T cs_6_2 -denorm ftz -D main=ab -E ab
+// ARGS: -T cs_6_2 -denorm preserve -D main=abc -E abc
 // ARGS: -T cs_6_7 -res-may-alias
 // PINS: FLAG_DISABLE_OPTIMIZATIONS FLAG_ALL_RESOURCES_BOUND
 RWStructuredBuffer<uint> Out;

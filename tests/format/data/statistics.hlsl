@@ -1,6 +1,6 @@
-// STAT counts LLVM's own instructions by kind, and memory by its size and accesses.
+// LLVM's own instructions: how they access memory, and how STAT counts them.
 // ARGS: -T cs_6_6
-// PINS: FLAG_GROUPSHARED_ATOMIC64
+// PINS: FLAG_GROUPSHARED_ATOMIC64 GROUPSHARED_SPACE
 groupshared uint64_t shared_longs[6];
 RWBuffer<uint> Words;
 RWBuffer<int> Integers;
@@ -34,6 +34,7 @@ void main(uint id : SV_GroupIndex) {
 
   shared_longs[id] = i;
   InterlockedAdd(shared_longs[u], 1);
+  InterlockedCompareStore(shared_longs[id], u, v);
   Words[8] = shared_longs[v];
 
   uint local[5];
