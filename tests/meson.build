@@ -12,6 +12,13 @@ foreach source : clients
     link_args: '-lm',
   )
 endforeach
+executable(
+  'check-control-flow',
+  'codegen/check_control_flow.c',
+  include_directories: root,
+  link_with: compiler,
+  dependencies: llvm,
+)
 if get_option('fuzzers')
   subdir('fuzz')
 endif
