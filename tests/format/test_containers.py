@@ -70,7 +70,7 @@ def test_root_signature_has_the_pinned_digest(compiler: Program, version: str, d
 def names_in_tables() -> set[str]:
     names = set()
     for header in (ROOT / "dxil").glob("*.h"):
-        if header.name not in ("ops.h", "models.h"):
+        if header.name != "ops.h":  # whose numbers are those of ops.def
             text = re.sub(r"/\*.*?\*/", "", header.read_text(), flags=re.S)
             for body in re.findall(r"\benum \w* ?{(.*?)}", text, re.S):
                 names.update(re.findall(r"(?:^|,)\s*(\w+)", body))

@@ -1,5 +1,5 @@
 // A library's entries, exports, imports and resources.
-// ARGS: -T lib_6_3 -validator-version 1.6 -auto-binding-space 7
+// ARGS: -T lib_6_5 -validator-version 1.6 -auto-binding-space 7
 // ARGS: -T lib_6_6 -validator-version 1.6 -auto-binding-space 7
 // ARGS: -T lib_6_6 -validator-version 1.7
 // ARGS: -T lib_6_8 -validator-version 1.8
@@ -7,6 +7,8 @@
 // PINS: DX_CREATE_HANDLE_FOR_LIB DX_IS_HELPER_LANE CREATE_HANDLE_CLASS CREATE_HANDLE_ID
 // PINS: SHADER_KIND_LIBRARY TAG_SHADER_KIND TAG_AUTO_BINDING_SPACE PROPERTY_ORDERED UNBOUND
 // PINS: FLAG_ORDERED_VIEWS FLAG_UAVS_AT_EVERY_STAGE FLAG_USES_DERIVATIVES FLAG_REQUIRES_GROUP
+// PINS: FIRST_MODEL_WITH_HANDLE_GLOBALS FIRST_VALIDATOR_THAT_LINKS_ANNOTATIONS
+// PINS: FIRST_VALIDATOR_WITH_FUNCTION_FLAGS FIRST_VALIDATOR_WITH_NODES FIRST_VALIDATOR_WITH_WAVE_SIZES
 cbuffer Block : register(b1, space2) { uint4 first, unused; };
 Buffer<float> Weights : register(t0);
 SamplerState Filter : register(s3);
