@@ -13,7 +13,7 @@
 #pragma once
 
 #include "dxil/ops.h"
-#include "sema/program.h"
+#include "model/program.h"
 
 #include <llvm-c/Core.h>
 

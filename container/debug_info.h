@@ -2,7 +2,7 @@
 #pragma once
 
 #include "container/bitcode.h"
-#include "sema/program.h"
+#include "model/program.h"
 
 /* `functions` has one for each of the program's entries. */
 void debug_info_add(Compiler *c, Bitcode *bc, const Program *program, BcValue **functions);

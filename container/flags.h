@@ -4,7 +4,7 @@
 
 #include "codegen/module.h"
 #include "dxil/flags.h"
-#include "sema/resource.h"
+#include "model/resource.h"
 
 /* What one function's code and the options raise. */
 ShaderFlags flags_of_function(Compiler *c, const UsedResources *resources, LLVMValueRef function);

@@ -2,7 +2,7 @@
 
 #include "codegen/ir.h"
 #include "container/resource_types.h"
-#include "sema/resource.h"
+#include "model/resource.h"
 
 static const BcType *handle_type(Bitcode *bc) {
     const BcType *bytes = bc_pointer(bc, bc_int(bc, 8), 0);

@@ -16,8 +16,6 @@ compiler_sources += files(
   'pdb.c',
   'pipeline_state.c',
   'resource_types.c',
-  'root_signature.c',
-  'root_signature_text.c',
   'runtime_data.c',
   'runtime_data_needs.c',
   'stat.c',

@@ -4,7 +4,7 @@
 #include "container/resource_types.h"
 #include "dxil/parts.h"
 #include "dxil/tags.h"
-#include "sema/resource.h"
+#include "model/resource.h"
 
 /* DXIL has null where a list would be empty. */
 static Metadata list_node(Bitcode *bc, const Metadata *items, uint32_t count) {

@@ -2,7 +2,7 @@
 
 #include "dxil/models.h"
 #include "dxil/parts.h"
-#include "sema/resource.h"
+#include "model/resource.h"
 
 /* Versions 2 and 3 of the part's header. The validator version decides which is written. */
 typedef struct RuntimeInfo {

@@ -1,6 +1,6 @@
 /* The PSV0 part: what the runtime checks a pipeline against, without reading the bitcode. */
 #pragma once
 
-#include "sema/program.h"
+#include "model/program.h"
 
 Bytes pipeline_state_part(Compiler *c, const Program *program);

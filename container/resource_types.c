@@ -3,9 +3,9 @@
 #include "container/resource_types.h"
 
 #include "dxil/tags.h"
-#include "sema/canonical_name.h"
-#include "sema/layout.h"
-#include "sema/resource.h"
+#include "model/canonical_name.h"
+#include "model/layout.h"
+#include "model/resource.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "container/bitcode.h"
-#include "sema/program.h"
+#include "model/program.h"
 #include "support/map.h"
 
 /* Start with `(ResourceTypes){.c = c, .bc = bc}`. */

@@ -2,7 +2,7 @@
  * everything, down to that of the strings, is fixed. */
 #include "container/runtime_data.h"
 
-#include "codegen/passes/export_lower.h"
+#include "codegen/lower/export_lower.h"
 #include "container/runtime_data_needs.h"
 #include "dxil/models.h"
 #include "dxil/parts.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "container/flags.h"
-#include "sema/resource.h"
+#include "model/resource.h"
 
 typedef VEC(uint32_t) Numbers;
 

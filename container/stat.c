@@ -2,7 +2,7 @@
 
 #include "container/resource_types.h"
 #include "container/statistics.h"
-#include "sema/resource.h"
+#include "model/resource.h"
 
 const ResourceSymbol *stat_name_resources(Compiler *c, Bitcode *bc, const Program *program) {
     ResourceSymbol *symbols = NEW_ARRAY(&c->arena, ResourceSymbol, program->resources.count);

@@ -1,7 +1,7 @@
 #include "driver/pipeline.h"
 
+#include "codegen/lower/verify.h"
 #include "codegen/module.h"
-#include "codegen/passes/verify.h"
 #include "container/container.h"
 #include "driver/build_outputs.h"
 #include "driver/container_outputs.h"

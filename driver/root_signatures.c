@@ -1,9 +1,9 @@
 #include "driver/root_signatures.h"
 
-#include "container/root_signature.h"
 #include "driver/container_outputs.h"
 #include "lexer/preprocessor.h"
 #include "parser/ast.h"
+#include "rootsig/part.h"
 #include "support/diagnostics.h"
 
 static RootSignature *from_tokens(Compiler *c, const Token *tokens, uint32_t count,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "driver/pipeline.h"
-#include "sema/root_signature/root_signature.h"
+#include "rootsig/root_signature.h"
 
 /* For the rootsig targets: the macro that -E names. `end` is the end of the input. */
 Bytes root_signature_of_target(Compiler *c, SourceLoc end);

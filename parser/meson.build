@@ -17,16 +17,10 @@ compiler_sources += custom_target(
   command: [bison, '-Wall', '-Werror', '--output=@OUTPUT0@', '--header=@OUTPUT1@', '@INPUT@'],
 )
 
-foreach scanner : ['literals.re', 'root_signature_scanner.re', 'type_names.re']
+foreach scanner : ['literals.re', 'type_names.re']
   compiler_sources += custom_target(
     input: scanner,
     output: '@BASENAME@.c',
     command: [re2c, '-W', '-Werror', '--no-generation-date', '-o', '@OUTPUT@', '@INPUT@'],
   )
 endforeach
-
-compiler_sources += custom_target(
-  input: 'root_signature_grammar.y',
-  output: ['@BASENAME@.c', '@BASENAME@.h'],
-  command: [bison, '-Wall', '-Werror', '--output=@OUTPUT0@', '--header=@OUTPUT1@', '@INPUT@'],
-)

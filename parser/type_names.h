@@ -2,7 +2,7 @@
  * name that the shader declares hides them. */
 #pragma once
 
-#include "sema/types.h"
+#include "model/types.h"
 
 typedef enum {
     TYPE_NAME_NONE,

@@ -48,7 +48,7 @@ static TypeName from_tables(const Name *name) {
 #define OBJECT(id, spelling, ...)   \
     if (IS_SPELLED(name, spelling)) \
         return of_object(OBJECT_##id);
-#include "sema/objects.def"
+#include "model/objects.def"
 #undef OBJECT
 #define OTHER_TYPE(id, spelling, is_template) \
     if (IS_SPELLED(name, spelling))           \

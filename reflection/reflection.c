@@ -1,10 +1,10 @@
 /* Reads a container's parts and metadata into a Reflection. */
 #include "reflection/reflection.h"
 
-#include "container/root_signature.h"
 #include "dxil/tags.h"
 #include "reflection/buffer_types.h"
 #include "reflection/resources.h"
+#include "rootsig/part.h"
 
 #include <string.h>
 

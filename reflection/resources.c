@@ -12,7 +12,7 @@ static const struct {
 } objects[] = {
 #define OBJECT(id, spelling, class, kind, arguments, is_ordered) \
     {spelling, CLASS_##class, KIND_##kind, is_ordered},
-#include "sema/objects.def"
+#include "model/objects.def"
 #undef OBJECT
 };
 

@@ -1,7 +1,7 @@
 /* What every check needs: messages and new nodes. */
 #include "sema/check.h"
 
-#include "sema/function.h"
+#include "sema/decl/function.h"
 #include "support/limits.h"
 
 enum { INSTANTIATIONS_SHOWN = 8 };

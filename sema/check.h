@@ -4,8 +4,8 @@
  * node passes it on in silence. */
 #pragma once
 
-#include "sema/arithmetic.h"
-#include "sema/program.h"
+#include "model/arithmetic.h"
+#include "model/program.h"
 #include "support/diagnostics.h"
 #include "support/map.h"
 
@@ -55,7 +55,7 @@ typedef struct Sema {
     Arena *arena;
     const Options *options;
     Program *program;
-    struct Uniforms *uniforms;     /* sema/uniform.h keeps its state here */
+    struct Uniforms *uniforms;     /* sema/interface/uniform.h keeps its state here */
     struct BuiltinState *builtins; /* and sema/builtins/builtins.h here */
 
     Context at;
@@ -81,7 +81,7 @@ typedef struct Sema {
     BytesMap constants;       /* the scalars of constant variables that have been evaluated */
     const Type *heaps[2];     /* of resources and of samplers, once they are named */
     const Type *heap_type;    /* of an EXPR_HEAP that has not been converted yet */
-    uint64_t *unwritten;      /* by Var.id; see sema/unwritten.c */
+    uint64_t *unwritten;      /* by Var.id; see sema/analysis/unwritten.c */
 } Sema;
 
 /* As diag_error, with notes on the templates that are being instantiated. */

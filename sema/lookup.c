@@ -1,7 +1,7 @@
 /* Names with qualifiers: `x`, `::x` and `A<T>::B::x`. */
 #include "parser/type_names.h"
 #include "sema/builtins/builtins.h"
-#include "sema/foreign.h"
+#include "sema/decl/foreign.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 

@@ -1,12 +1,12 @@
 /* The steps of checking a translation unit. */
 #include "sema/sema.h"
 
-#include "sema/library.h"
-#include "sema/member_order/member_order.h"
-#include "sema/orientation.h"
+#include "sema/decl/orientation.h"
+#include "sema/interface/library.h"
+#include "sema/interface/member_order/member_order.h"
+#include "sema/interface/uniform.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
-#include "sema/uniform.h"
 
 Program *sema_check(Compiler *c, const AstNode *unit) {
     Sema *s = NEW(&c->arena, Sema);

@@ -1,7 +1,7 @@
 /* Checks a translation unit, and gives its typed tree. */
 #pragma once
 
-#include "sema/program.h"
+#include "model/program.h"
 
 struct AstNode;
 

@@ -12,7 +12,7 @@ typedef struct Name {
     struct Symbol *symbol;        /* sema's */
     uint32_t length;
     uint16_t keyword; /* the parser's; 0 until it has looked */
-    uint16_t builtin; /* sema/builtins/table.c's; 0 until it has looked */
+    uint16_t builtin; /* model/builtins/table.c's; 0 until it has looked */
     char text[];      /* terminated by a NUL */
 } Name;
 

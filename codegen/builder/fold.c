@@ -1,6 +1,6 @@
 #include "codegen/builder/fold.h"
 
-#include "sema/arithmetic.h"
+#include "model/arithmetic.h"
 
 /* The bits of an LLVMRealPredicate. */
 enum { IF_EQUAL = 1, IF_GREATER = 2, IF_LESS = 4, IF_UNORDERED = 8 };

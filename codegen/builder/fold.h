@@ -1,4 +1,4 @@
-/* Operations on LLVM's constant scalars, done by the arithmetic of sema/arithmetic.h. */
+/* Operations on LLVM's constant scalars, done by the arithmetic of model/arithmetic.h. */
 #pragma once
 
 #include "codegen/builder/builder.h"

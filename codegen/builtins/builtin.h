@@ -2,7 +2,8 @@
 #pragma once
 
 #include "codegen/emit/shape.h"
-#include "sema/builtins/info.h"
+#include "model/builtins/info.h"
+#include "support/diagnostics.h"
 
 /* A call whose operands have been evaluated. A method's object is operand 0. */
 typedef struct Call {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "codegen/builder/builder.h"
-#include "sema/types.h"
+#include "model/types.h"
 
 enum { WORD_BITS = 32 };
 #define LEAST_NORMAL_HALF 0x1p-14

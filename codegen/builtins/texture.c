@@ -1,7 +1,7 @@
 /* The methods that sample a texture, and those that ask about a resource. */
 #include "codegen/builtins/texel.h"
 
-#include "sema/layout.h"
+#include "model/layout.h"
 
 enum { COORDINATES = 4, AXES = 3, GATHER_AXES = 2, MAX_ARGUMENTS = 18, LAST_DIMENSION = 3 };
 

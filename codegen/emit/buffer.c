@@ -3,7 +3,7 @@
 #include "codegen/builder/simplify.h"
 #include "codegen/builtins/scalar_math.h"
 #include "codegen/emit/resource.h"
-#include "sema/layout.h"
+#include "model/layout.h"
 
 enum {
     ACCESS_WIDTH = 4, /* one operation moves up to four units */

@@ -2,7 +2,7 @@
 
 #include "codegen/builder/instruction.h"
 #include "codegen/emit/binding.h"
-#include "sema/builtins/info.h"
+#include "model/builtins/info.h"
 
 enum { MOST_WEIGHT = 1 << 20, UNROLLED_LOOP_WEIGHT = 4, BARRIER_WEIGHT = 32 };
 

@@ -1,7 +1,7 @@
 #include "codegen/emit/export_abi.h"
 
 #include "codegen/emit/shape.h"
-#include "sema/layout.h"
+#include "model/layout.h"
 
 enum { ALIGNMENT = 4 };
 

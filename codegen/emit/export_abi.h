@@ -5,7 +5,7 @@
  * follows its orientation. An array or a struct is returned through one more pointer. */
 #pragma once
 
-#include "sema/tree.h"
+#include "model/tree.h"
 #include "support/map.h"
 
 #include <llvm-c/Core.h>

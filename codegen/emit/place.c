@@ -3,7 +3,7 @@
 #include "codegen/builder/simplify.h"
 #include "codegen/builder/ssa.h"
 #include "codegen/emit/variable.h"
-#include "sema/layout.h"
+#include "model/layout.h"
 
 Place *place_copy(Emitter *e, Place place) {
     return arena_copy(&e->c->arena, &place, sizeof place);

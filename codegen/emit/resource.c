@@ -1,8 +1,8 @@
 #include "codegen/emit/resource.h"
 
+#include "codegen/analysis/resolve.h"
 #include "codegen/builder/instruction.h"
-#include "codegen/passes/resolve.h"
-#include "sema/resource.h"
+#include "model/resource.h"
 #include "support/diagnostics.h"
 
 #include <string.h>

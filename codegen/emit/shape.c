@@ -1,7 +1,7 @@
 #include "codegen/emit/shape.h"
 
 #include "codegen/builder/simplify.h"
-#include "sema/layout.h"
+#include "model/layout.h"
 
 /* An unbounded array has more of everything than any limit allows. */
 static uint32_t saturate(uint64_t count) {

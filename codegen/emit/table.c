@@ -1,8 +1,8 @@
 #include "codegen/emit/table.h"
 
+#include "codegen/analysis/resolve.h"
 #include "codegen/emit/resource.h"
-#include "codegen/passes/resolve.h"
-#include "sema/layout.h"
+#include "model/layout.h"
 
 /* A shorter column is as cheap to select from. */
 enum { LEAST_TABLE = 3 };

@@ -1,7 +1,7 @@
 /* Whether [unroll(n)] ends a loop after n iterations. */
 #pragma once
 
-#include "sema/tree.h"
+#include "model/tree.h"
 
 /* As in DXC, it does unless the loop's test comes first and is more than a little arithmetic:
  *

@@ -1,7 +1,7 @@
 /* Calls: of dx.op, of another library's functions, and those that make a library's handles. */
 #include "container/bitcode/import.h"
 
-#include "codegen/passes/export_lower.h"
+#include "codegen/lower/export_lower.h"
 #include "dxil/operands.h"
 #include "support/diagnostics.h"
 

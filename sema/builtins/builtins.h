@@ -3,22 +3,9 @@
  * Arguments arrive checked, free of mistakes and unconverted. An object is of a TYPE_OBJECT. */
 #pragma once
 
-#include "dxil/ops.h"
+#include "model/builtins/info.h"
 #include "sema/check.h"
 #include "support/spelling.h"
-
-/* One row of the tables: an overload, not a name. */
-typedef enum {
-#define INTRINSIC(id, ...) BUILTIN_##id,
-#define METHOD(id, ...) BUILTIN_##id,
-#include "sema/builtins/intrinsics.def"
-    BUILTIN_FIRST_METHOD,
-    BUILTIN_LAST_INTRINSIC = BUILTIN_FIRST_METHOD - 1,
-#include "sema/builtins/methods.def"
-#undef INTRINSIC
-#undef METHOD
-    BUILTIN_COUNT
-} Builtin;
 
 bool builtin_is_intrinsic(Name *name);
 /* The call, or NULL, with nothing reported, if no overload of the intrinsic takes these arguments.

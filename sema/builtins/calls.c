@@ -1,5 +1,5 @@
 /* Checks calls of intrinsics and of the methods and subscripts of built-in objects. */
-#include "sema/builtins/table.h"
+#include "sema/builtins/fit.h"
 
 #include <string.h>
 

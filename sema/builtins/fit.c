@@ -1,5 +1,5 @@
 /* Fits one row of the tables to a call: works out T and the sizes, and from them each type. */
-#include "sema/builtins/table.h"
+#include "sema/builtins/fit.h"
 
 #define IS(scalar) (1u << SCALAR_##scalar)
 enum {
@@ -22,7 +22,7 @@ typedef struct ScalarSetInfo {
 static const ScalarSetInfo scalar_sets[] = {
 #define SCALAR_SET(id, description, fallback, is_strict, members) \
     {description, SCALAR_##fallback, is_strict, members},
-#include "sema/builtins/scalars.def"
+#include "model/builtins/scalars.def"
 #undef SCALAR_SET
 };
 

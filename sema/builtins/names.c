@@ -1,5 +1,5 @@
 /* The built-in constants, structs and type aliases. */
-#include "sema/builtins/table.h"
+#include "sema/builtins/fit.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Template arguments: reading them, and binding them to parameters. */
+#include "model/canonical_name.h"
 #include "parser/type_names.h"
-#include "sema/canonical_name.h"
-#include "sema/orientation.h"
+#include "sema/decl/orientation.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 #include "support/limits.h"

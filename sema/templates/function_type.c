@@ -1,7 +1,7 @@
 /* The types of functions, as in `S<float(int)>`. No value has one, so each is a struct that is
  * never complete: an instance of one template, whose arguments are the result and the parameters.
  */
-#include "sema/canonical_name.h"
+#include "model/canonical_name.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 

@@ -2,7 +2,7 @@
  * parameters stand for the arguments. */
 #pragma once
 
-#include "sema/function.h"
+#include "sema/decl/function.h"
 
 typedef enum {
     TEMPLATE_STRUCT,
@@ -228,7 +228,7 @@ Routine *with_array_lengths(Sema *s, Routine *routine, Operands arguments);
 /* The function that was copied may have been defined only after the call. */
 void take_original_definition(Routine *copy);
 
-/* ---- sema/static_member.c ---- */
+/* ---- sema/decl/static_member.c ---- */
 
 /* `type S::name = value;` */
 void define_static_member(Sema *s, const AstNode *declarator, const Type *type);

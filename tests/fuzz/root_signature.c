@@ -1,7 +1,7 @@
 /* Fuzzes root signatures: the input is taken as the text of one, and as the bytes of one. */
 #include "tests/fuzz/fuzz.h"
 
-#include "container/root_signature.h"
+#include "rootsig/part.h"
 
 static void compile_text(Arena *arena, Bytes text, const char *profile) {
     Buffer source = {.arena = arena};

@@ -53,9 +53,16 @@ TARGETS: dict[str, tuple[Callable[[Path], Iterator[bytes]], list[str]]] = {
     "preprocessor": (shaders, ["lexer/*"]),
     "shader": (
         shaders,
-        ["parser/*.def", "parser/*.re", "sema/*.def", "sema/root_signature/*.def", "lexer/*.def"],
+        [
+            "parser/*.def",
+            "parser/*.re",
+            "model/*.def",
+            "sema/*/*.def",
+            "rootsig/*.def",
+            "lexer/*.def",
+        ],
     ),
-    "root_signature": (root_signatures, ["*/root_signature*.*", "sema/root_signature/*"]),
+    "root_signature": (root_signatures, ["rootsig/*"]),
     "options": (command_lines, ["driver/options.def", "driver/settle.c"]),
     "pipeline": (pipelines, ["runner/pipeline*"]),
     "reflection": (containers, ["container/container.c"]),

@@ -1,0 +1,64 @@
+/* A checked translation unit: what sema hands to codegen. */
+#pragma once
+
+#include "model/tree.h"
+#include "support/map.h"
+
+/* A global resource or array of resources, or a cbuffer or tbuffer block. */
+struct Resource {
+    Name *name;         /* `outer.inner` for a member of a struct */
+    const char *symbol; /* in a library, if it is linked by another name than that */
+    SourceLoc loc;
+    const Type *type; /* an object; a block is a ConstantBuffer or TextureBuffer of its members */
+    const Type *declared; /* the same with its array dimensions */
+    uint32_t count;       /* all dimensions together, or UNBOUNDED */
+    bool is_block;
+    bool is_member; /* of a struct or block; each element that is used gets a Resource of its own */
+    bool is_heap; /* it stands for each use of a descriptor heap as this type, and has no binding */
+
+    const Var *contents; /* the T of a single ConstantBuffer<T>, if that holds objects */
+    /* Of a member: the uniform that holds it, and its place in an initialiser list of that. */
+    const Var *owner;
+    uint32_t position;
+
+    bool has_register, has_space; /* in the source */
+    uint32_t space, lower_bound;
+
+    uint32_t index; /* in Program.resources */
+    /* Ids and registers are given out by rank, then by turn, and then by index. */
+    uint32_t rank, turn;
+
+    /* Known once the code is optimised. */
+    bool is_used;
+    uint32_t id; /* among the used resources of its class */
+    bool has_counter, has_64bit_atomics;
+};
+
+typedef enum {
+    INPUT_DISPATCH_THREAD_ID,
+    INPUT_GROUP_ID,
+    INPUT_GROUP_THREAD_ID,
+    INPUT_GROUP_INDEX,
+} ThreadInput;
+
+/* A compute entry, or in a library an exported function. */
+typedef struct Entry {
+    Function *function;
+    bool is_shader;
+    uint32_t threads[3];
+    struct {
+        uint32_t min, max, preferred; /* 0 where not given */
+    } wave_size;
+    /* What fills each scalar or vector among the parameters and their fields, in order. */
+    VEC(ThreadInput) inputs;
+    const struct AstNode *root_signature; /* the string of [RootSignature], or NULL */
+    Bytes root_signature_part;            /* the same as RTS0, once the driver has checked it */
+} Entry;
+
+typedef struct Program {
+    VEC(Entry) entries;
+    VEC(Resource *) resources; /* in the order of declaration; then those of the heaps */
+    VEC(Var *) statics;        /* globals and members, in the order of initialisation */
+    BytesMap member_turns;     /* see sema/interface/member_order/member_order.h */
+    uint32_t var_count, function_count;
+} Program;

@@ -1,6 +1,0 @@
-/* What DXIL allows of a resource. As in DXC, it does not matter for one that is not used. */
-#pragma once
-
-#include "sema/program.h"
-
-void check_used_resources(Compiler *c, const Program *program);
