@@ -157,6 +157,12 @@ static inline const Expr *expr_root(const Expr *place) {
     return place;
 }
 
+/* The variable that a place is a part of, or NULL if it is in a resource or a temporary. */
+static inline const Var *root_variable(const Expr *place) {
+    const Expr *root = expr_root(place);
+    return root->kind == EXPR_VAR ? root->var : NULL;
+}
+
 /* Whether it holds a call or an assignment. */
 static inline bool expr_may_have_effects(const Expr *expr) {
     if (expr->kind == EXPR_CALL || expr->kind == EXPR_BUILTIN || expr->kind == EXPR_ASSIGN ||

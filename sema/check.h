@@ -42,6 +42,7 @@ typedef struct Context {
     const Routine *signature; /* whose parameters these are, or NULL */
     Trial *trial;             /* or NULL */
     uint32_t parameter_uses;  /* how often a name has depended on a template's parameter */
+    uint32_t promoted_arguments; /* of templates, such as `min16float` with 16-bit types */
 } Context;
 
 typedef struct MemberUse {
@@ -82,6 +83,7 @@ typedef struct Sema {
     const Type *heaps[2];     /* of resources and of samplers, once they are named */
     const Type *heap_type;    /* of an EXPR_HEAP that has not been converted yet */
     uint64_t *unwritten;      /* by Var.id; see sema/analysis/unwritten.c */
+    VEC(struct Difference *) differences; /* from DXC; see sema/differences/notes.c */
 } Sema;
 
 /* As diag_error, with notes on the templates that are being instantiated. */

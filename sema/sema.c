@@ -1,5 +1,6 @@
 /* The steps of checking a translation unit. */
 #include "sema/sema.h"
+#include "sema/differences/differences.h"
 
 #include "sema/decl/orientation.h"
 #include "sema/interface/library.h"
@@ -27,6 +28,8 @@ Program *sema_check(Compiler *c, const AstNode *unit) {
         warn_of_ignored_orientations(s);
     if (!c->error_count)
         check_reached_functions(s);
+    if (!c->error_count)
+        warn_of_differences(s);
     if (!c->error_count)
         order_member_objects(s);
     if (!c->error_count && s->options->target == TARGET_LIBRARY)

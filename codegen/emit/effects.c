@@ -8,11 +8,6 @@ enum { MOST_WEIGHT = 1 << 20, UNROLLED_LOOP_WEIGHT = 4, BARRIER_WEIGHT = 32 };
 
 static void add_expr(Emitter *e, Effects *effects, const Expr *expr);
 
-const Var *root_variable(const Expr *place) {
-    place = expr_root(place);
-    return place->kind == EXPR_VAR ? place->var : NULL;
-}
-
 bool builtin_is_pure(const Expr *call) {
     const BuiltinInfo *info = &builtin_info[call->builtin.id];
     return form_only_computes(info->form) && !call->builtin.written &&

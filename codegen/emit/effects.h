@@ -36,5 +36,3 @@ static inline bool effects_write(const Effects *effects, const Var *var) {
 bool effects_leave_alone(Emitter *e, const Effects *effects, const Expr *expr);
 /* Whether a call of a built-in only computes its result from its operands. */
 bool builtin_is_pure(const Expr *call);
-/* The variable that a place is a part of, or NULL if it is in a resource or a temporary. */
-const Var *root_variable(const Expr *place);

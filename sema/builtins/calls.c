@@ -1,5 +1,6 @@
 /* Checks calls of intrinsics and of the methods and subscripts of built-in objects. */
 #include "sema/builtins/fit.h"
+#include "sema/differences/differences.h"
 
 #include <string.h>
 
@@ -88,9 +89,10 @@ bool builtin_is_intrinsic(Name *name) {
 
 Expr *builtin_try_call(Sema *s, SourceLoc loc, Name *name, Operands arguments) {
     BuiltinSignature signature;
-    if (!resolve(s, builtin_find_intrinsic(name), &(BuiltinCall){.arguments = arguments},
-                 &signature))
+    BuiltinCall call = {.arguments = arguments};
+    if (!resolve(s, builtin_find_intrinsic(name), &call, &signature))
         return NULL;
+    note_builtin_call(s, loc, signature.id, &call);
     return make_call(s, loc, &signature, NULL, arguments);
 }
 
@@ -137,6 +139,7 @@ Expr *builtin_method_call(Sema *s, SourceLoc loc, Expr *object, Name *name,
     BuiltinSignature signature;
     if (!resolve(s, first, &call, &signature))
         return report_misfit(s, loc, first, &call);
+    note_builtin_call(s, loc, signature.id, &call);
     return make_call(s, loc, &signature, object, arguments);
 }
 

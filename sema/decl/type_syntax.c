@@ -1,5 +1,6 @@
 /* From a type as it is written to a Type: its name, qualifiers and dimensions. */
 #include "sema/decl/orientation.h"
+#include "sema/differences/differences.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 #include "support/limits.h"
@@ -21,15 +22,25 @@ bool symbol_names_type(const Symbol *symbol) {
            (symbol->kind == SYMBOL_TEMPLATE && symbol->template->kind != TEMPLATE_VARIABLE);
 }
 
+static bool is_specialized(const Template *template, const Type *instance) {
+    return template->specializations.count ||
+           (instance->record && scope_of_type(instance)->is_specialized);
+}
+
 QualifiedType type_of_symbol(Sema *s, const AstNode *name, const Symbol *symbol) {
     if (!symbol_names_type(symbol))
         return (QualifiedType){type_failed(s, name->loc, "'%s' is not a type", name->name->text)};
     if (symbol->kind == SYMBOL_TYPE && (!name->has_arguments || symbol->type->kind == TYPE_ERROR))
         return (QualifiedType){symbol->type, symbol->is_const, symbol->is_reference};
     Template *template = template_of_symbol(symbol);
-    if (template)
-        return instantiate_type(s, template, name);
-    return (QualifiedType){type_failed(s, name->loc, "'%s' is not a template", name->name->text)};
+    if (!template)
+        return (QualifiedType){
+            type_failed(s, name->loc, "'%s' is not a template", name->name->text)};
+    uint32_t promoted_arguments = s->at.promoted_arguments;
+    QualifiedType instance = instantiate_type(s, template, name);
+    if (s->at.promoted_arguments != promoted_arguments && is_specialized(template, instance.type))
+        note_promoted_argument(s, name->loc);
+    return instance;
 }
 
 static QualifiedType resolve_type_name(Sema *s, const AstNode *name) {

@@ -2,6 +2,7 @@
 #include "sema/builtins/builtins.h"
 #include "sema/decl/foreign.h"
 #include "sema/decl/orientation.h"
+#include "sema/differences/differences.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 
@@ -59,6 +60,7 @@ static Expr *make_call(Sema *s, const Call *call, Expr *object) {
         return expr_failed(s, call->loc);
     }
     Routine *routine = with_array_lengths(s, choice.routine, call->arguments);
+    note_overload(s, call, routine);
     Function *function = &routine->function;
     if (!s->at.is_unevaluated) {
         demand_body(s, routine, call->loc);

@@ -1,4 +1,5 @@
 /* Turns conversions into nodes, with their warnings. */
+#include "sema/differences/differences.h"
 #include "sema/syntax.h"
 
 Expr *convert_to_contents(Sema *s, Expr *expr) {
@@ -45,6 +46,8 @@ static Expr *make_conversion(Sema *s, Expr *expr, const Type *to) {
         expr = convert_to_contents(s, expr);
     if (expr->type->plain == to->plain)
         return expr;
+    if (expr->type->kind == TYPE_ENUM)
+        note_enum_conversion(s, expr, to);
     if (expr->kind == EXPR_CONSTANT && (to->kind == TYPE_SCALAR || to->kind == TYPE_ENUM))
         return expr_constant(s, expr->loc, to,
                              constant_convert(expr->constant, expr->type->scalar, to->scalar));

@@ -3,6 +3,7 @@
  * A literal computes as if in 64 bits. Nobody wants 64-bit code for `c ? 1 : 2`, so the narrowest
  * type that gives the same values is pushed down to its constants. */
 #include "sema/check.h"
+#include "sema/differences/differences.h"
 
 void range_include(IntegerRange *range, int64_t value) {
     range->least = value < range->least ? value : range->least;
@@ -82,6 +83,8 @@ Expr *convert_literal_toward(Sema *s, Expr *expr, ScalarKind wanted) {
     expr->type = type_with_scalar(s->c, expr->type, scalar);
     if (expr->kind == EXPR_CONSTANT)
         expr->constant = constant_convert(expr->constant, literal, scalar);
+    else if (expr->kind == EXPR_BINARY)
+        note_literal_operation(s, expr);
     for (uint32_t i = 0; i < expr->operand_count; i++) {
         Expr *operand = expr->operands[i];
         if (type_is_literal(operand->type))

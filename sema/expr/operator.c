@@ -1,4 +1,5 @@
 /* Unary and binary operators, assignments and `?:`. */
+#include "sema/differences/differences.h"
 #include "sema/syntax.h"
 
 typedef struct {
@@ -232,6 +233,8 @@ static Expr *apply_binary(Sema *s, const AstNode *node, Expr *left, Expr *right)
         return invalid_operands(s, node, left, right);
     if (!check_division(s, node->loc, row->op, scalar))
         return expr_failed(s, node->loc);
+    if (left->type->kind == TYPE_ENUM || right->type->kind == TYPE_ENUM)
+        note_enum_operation(s, node->loc, row->op, left, right);
     const Type *type = type_with_scalar(s->c, shape, scalar);
     left = convert_operand(s, row->op, left, type);
     Expr *expr = binary(s, node->loc, row->op, left, convert_operand(s, row->op, right, type));

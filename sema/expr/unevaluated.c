@@ -1,6 +1,7 @@
 /* `sizeof` and `__decltype`, which want only the type of their operand. So it instantiates no
  * function's body, and may name a field without an object. */
 #include "model/layout.h"
+#include "sema/differences/differences.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 
@@ -95,5 +96,6 @@ Expr *check_sizeof(Sema *s, const AstNode *node) {
         type->kind == TYPE_VOID || type->kind == TYPE_STRING || type == s->heap_type)
         return expr_error(s, node->loc, "'sizeof' cannot be applied to '%s', which has no size",
                           type_name(s->c, type));
+    note_sizeof(s, node->loc, type);
     return expr_integer(s, node->loc, SCALAR_UINT, layout_buffer_size(type));
 }

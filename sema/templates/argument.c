@@ -70,6 +70,7 @@ TemplateArgument builtin_template_argument(Sema *s, Name *name) {
 }
 
 TemplateArgument type_argument(Sema *s, QualifiedType written) {
+    s->at.promoted_arguments += written.type->promoted_from != 0;
     return (TemplateArgument){as_template_argument(s, written.type), .is_const = written.is_const,
                               .is_reference = written.is_reference};
 }

@@ -198,10 +198,6 @@ static void visit_method_call(Pen *p, const Expr *call) {
         add_access(p, NODE_LOAD, retake_pointer(p, call->operands[i], objects[i], time));
 }
 
-static const Var *root_variable(const Expr *place) {
-    return expr_root(place)->kind == EXPR_VAR ? expr_root(place)->var : NULL;
-}
-
 /* DXC passes a variable itself only where it knows that the callee has no other name for it. */
 static bool needs_copy(const Expr *call, uint32_t index) {
     Var *const *parameters = call->function->parameters.items;
