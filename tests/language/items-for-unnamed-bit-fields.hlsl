@@ -1,5 +1,5 @@
 // After a struct's named fields, a list may have an ignored item for each unnamed bit-field.
-// ARGS: -T cs_6_0
+// ARGS: -T cs_6_0 -Wno-dxc-bitfields
 // OUT: 0x201 0x201 4 0x504 0x201 7 0x809
 // WARNING: 15 this item is ignored
 // WARNING: 16 this item is ignored
