@@ -112,12 +112,16 @@ def test_void_is_always_among_the_types(hlslc: Program) -> None:
     assert "void" in Module(program, hlslc.cwd).types
 
 
-def test_nameless_resources_have_types_of_their_size(hlslc: Program, dxc: Program) -> None:
+def test_nameless_resources_have_types_of_their_size(hlslc: Program) -> None:
     source = """
     cbuffer Settings { float4 colour; uint index; };
+    Buffer<float2> Reals;
+    Buffer<int> Integers;
     RWStructuredBuffer<float3> Out;
-    [numthreads(1, 1, 1)] void main() { Out[index] = colour.rgb; }
+    [numthreads(1, 1, 1)] void main() { Out[index] = colour.rgb + Reals[0].x + Integers[0]; }
     """
-    listing = dxc("-dumpbin", build_container(hlslc, source=source)).stdout
-    assert "%ConstantBuffer.20 = type { [5 x i32] }" in listing
-    assert "%RWStructuredBuffer.12 = type { [3 x i32] }" in listing
+    fields = Module(parts_of(hlslc, source=source)["DXIL"], hlslc.cwd).fields
+    assert fields["ConstantBuffer.20"] == ["[5 x i32]"]
+    assert fields["RWStructuredBuffer.12"] == ["[3 x i32]"]
+    assert fields["Buffer<float2>"] == ["<2 x float>"]
+    assert fields["Buffer<int>"] == ["i32"]
