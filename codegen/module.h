@@ -34,15 +34,27 @@ typedef struct SharedArray {
     bool is_in_array; /* in the source */
 } SharedArray;
 
+/* Takes the outputs of an exported function until lowering; see export.h. */
+#define RESULTS_PLACEHOLDER "hlsl.results"
+
 /* A function that a library calls, and leaves for another to define; see export.h. */
 typedef struct Import {
     const Function *source;
     LLVMValueRef scalar_form;
 } Import;
 
+/* The resources that the code uses: each class in the order of its ids. Those of the heaps are left
+ * out. */
+typedef struct UsedResources {
+    Resources of_class[CLASS_NONE];
+} UsedResources;
+
+/* The operands of a call of Module.handle_placeholder. */
+enum { HANDLE_RESOURCE, HANDLE_ELEMENT, HANDLE_NON_UNIFORM, HANDLE_TYPE };
+
 typedef struct Module {
     LLVMModuleRef llvm;
-    Program *program;
+    const Program *program;
     LLVMValueRef *functions; /* one for each of the program's entries */
     struct Builder *builder;
     /* Stands for every handle until lowering, or is NULL:
@@ -55,11 +67,27 @@ typedef struct Module {
     LLVMValueRef thread_inputs[INPUT_GROUP_INDEX + 1]; /* LLVM's intrinsics, or NULL */
     VEC(SharedArray) shared_arrays;
     VEC(Import) imports;
+
+    /* A copy of each of the program's, then those of the heaps and the elements of members. */
+    Resources resources;
+    /* After module_lower. */
+    UsedResources used;
+    Map used_fields; /* the members of blocks that the code reads */
 } Module;
 
-Module *module_emit(Compiler *c, Program *program);
+Module *module_emit(Compiler *c, const Program *program);
 void module_optimize(Compiler *c, Module *module);
 /* Reports what only the optimised code shows, binds the resources, and leaves only DXIL. */
 void module_lower(Compiler *c, Module *module);
 /* The text of -emit-llvm. */
 const char *module_print(Compiler *c, Module *module);
+
+/* One without functions. */
+Module *module_new(Compiler *c, const Program *program);
+/* The resource of a Resource.index; NULL unless that is a constant within the module's. */
+Resource *resource_numbered(const Module *module, LLVMValueRef index);
+/* Of a call of the placeholder. NULL if it stands for no one resource. */
+Resource *resource_of_handle(const Module *module, LLVMValueRef handle);
+
+/* What a pointer parameter of a lowered function of a library points to. */
+LLVMTypeRef export_pointee(LLVMValueRef function, unsigned parameter);

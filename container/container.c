@@ -47,7 +47,7 @@ static void add_interface(Compiler *c, Parts *parts, const Module *module, Bytes
     Bytes signature = {(const uint8_t *)empty_signature, sizeof empty_signature};
     add_part(c, parts, (Part){"ISG1", signature});
     add_part(c, parts, (Part){"OSG1", signature});
-    add_part(c, parts, (Part){"PSV0", pipeline_state_part(c, module->program)});
+    add_part(c, parts, (Part){"PSV0", pipeline_state_part(c, module)});
     if (!c->options->strip_root_signature)
         add_part(c, parts, (Part){"RTS0", root_signature});
 }
@@ -124,7 +124,7 @@ static Code translate(Compiler *c, const Module *module, ShaderFlags flags, bool
     if (c->options->target == TARGET_LIBRARY)
         symbols.resources = library_add_resources(c, bc, module);
     else if (with_names)
-        symbols.resources = stat_name_resources(c, bc, module->program);
+        symbols.resources = stat_name_resources(c, bc, module);
     symbols.functions = metadata_add_entries(c, bc, module, true);
     metadata_describe(c, bc, module, flags, symbols);
     return (Code){bc, symbols.functions};

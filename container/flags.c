@@ -36,7 +36,7 @@ static HandleFacts facts_of_annotation(LLVMValueRef properties) {
                          (uint8_t)(typed >> PROPERTY_COMPONENT_COUNT_SHIFT)};
 }
 
-static const Resource *resource_of_handle(const Scan *scan, LLVMValueRef handle) {
+static const Resource *resource_created_by(const Scan *scan, LLVMValueRef handle) {
     Resources of_class = scan->resources.of_class[ir_number_at(handle, CREATE_HANDLE_CLASS)];
     return of_class.items[ir_number_at(handle, CREATE_HANDLE_ID)];
 }
@@ -45,10 +45,10 @@ static HandleFacts facts_of_handle(const Scan *scan, LLVMValueRef handle) {
     switch (ir_dx_op(handle)) {
     case DX_ANNOTATE_HANDLE:
         return facts_of_annotation(LLVMGetOperand(handle, ANNOTATE_PROPERTIES));
-    case DX_CREATE_HANDLE: return facts_of_resource(resource_of_handle(scan, handle));
+    case DX_CREATE_HANDLE: return facts_of_resource(resource_created_by(scan, handle));
     case DX_CREATE_HANDLE_FOR_LIB: {
         /* The validator does not trace an element of a library's array back to its resource. */
-        const Resource *resource = resource_of_handle(scan, handle);
+        const Resource *resource = resource_created_by(scan, handle);
         return resource->declared->kind == TYPE_ARRAY ? (HandleFacts){0}
                                                       : facts_of_resource(resource);
     }
@@ -249,10 +249,10 @@ ShaderFlags flags_of_function(Compiler *c, const UsedResources *resources, LLVMV
                    scan.uses_uav && has_no_alias_flag && !options->resources_may_alias);
 }
 
-static ShaderFlags resource_flags(Compiler *c, const Program *program) {
+static ShaderFlags resource_flags(Compiler *c, const Module *module) {
     ShaderFlags flags = 0;
     uint64_t uav_count = 0;
-    VEC_EACH (at, program->resources) {
+    VEC_EACH (at, module->resources) {
         const Resource *resource = *at;
         if (!resource_has_binding(resource))
             continue;
@@ -269,10 +269,9 @@ static ShaderFlags resource_flags(Compiler *c, const Program *program) {
 }
 
 ShaderFlags flags_of_module(Compiler *c, const Module *module) {
-    UsedResources resources = resources_used(c, module->program);
-    ShaderFlags flags = resource_flags(c, module->program);
+    ShaderFlags flags = resource_flags(c, module);
     for (uint32_t i = 0; i < module->program->entries.count; i++)
-        flags |= flags_of_function(c, &resources, module->functions[i]);
+        flags |= flags_of_function(c, &module->used, module->functions[i]);
     flags &= ~(ONLY(USES_DERIVATIVES) | ONLY(REQUIRES_GROUP));
     /* The validator takes a module without any flag for one whose UAVs do not alias, and then
      * misses the flag that says so. One that means nothing in a compute shader prevents that. */

@@ -36,10 +36,9 @@ static ResourceSymbol add_resource(ResourceTypes *types, LLVMModuleRef llvm,
 }
 
 const ResourceSymbol *library_add_resources(Compiler *c, Bitcode *bc, const Module *module) {
-    const Program *program = module->program;
-    ResourceSymbol *symbols = NEW_ARRAY(&c->arena, ResourceSymbol, program->resources.count);
-    ResourceTypes types = {.c = c, .bc = bc};
-    VEC_EACH (resource, program->resources)
+    ResourceSymbol *symbols = NEW_ARRAY(&c->arena, ResourceSymbol, module->resources.count);
+    ResourceTypes types = {.c = c, .bc = bc, .module = module};
+    VEC_EACH (resource, module->resources)
         if (resource_has_binding(*resource))
             symbols[(*resource)->index] = add_resource(&types, module->llvm, *resource);
     resource_types_finish(&types);

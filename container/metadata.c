@@ -101,9 +101,9 @@ static Metadata resource_record(Compiler *c, Bitcode *bc, const Resource *resour
 }
 
 /* One list for each class. */
-static Metadata describe_resources(Compiler *c, Bitcode *bc, const Program *program,
+static Metadata describe_resources(Compiler *c, Bitcode *bc, const Module *module,
                                    const ResourceSymbol *symbols) {
-    UsedResources used = resources_used(c, program);
+    UsedResources used = module->used;
     Metadata lists[CLASS_NONE];
     uint32_t total = 0;
     for (ResourceClass of_class = 0; of_class < CLASS_NONE; of_class++) {
@@ -192,7 +192,7 @@ static void describe_library(Compiler *c, Bitcode *bc, const Program *program, M
 void metadata_describe(Compiler *c, Bitcode *bc, const Module *module, ShaderFlags flags,
                        ModuleSymbols symbols) {
     describe_versions(c, bc);
-    Metadata resources = describe_resources(c, bc, module->program, symbols.resources);
+    Metadata resources = describe_resources(c, bc, module, symbols.resources);
     if (resources)
         MD_NAME(bc, "dx.resources", resources);
     if (c->options->target == TARGET_LIBRARY) {

@@ -91,12 +91,12 @@ static void write_strings(Buffer *part, const Name *entry_name) {
     buffer_patch_u32(part, size_at, (uint32_t)(part->size - size_at - sizeof(uint32_t)));
 }
 
-Bytes pipeline_state_part(Compiler *c, const Program *program) {
-    const Entry *entry = &program->entries.items[0];
+Bytes pipeline_state_part(Compiler *c, const Module *module) {
+    const Entry *entry = &module->program->entries.items[0];
     bool with_name = c->options->validator_version >= FIRST_VALIDATOR_WITH_ENTRY_NAME;
     Buffer part = {.arena = &c->arena};
     write_runtime_info(&part, entry, with_name);
-    write_bindings(&part, resources_used(c, program));
+    write_bindings(&part, module->used);
     write_strings(&part, with_name ? entry->function->name : NULL);
     buffer_u32(&part, 0); /* semantic indices */
     return buffer_bytes(&part);

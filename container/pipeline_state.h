@@ -1,6 +1,6 @@
 /* The PSV0 part: what the runtime checks a pipeline against, without reading the bitcode. */
 #pragma once
 
-#include "model/program.h"
+#include "codegen/module.h"
 
-Bytes pipeline_state_part(Compiler *c, const Program *program);
+Bytes pipeline_state_part(Compiler *c, const Module *module);

@@ -108,7 +108,7 @@ static Metadata annotate_field(ResourceTypes *t, const Field *field, const Field
         md_add_tagged(t->bc, &tags, FIELD_SEMANTIC, md_string(t->bc, field->semantic->text));
     if (field->is_precise)
         md_add_tagged(t->bc, &tags, FIELD_PRECISE, md_bool(t->bc, true));
-    if (field->is_used)
+    if (map_get(&t->module->used_fields, field))
         md_add_tagged(t->bc, &tags, FIELD_USED, md_bool(t->bc, true));
     if (field->is_bitfield)
         md_add_tagged(t->bc, &tags, FIELD_BIT_FIELDS, annotate_bit_fields(t, field, end));

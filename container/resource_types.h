@@ -1,14 +1,15 @@
 /* The LLVM types of resources and the annotations of their structs, which reflection reads. */
 #pragma once
 
+#include "codegen/module.h"
 #include "container/bitcode.h"
-#include "model/program.h"
 #include "support/map.h"
 
-/* Start with `(ResourceTypes){.c = c, .bc = bc}`. */
+/* Start with the first three fields. */
 typedef struct ResourceTypes {
     Compiler *c;
     Bitcode *bc;
+    const Module *module;
     Map made;       /* for each struct or object Type */
     BytesMap names; /* how often each struct name has been asked for */
     VEC(Metadata) annotations;

@@ -2,7 +2,6 @@
  * everything, down to that of the strings, is fixed. */
 #include "container/runtime_data.h"
 
-#include "codegen/lower/export_lower.h"
 #include "container/runtime_data_needs.h"
 #include "dxil/models.h"
 #include "dxil/parts.h"
@@ -87,8 +86,8 @@ static void add_resource(Writer *w, const Resource *resource) {
     w->resources.count++;
 }
 
-static void add_resources(Writer *w, const Program *program) {
-    UsedResources used = resources_used(w->c, program);
+static void add_resources(Writer *w, const Module *module) {
+    UsedResources used = module->used;
     for (size_t i = 0; i < COUNT_OF(listed_classes); i++) {
         w->first_record[listed_classes[i]] = w->resources.count;
         VEC_EACH (resource, used.of_class[listed_classes[i]])
@@ -113,7 +112,7 @@ static Numbers import_names(Writer *w, const LibraryNeeds *library, const Functi
 
 /* What stands between the "\1?" of a mangled name and its first '@'. */
 static const char *short_name(Writer *w, const char *symbol) {
-    if (!export_is_mangled(symbol))
+    if (!symbol_is_mangled(symbol))
         return symbol;
     return arena_string(&w->c->arena, symbol + 2, strcspn(symbol + 2, "@"));
 }
@@ -188,7 +187,7 @@ Bytes runtime_data_part(Compiler *c, const Module *module) {
     const Program *program = module->program;
     LibraryNeeds library = library_needs(c, module);
     add_string(&w, "");
-    add_resources(&w, program);
+    add_resources(&w, module);
     VEC_EACH (import, library.imports)
         add_string(&w, *import);
     for (uint32_t i = 0; i < program->entries.count; i++)

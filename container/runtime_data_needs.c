@@ -171,9 +171,7 @@ static void scan_function(Scan *scan, const Module *module, uint32_t index) {
 
 LibraryNeeds library_needs(Compiler *c, const Module *module) {
     uint32_t count = module->program->entries.count;
-    Scan scan = {c,
-                 resources_used(c, module->program),
-                 {.functions = NEW_ARRAY(&c->arena, FunctionNeeds, count)}};
+    Scan scan = {c, module->used, {.functions = NEW_ARRAY(&c->arena, FunctionNeeds, count)}};
     for (uint32_t i = 0; i < count; i++)
         scan_function(&scan, module, i);
     return scan.library;

@@ -4,10 +4,10 @@
 #include "container/statistics.h"
 #include "model/resource.h"
 
-const ResourceSymbol *stat_name_resources(Compiler *c, Bitcode *bc, const Program *program) {
-    ResourceSymbol *symbols = NEW_ARRAY(&c->arena, ResourceSymbol, program->resources.count);
-    ResourceTypes types = {.c = c, .bc = bc};
-    VEC_EACH (item, program->resources) {
+const ResourceSymbol *stat_name_resources(Compiler *c, Bitcode *bc, const Module *module) {
+    ResourceSymbol *symbols = NEW_ARRAY(&c->arena, ResourceSymbol, module->resources.count);
+    ResourceTypes types = {.c = c, .bc = bc, .module = module};
+    VEC_EACH (item, module->resources) {
         const Resource *resource = *item;
         if (resource_has_binding(resource))
             symbols[resource->index] = (ResourceSymbol){
@@ -22,7 +22,7 @@ const ResourceSymbol *stat_name_resources(Compiler *c, Bitcode *bc, const Progra
 Bytes stat_write(Compiler *c, const Module *module, ShaderFlags flags) {
     Bitcode *bc = bitcode_new(c);
     ModuleSymbols symbols = {.functions = metadata_add_entries(c, bc, module, false)};
-    symbols.resources = stat_name_resources(c, bc, module->program);
+    symbols.resources = stat_name_resources(c, bc, module);
     metadata_describe(c, bc, module, flags, symbols);
     /* The reflection of a library has no place for them. */
     if (c->options->target != TARGET_LIBRARY)

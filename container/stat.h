@@ -5,7 +5,7 @@
 #include "container/metadata.h"
 
 /* Adds the types of a shader's resources and their annotations. Returns ModuleSymbols.resources. */
-const ResourceSymbol *stat_name_resources(Compiler *c, Bitcode *bc, const Program *program);
+const ResourceSymbol *stat_name_resources(Compiler *c, Bitcode *bc, const Module *module);
 
 /* Returns its bitcode. */
 Bytes stat_write(Compiler *c, const Module *module, ShaderFlags flags);

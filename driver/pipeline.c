@@ -9,6 +9,7 @@
 #include "driver/twins.h"
 #include "lexer/preprocessor.h"
 #include "parser/parser.h"
+#include "rootsig/stage.h"
 #include "sema/sema.h"
 #include "support/diagnostics.h"
 #include "support/system.h"
@@ -22,15 +23,24 @@ static void end_stage(Job *job, Stage stage) {
     job->stage_started = now;
 }
 
+/* A library's signatures are checked, but not stored. */
+static const RootSignature *choose_root_signature(Job *job, const Program *program) {
+    const Options *options = job->compiler.options;
+    const RootSignature *signature = root_signature_of_program(&job->compiler, program);
+    if (options->set_root_signature)
+        signature = root_signature_of_file(job, options->set_root_signature);
+    return options->target == TARGET_LIBRARY ? NULL : signature;
+}
+
 static void compile(Job *job, Tokens tokens) {
     Compiler *c = &job->compiler;
 
     const AstNode *unit = parse(c, tokens);
     end_stage(job, STAGE_PARSE);
 
-    Program *program = sema_check(c, unit);
+    const Program *program = sema_check(c, unit);
     end_stage(job, STAGE_CHECK);
-    const RootSignature *signature = root_signature_of_program(job, program);
+    const RootSignature *signature = choose_root_signature(job, program);
     end_stage(job, STAGE_CHECK);
 
     Module *module = module_emit(c, program);
@@ -46,7 +56,7 @@ static void compile(Job *job, Tokens tokens) {
     module_lower(c, module);
     end_stage(job, STAGE_LOWER);
 
-    Bytes root_signature = root_signature_for_resources(c, signature, program);
+    Bytes root_signature = root_signature_for_resources(c, signature, module->used.of_class);
     Container container = container_build(c, module, root_signature);
     end_stage(job, STAGE_CONTAINER);
     if (VERIFIES_MODULES)

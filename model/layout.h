@@ -23,7 +23,7 @@ typedef struct BlockLayout {
 /* The offset of a block's next member. */
 uint32_t layout_block_append(const Compiler *c, BlockLayout *block, const Type *type);
 
-typedef VEC(Field *) SortedFields;
+typedef VEC(const Field *) SortedFields;
 
 /* A block's members by their offsets; those at one offset stay in the order of the source. */
 SortedFields layout_sort_fields(Arena *arena, const Record *block);

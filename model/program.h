@@ -1,4 +1,4 @@
-/* A checked translation unit: what sema hands to codegen. */
+/* A checked translation unit: what sema hands to codegen, which changes none of it. */
 #pragma once
 
 #include "model/tree.h"
@@ -24,15 +24,18 @@ struct Resource {
     bool has_register, has_space; /* in the source */
     uint32_t space, lower_bound;
 
-    uint32_t index; /* in Program.resources */
+    uint32_t index; /* in Program.resources and Module.resources */
     /* Ids and registers are given out by rank, then by turn, and then by index. */
     uint32_t rank, turn;
 
-    /* Known once the code is optimised. */
+    /* Only in a Module's copy, once the code is optimised. There `space` and `lower_bound` are also
+     * set where the source has none. */
     bool is_used;
     uint32_t id; /* among the used resources of its class */
     bool has_counter, has_64bit_atomics;
 };
+
+typedef VEC(Resource *) Resources;
 
 typedef enum {
     INPUT_DISPATCH_THREAD_ID,
@@ -51,14 +54,16 @@ typedef struct Entry {
     } wave_size;
     /* What fills each scalar or vector among the parameters and their fields, in order. */
     VEC(ThreadInput) inputs;
-    const struct AstNode *root_signature; /* the string of [RootSignature], or NULL */
-    Bytes root_signature_part;            /* the same as RTS0, once the driver has checked it */
+    struct {
+        const struct Token *tokens;
+        uint32_t count;
+    } root_signature; /* the strings of [RootSignature], which rootsig/ parses */
 } Entry;
 
 typedef struct Program {
     VEC(Entry) entries;
-    VEC(Resource *) resources; /* in the order of declaration; then those of the heaps */
-    VEC(Var *) statics;        /* globals and members, in the order of initialisation */
-    BytesMap member_turns;     /* see sema/interface/member_order/member_order.h */
+    Resources resources;   /* in the order of declaration */
+    VEC(Var *) statics;    /* globals and members, in the order of initialisation */
+    BytesMap member_turns; /* see sema/interface/member_order/member_order.h */
     uint32_t var_count, function_count;
 } Program;

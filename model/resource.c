@@ -3,7 +3,6 @@
 
 #include "model/layout.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static ComponentType float_component(uint32_t bits, Norm norm) {
@@ -137,7 +136,7 @@ static uint32_t element_count(const Type *type) {
     return count < UNBOUNDED ? (uint32_t)count : UNBOUNDED;
 }
 
-Resource *resource_new(Compiler *c, Program *program, Name *name, SourceLoc loc,
+Resource *resource_new(Compiler *c, Resources *list, Name *name, SourceLoc loc,
                        const Type *declared) {
     Resource *resource = NEW(&c->arena, Resource);
     *resource = (Resource){
@@ -146,9 +145,9 @@ Resource *resource_new(Compiler *c, Program *program, Name *name, SourceLoc loc,
         .type = type_without_arrays(declared),
         .declared = declared,
         .count = element_count(declared),
-        .index = program->resources.count,
+        .index = list->count,
     };
-    VEC_PUSH(&c->arena, program->resources, resource);
+    VEC_PUSH(&c->arena, *list, resource);
     return resource;
 }
 
@@ -159,27 +158,13 @@ const char *resource_base_name(Compiler *c, const Field *base) {
     return colon ? colon + 1 : name;
 }
 
-static int compare_ranks(const void *left, const void *right) {
-    const Resource *a = *(Resource *const *)left, *b = *(Resource *const *)right;
-    if (a->rank != b->rank)
-        return a->rank < b->rank ? -1 : 1;
-    if (a->turn != b->turn)
-        return a->turn < b->turn ? -1 : 1;
-    return a->index < b->index ? -1 : 1;
-}
-
-UsedResources resources_used(Compiler *c, const Program *program) {
-    UsedResources used = {0};
-    VEC_EACH (resource, program->resources)
-        if (resource_has_binding(*resource))
-            VEC_PUSH(&c->arena, used.of_class[resource_class(*resource)], *resource);
-    for (Resources *list = used.of_class; list < used.of_class + CLASS_NONE; list++)
-        if (list->count > 1)
-            qsort(list->items, list->count, sizeof(Resource *), compare_ranks);
-    return used;
-}
-
 uint32_t *member_turn_slot(Arena *arena, BytesMap *turns, const Var *owner, uint32_t position) {
     const uintptr_t key[] = {(uintptr_t)owner, position};
     return bytes_map_record(arena, turns, key, sizeof key, sizeof(uint32_t));
+}
+
+uint32_t member_turn(const Program *program, const Resource *member, uint32_t element) {
+    const uintptr_t key[] = {(uintptr_t)member->owner, member->position + element};
+    const uint32_t *turn = bytes_map_find(&program->member_turns, key, sizeof key, sizeof *turn);
+    return turn && *turn ? *turn : UINT32_MAX;
 }

@@ -32,6 +32,12 @@ static inline bool resource_has_binding(const Resource *resource) {
     return resource->is_used && !resource->is_heap;
 }
 
+/* Of two types of one resource. */
+static inline bool is_more_coherent(const Type *a, const Type *b) {
+    return !b->globally_coherent &&
+           (a->globally_coherent || a->reorder_coherent > b->reorder_coherent);
+}
+
 /* The letter of a class's registers: t, u, b or s. */
 char resource_class_letter(ResourceClass resource_class);
 /* The last register, or UNBOUNDED. */
@@ -59,21 +65,14 @@ typedef struct ResourceProperties {
 
 ResourceProperties resource_properties(const Resource *resource);
 
-/* A resource of this object type or array of objects, added to the program with no binding. */
-Resource *resource_new(Compiler *c, Program *program, Name *name, SourceLoc loc,
+/* A resource of this object type or array of objects, added to the list with no register. */
+Resource *resource_new(Compiler *c, Resources *list, Name *name, SourceLoc loc,
                        const Type *declared);
 
 /* Where `turns` keeps the turn of the object at this position in a uniform; 0 if it has none. */
 uint32_t *member_turn_slot(Arena *arena, BytesMap *turns, const Var *owner, uint32_t position);
+/* Of one element of a member. Within a block, the lowest turn is bound first. */
+uint32_t member_turn(const Program *program, const Resource *member, uint32_t element);
 
 /* A base struct counts as a member with the struct's name, less namespaces and arguments. */
 const char *resource_base_name(Compiler *c, const Field *base);
-
-/* The resources that the code uses, once they are bound: each class in the order of its ids.
- * Those of the heaps are left out. */
-typedef VEC(Resource *) Resources;
-typedef struct UsedResources {
-    Resources of_class[CLASS_NONE];
-} UsedResources;
-
-UsedResources resources_used(Compiler *c, const Program *program);

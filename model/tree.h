@@ -4,6 +4,8 @@
 
 #include "model/types.h"
 
+#include <string.h>
+
 typedef struct Expr Expr;
 typedef struct Stmt Stmt;
 typedef struct Function Function;
@@ -237,3 +239,7 @@ struct Function {
 };
 
 #define MANGLED_PREFIX "\1?"
+
+static inline bool symbol_is_mangled(const char *symbol) {
+    return !strncmp(symbol, MANGLED_PREFIX, strlen(MANGLED_PREFIX));
+}

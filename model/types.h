@@ -75,7 +75,6 @@ typedef struct Field {
     Name *semantic;
     bool is_base;
     bool is_precise, is_const;
-    bool is_used; /* a member of a block that the optimised code reads */
     /* A bit-field with a bit offset above 0 shares the storage of the field before it. */
     bool is_bitfield;
     uint8_t bit_offset, bit_width;

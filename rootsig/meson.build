@@ -2,6 +2,7 @@ compiler_sources += files(
   'meaning.c',
   'part.c',
   'rules.c',
+  'stage.c',
   'tables.c',
   'text.c',
 )

@@ -1,4 +1,4 @@
-/* The tree of a root signature, as it is written. Sema gives the names in it their meaning. */
+/* The tree of a root signature, as it is written. meaning.c gives the names in it their meaning. */
 #pragma once
 
 #include "lexer/token.h"

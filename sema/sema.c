@@ -9,7 +9,7 @@
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 
-Program *sema_check(Compiler *c, const AstNode *unit) {
+const Program *sema_check(Compiler *c, const AstNode *unit) {
     Sema *s = NEW(&c->arena, Sema);
     s->c = c;
     s->arena = &c->arena;

@@ -6,4 +6,4 @@
 struct AstNode;
 
 /* The program is fit for codegen only if Compiler.error_count is still 0. */
-Program *sema_check(Compiler *c, const struct AstNode *unit);
+const Program *sema_check(Compiler *c, const struct AstNode *unit);

@@ -8,7 +8,6 @@
 #include "support/diagnostics.h"
 #include "support/limits.h"
 
-#include <llvm-c/DebugInfo.h>
 #include <string.h>
 
 static LLVMValueRef read_thread_input(Emitter *e, ThreadInput input, uint32_t axis) {
@@ -86,12 +85,8 @@ static LLVMValueRef emit_entry(Emitter *e, const Entry *entry) {
     return function;
 }
 
-static Module *emit_module(Compiler *c, Program *program, LoopLessons *lessons) {
-    Module *module = NEW(&c->arena, Module);
-    module->builder = builder_new(c);
-    module->llvm = module->builder->module;
-    module->program = program;
-    module->functions = NEW_ARRAY(&c->arena, LLVMValueRef, program->entries.count);
+static Module *emit_module(Compiler *c, const Program *program, LoopLessons *lessons) {
+    Module *module = module_new(c, program);
     Emitter e = {c, module->builder, module,
                  .bindings = NEW_ARRAY(&c->arena, Binding, program->var_count), .lessons = lessons};
     export_find_lasting_statics(&e);
@@ -107,9 +102,9 @@ static uint32_t lesson_count(const LoopLessons *lessons) {
 }
 
 /* An attempt that learns something about a loop leaves nothing else behind. */
-Module *module_emit(Compiler *c, Program *program) {
+Module *module_emit(Compiler *c, const Program *program) {
     LoopLessons lessons = {0};
-    uint32_t resource_count = program->resources.count, discarded_steps = 0;
+    uint32_t discarded_steps = 0;
     for (;;) {
         uint32_t known = lesson_count(&lessons);
         DiagnosticsMark mark = diag_mark(c);
@@ -117,7 +112,6 @@ Module *module_emit(Compiler *c, Program *program) {
         if (lesson_count(&lessons) == known)
             return module;
         diag_roll_back(c, mark);
-        program->resources.count = resource_count;
         discarded_steps += module->builder->steps;
         if (discarded_steps > LIMIT_EMITTED_STEPS)
             diag_fatal(c, module->builder->loc,
@@ -126,13 +120,4 @@ Module *module_emit(Compiler *c, Program *program) {
         LLVMDisposeBuilder(c->llvm_builder);
         LLVMContextDispose(c->llvm);
     }
-}
-
-/* The locations are numbers that mean something only to this compile. */
-const char *module_print(Compiler *c, Module *module) {
-    LLVMStripModuleDebugInfo(module->llvm);
-    char *text = LLVMPrintModuleToString(module->llvm);
-    const char *copy = arena_string(&c->arena, text, strlen(text));
-    LLVMDisposeMessage(text);
-    return copy;
 }

@@ -4,7 +4,6 @@
 #include "codegen/builder/instruction.h"
 #include "codegen/emit/binding.h"
 #include "codegen/emit/call.h"
-#include "codegen/lower/export_lower.h"
 
 typedef VEC(LLVMValueRef) Scalars;
 

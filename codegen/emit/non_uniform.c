@@ -5,7 +5,6 @@
  * A constant has to stay one, so the choices between it and other values are marked instead. */
 #include "codegen/emit/non_uniform.h"
 
-#include "codegen/analysis/resolve.h"
 #include "codegen/builder/instruction.h"
 
 typedef struct Spread {

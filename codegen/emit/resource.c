@@ -1,6 +1,5 @@
 #include "codegen/emit/resource.h"
 
-#include "codegen/analysis/resolve.h"
 #include "codegen/builder/instruction.h"
 #include "model/resource.h"
 #include "support/diagnostics.h"
@@ -15,7 +14,7 @@ Value resource_value(Emitter *e, const Resource *resource, LLVMValueRef element)
 }
 
 Resource *const *resource_members(Emitter *e, Value buffer) {
-    const Resource *block = resource_numbered(e->module->program, buffer.scalars[RESOURCE_INDEX]);
+    const Resource *block = resource_numbered(e->module, buffer.scalars[RESOURCE_INDEX]);
     return block && block->contents ? block->contents->resources.items : NULL;
 }
 
@@ -24,25 +23,17 @@ Value resource_from_heap(Emitter *e, const Type *type, LLVMValueRef index) {
         return value_of_scalar(e, type, index);
     Resource **resource = (Resource **)map_slot(&e->c->arena, &e->heap_resources, type);
     if (!*resource) {
-        Program *program = e->module->program;
         bool is_sampler = object_info[type->object].resource_class == CLASS_SAMPLER;
-        *resource = NEW(&e->c->arena, Resource);
-        **resource = (Resource){
-            .name = name_of(e->c, heap_name(is_sampler)),
-            .loc = e->b->loc,
-            .type = type,
-            .declared = type,
-            .count = UNBOUNDED,
-            .is_heap = true,
-            .index = program->resources.count,
-        };
-        VEC_PUSH(&e->c->arena, program->resources, *resource);
+        *resource = resource_new(e->c, &e->module->resources, name_of(e->c, heap_name(is_sampler)),
+                                 e->b->loc, type);
+        (*resource)->count = UNBOUNDED;
+        (*resource)->is_heap = true;
     }
     return resource_value(e, *resource, index);
 }
 
 Value resource_as_declared(Emitter *e, Value value) {
-    const Resource *known = resource_numbered(e->module->program, value.scalars[RESOURCE_INDEX]);
+    const Resource *known = resource_numbered(e->module, value.scalars[RESOURCE_INDEX]);
     if (!known || !known->is_heap || !is_more_coherent(value.type, known->type))
         return value;
     return resource_from_heap(e, value.type, value.scalars[RESOURCE_ELEMENT]);
@@ -70,7 +61,7 @@ LLVMValueRef emit_handle(Emitter *e, Value resource) {
     LLVMValueRef arguments[] = {resource.scalars[RESOURCE_INDEX],
                                 resource.scalars[RESOURCE_ELEMENT], const_bool(b, false),
                                 number_type(e, resource.type)};
-    const Resource *known = resource_numbered(e->module->program, arguments[HANDLE_RESOURCE]);
+    const Resource *known = resource_numbered(e->module, arguments[HANDLE_RESOURCE]);
     Mobility mobility = known && resource_is_single(known) ? MAY_MOVE_UP : STAYS;
     LLVMValueRef handle = build_pure_call(b, &e->module->handle_placeholder, "hlsl.handle",
                                           b->handle, arguments, COUNT_OF(arguments), mobility);

@@ -1,6 +1,5 @@
 #include "codegen/emit/table.h"
 
-#include "codegen/analysis/resolve.h"
 #include "codegen/emit/resource.h"
 #include "model/layout.h"
 

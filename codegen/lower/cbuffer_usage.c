@@ -3,7 +3,6 @@
  * `first[i + 3]`, so its handle says where the array lies; see resource_for_computed_row. */
 #include "codegen/lower/cbuffer_usage.h"
 
-#include "codegen/analysis/resolve.h"
 #include "codegen/ir.h"
 #include "model/layout.h"
 
@@ -20,7 +19,7 @@ static const SortedFields *sorted_members(CBufferUsage *usage, const Resource *b
 }
 
 /* Of two members at one offset, the later one is marked. */
-static void mark_offset(const SortedFields *members, uint32_t offset) {
+static void mark_offset(CBufferUsage *usage, const SortedFields *members, uint32_t offset) {
     uint32_t low = 0, high = members->count;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
@@ -30,21 +29,23 @@ static void mark_offset(const SortedFields *members, uint32_t offset) {
             high = middle;
     }
     if (low > 0)
-        members->items[low - 1]->is_used = true;
+        *map_slot(&usage->c->arena, usage->used_fields, members->items[low - 1]) = usage;
 }
 
 /* A tbuffer is read in words, and each half of one may be a member of its own. */
-static void mark_halves(const SortedFields *members, uint32_t offset, LLVMValueRef word) {
+static void mark_halves(CBufferUsage *usage, const SortedFields *members, uint32_t offset,
+                        LLVMValueRef word) {
     EACH_USE (edge, word) {
         LLVMOpcode opcode = LLVMGetInstructionOpcode(LLVMGetUser(edge));
         if (opcode != LLVMLShr)
-            mark_offset(members, offset);
+            mark_offset(usage, members, offset);
         if (opcode != LLVMTrunc)
-            mark_offset(members, offset + sizeof(uint16_t));
+            mark_offset(usage, members, offset + sizeof(uint16_t));
     }
 }
 
-static void mark_row(const SortedFields *members, LLVMValueRef load, uint32_t row) {
+static void mark_row(CBufferUsage *usage, const SortedFields *members, LLVMValueRef load,
+                     uint32_t row) {
     uint32_t start = row * CBUFFER_ROW;
     EACH_USE (edge, load) {
         LLVMValueRef extract = LLVMGetUser(edge);
@@ -52,9 +53,9 @@ static void mark_row(const SortedFields *members, LLVMValueRef load, uint32_t ro
             continue;
         uint32_t lane = LLVMGetIndices(extract)[0];
         if (ir_dx_op(load) == DX_BUFFER_LOAD)
-            mark_halves(members, start + lane * sizeof(uint32_t), extract);
+            mark_halves(usage, members, start + lane * sizeof(uint32_t), extract);
         else
-            mark_offset(members,
+            mark_offset(usage, members,
                         start + lane * CBUFFER_ROW / LLVMCountStructElementTypes(LLVMTypeOf(load)));
     }
 }
@@ -67,9 +68,9 @@ void cbuffer_usage_mark(CBufferUsage *usage, const Resource *block, LLVMValueRef
             continue;
         LLVMValueRef row = LLVMGetOperand(load, OPERAND_ROW);
         if (ir_is_int(row))
-            mark_row(members, load, (uint32_t)LLVMConstIntGetZExtValue(row));
+            mark_row(usage, members, load, (uint32_t)LLVMConstIntGetZExtValue(row));
         else
-            mark_offset(members,
+            mark_offset(usage, members,
                         (uint32_t)LLVMConstIntGetZExtValue(LLVMGetOperand(handle, HANDLE_ELEMENT)));
     }
 }

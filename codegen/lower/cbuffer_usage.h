@@ -4,11 +4,12 @@
 #include "codegen/module.h"
 #include "support/map.h"
 
-/* Start with `(CBufferUsage){.c = c}`. */
+/* Start with the first two fields. */
 typedef struct CBufferUsage {
     Compiler *c;
+    Map *used_fields;
     Map sorted_members; /* by Resource */
 } CBufferUsage;
 
-/* Sets Field.is_used of each member that is loaded through this handle of the block. */
+/* Adds to `used_fields` each member that is loaded through this handle of the block. */
 void cbuffer_usage_mark(CBufferUsage *usage, const Resource *block, LLVMValueRef handle);

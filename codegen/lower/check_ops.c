@@ -1,6 +1,5 @@
 #include "codegen/lower/check_ops.h"
 
-#include "codegen/analysis/resolve.h"
 #include "codegen/ir.h"
 #include "model/builtins/info.h"
 #include "model/layout.h"

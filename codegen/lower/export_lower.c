@@ -1,7 +1,7 @@
 #include "codegen/lower/export_lower.h"
 
-#include "codegen/emit/export_abi.h"
 #include "codegen/ir.h"
+#include "codegen/lower/export_abi.h"
 
 #define POINTEE_ATTRIBUTE "byref"
 

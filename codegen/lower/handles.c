@@ -1,7 +1,6 @@
 /* Binds the resources that the optimised code uses, and makes DXIL's handles for them. */
 #include "codegen/lower/handles.h"
 
-#include "codegen/analysis/resolve.h"
 #include "codegen/builder/builder.h"
 #include "codegen/lower/cbuffer_usage.h"
 #include "codegen/lower/registers.h"
@@ -23,8 +22,7 @@ typedef struct HandleUse {
 
 typedef struct Lowering {
     Compiler *c;
-    Program *program;
-    const Map *types;
+    Module *module;
     Builder *b;
     VEC(HandleUse) uses;
     CBufferUsage usage;
@@ -68,7 +66,7 @@ static void select_member_element(Lowering *l, HandleUse *use) {
     uint32_t key[] = {use->resource->index, element};
     void **resource = bytes_map_slot(&l->c->arena, &l->member_elements, key, sizeof key);
     if (!*resource)
-        *resource = binding_add_member(l->c, l->program, use->resource, element);
+        *resource = add_member_element(l->c, l->module, use->resource, element);
     use->resource = *resource;
     use->element = const_i32(l->b, 0);
 }
@@ -90,7 +88,7 @@ static void record_operations(Lowering *l, HandleUse *use) {
 /* As in DXC, texels are `unorm` or `snorm` as the variable through which they are reached says. A
  * descriptor of the heap also takes on its coherence. */
 static const Type *annotated_type(const Lowering *l, const Resource *resource, LLVMValueRef call) {
-    const Type *used = map_get(l->types, LLVMGetOperand(call, HANDLE_TYPE));
+    const Type *used = map_get(&l->module->handle_types, LLVMGetOperand(call, HANDLE_TYPE));
     if (used == resource->type || l->c->options->shader_model < FIRST_MODEL_WITH_ANNOTATIONS)
         return resource->type;
     Type wanted =
@@ -213,10 +211,9 @@ void lower_handles(Compiler *c, Module *module) {
     if (!placeholder)
         return;
     Lowering l = {.c = c,
-                  .program = module->program,
-                  .types = &module->handle_types,
+                  .module = module,
                   .b = module->builder,
-                  .usage = {.c = c}};
+                  .usage = {.c = c, .used_fields = &module->used_fields}};
     VEC(LLVMValueRef) calls = {0};
     EACH_USE (edge, placeholder)
         VEC_PUSH(&c->arena, calls, LLVMGetUser(edge));
@@ -224,7 +221,7 @@ void lower_handles(Compiler *c, Module *module) {
     for (uint32_t i = calls.count; i-- > 0;)
         if (LLVMGetFirstUse(calls.items[i]))
             record_use(&l, calls.items[i], resource_of_handle(module, calls.items[i]));
-    bind_resources(c, l.program);
+    bind_resources(c, module);
     if (c->error_count > 0)
         return;
 

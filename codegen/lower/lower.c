@@ -1,11 +1,11 @@
 /* Replaces what DXIL does not have: LLVM's intrinsics, our placeholders, and newer instructions. */
-#include "codegen/analysis/resolve.h"
 #include "codegen/builder/builder.h"
 #include "codegen/builder/simplify.h"
 #include "codegen/lower/check.h"
 #include "codegen/lower/check_ops.h"
 #include "codegen/lower/export_lower.h"
 #include "codegen/lower/handles.h"
+#include "codegen/lower/resolve.h"
 #include "codegen/lower/vectorize.h"
 #include "codegen/module.h"
 

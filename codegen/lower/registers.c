@@ -27,15 +27,7 @@ typedef struct Binder {
     Map spaces; /* by number + 1 */
 } Binder;
 
-/* Of one element of a member. Within a block, the lowest turn is bound first. */
-static uint32_t member_turn(Compiler *c, Program *program, const Resource *member,
-                            uint32_t element) {
-    uint32_t turn = *member_turn_slot(&c->arena, &program->member_turns, member->owner,
-                                      member->position + element);
-    return turn ? turn : UINT32_MAX;
-}
-
-Resource *binding_add_member(Compiler *c, Program *program, const Resource *member,
+Resource *add_member_element(Compiler *c, Module *module, const Resource *member,
                              uint32_t element) {
     const char *subscripts = "";
     VEC(uint32_t) lengths = {0};
@@ -45,9 +37,9 @@ Resource *binding_add_member(Compiler *c, Program *program, const Resource *memb
         subscripts = arena_format(&c->arena, ".%u%s", rest % lengths.items[i], subscripts);
 
     Name *name = name_of(c, arena_format(&c->arena, "%s%s", member->name->text, subscripts));
-    Resource *resource = resource_new(c, program, name, member->loc, member->type);
+    Resource *resource = resource_new(c, &module->resources, name, member->loc, member->type);
     resource->rank = member->rank;
-    resource->turn = member_turn(c, program, member, element);
+    resource->turn = member_turn(module->program, member, element);
     resource->has_register = member->has_register;
     resource->has_space = member->has_space;
     resource->lower_bound = member->lower_bound + element;
@@ -102,9 +94,9 @@ static void reserve(Binder *binder, const Resource *resource) {
 }
 
 /* A resource that is not used gives up its registers, except under FXC's rule. */
-static Resources explicit_resources(Compiler *c, const Program *program, ResourceClass class) {
+static Resources explicit_resources(Compiler *c, const Module *module, ResourceClass class) {
     Resources found = {0};
-    VEC_EACH (item, program->resources) {
+    VEC_EACH (item, module->resources) {
         Resource *resource = *item;
         bool reserves = c->options->legacy_resource_reservation && !resource->is_member;
         if (resource->has_register && resource_class(resource) == class &&
@@ -165,11 +157,11 @@ static void bind_implicit(Binder *binder, Resource *resource) {
         space->unbounded = resource;
 }
 
-static void bind_class(Compiler *c, const Program *program, ResourceClass class, Resources used) {
+static void bind_class(Compiler *c, const Module *module, ResourceClass class, Resources used) {
     const Options *options = c->options;
     bool left_to_linker = options->target == TARGET_LIBRARY && !options->has_auto_binding_space;
     Binder binder = {.c = c};
-    reserve_explicit(&binder, explicit_resources(c, program, class));
+    reserve_explicit(&binder, explicit_resources(c, module, class));
     for (uint32_t id = 0; id < used.count; id++) {
         Resource *resource = used.items[id];
         resource->id = id;
@@ -184,10 +176,30 @@ static void bind_class(Compiler *c, const Program *program, ResourceClass class,
     }
 }
 
-void bind_resources(Compiler *c, Program *program) {
-    check_used_resources(c, program);
-    UsedResources used = resources_used(c, program);
+static int compare_ranks(const void *left, const void *right) {
+    const Resource *a = *(Resource *const *)left, *b = *(Resource *const *)right;
+    if (a->rank != b->rank)
+        return a->rank < b->rank ? -1 : 1;
+    if (a->turn != b->turn)
+        return a->turn < b->turn ? -1 : 1;
+    return a->index < b->index ? -1 : 1;
+}
+
+static UsedResources resources_used(Compiler *c, const Module *module) {
+    UsedResources used = {0};
+    VEC_EACH (resource, module->resources)
+        if (resource_has_binding(*resource))
+            VEC_PUSH(&c->arena, used.of_class[resource_class(*resource)], *resource);
+    for (Resources *list = used.of_class; list < used.of_class + CLASS_NONE; list++)
+        if (list->count > 1)
+            qsort(list->items, list->count, sizeof(Resource *), compare_ranks);
+    return used;
+}
+
+void bind_resources(Compiler *c, Module *module) {
+    check_used_resources(c, module);
+    module->used = resources_used(c, module);
     for (ResourceClass class = 0; class < CLASS_NONE; class ++)
-        if (used.of_class[class].count > 0)
-            bind_class(c, program, class, used.of_class[class]);
+        if (module->used.of_class[class].count > 0)
+            bind_class(c, module, class, module->used.of_class[class]);
 }

@@ -86,8 +86,8 @@ static void check_record(Compiler *c, const Resource *resource) {
                    name);
 }
 
-void check_used_resources(Compiler *c, const Program *program) {
-    VEC_EACH (resource, program->resources) {
+void check_used_resources(Compiler *c, const Module *module) {
+    VEC_EACH (resource, module->resources) {
         if (!(*resource)->is_used)
             continue;
         check_shader_model(c, *resource);

@@ -1,6 +1,6 @@
 /* What DXIL allows of a resource. As in DXC, it does not matter for one that is not used. */
 #pragma once
 
-#include "model/program.h"
+#include "codegen/module.h"
 
-void check_used_resources(Compiler *c, const Program *program);
+void check_used_resources(Compiler *c, const Module *module);

@@ -1,7 +1,7 @@
 /* Calls: of dx.op, of another library's functions, and those that make a library's handles. */
 #include "container/bitcode/import.h"
 
-#include "codegen/lower/export_lower.h"
+#include "codegen/module.h"
 #include "dxil/operands.h"
 #include "support/diagnostics.h"
 
@@ -18,7 +18,7 @@ static BcValue *declare_callee(Importer *im, LLVMValueRef call, LLVMValueRef cal
         function.type = bc_import_type(im->bc, LLVMGlobalGetValueType(callee));
         function.attributes =
             ATTRIBUTE_NO_UNWIND | attributes[dx_class_info[dx_op_info[op].op_class].effect];
-    } else if (export_is_mangled(function.name)) {
+    } else if (symbol_is_mangled(function.name)) {
         function.type = bc_import_signature(im->bc, callee);
     } else {
         diag_fatal(im->bc->c, ir_location(call), "internal error: a call of '%s' was not lowered",
@@ -116,7 +116,7 @@ void import_call(Importer *im, LLVMValueRef call, const BcType *result) {
     }
     if (!function)
         function = declare_callee(im, call, callee);
-    if (export_is_mangled(function->routine->function.name)) {
+    if (symbol_is_mangled(function->routine->function.name)) {
         add_linked_call(im, call, function);
         return;
     }

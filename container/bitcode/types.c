@@ -1,7 +1,7 @@
 /* The type table. A type is numbered when it is made, which is after its members. */
 #include "container/bitcode/model.h"
 
-#include "codegen/lower/export_lower.h"
+#include "codegen/module.h"
 #include "support/diagnostics.h"
 
 static size_t type_bytes(uint64_t member_count) {

@@ -137,6 +137,14 @@ static const AstNode *string_argument(Sema *s, const AstNode *attribute) {
     return NULL;
 }
 
+static void read_root_signature(Sema *s, const AstNode *attribute, Entry *entry) {
+    const AstNode *string = string_argument(s, attribute);
+    if (!string)
+        return;
+    entry->root_signature.tokens = string->string.tokens;
+    entry->root_signature.count = string->string.count;
+}
+
 static bool names_input(const Name *semantic, ThreadInput input) {
     size_t length = strlen(thread_inputs[input].semantic);
     return !strncasecmp(semantic->text, thread_inputs[input].semantic, length) &&
@@ -201,7 +209,7 @@ static void add_shader(Sema *s, Routine *routine) {
     if ((attribute = attribute_of(routine, "WaveSize")))
         check_wave_size(s, &entry, attribute);
     if ((attribute = attribute_of(routine, "RootSignature")))
-        entry.root_signature = string_argument(s, attribute);
+        read_root_signature(s, attribute, &entry);
     check_signature(s, &entry);
     VEC_PUSH(s->arena, s->program->entries, entry);
 }

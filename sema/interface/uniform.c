@@ -79,7 +79,7 @@ static void apply_registers(Resource *resource, const Placement *placement) {
 static Resource *add_resource(Uniforms *uniforms, Name *name, SourceLoc loc, const Type *declared,
                               const Placement *placement) {
     Compiler *c = uniforms->c;
-    Resource *resource = resource_new(c, uniforms->program, name, loc, declared);
+    Resource *resource = resource_new(c, &uniforms->program->resources, name, loc, declared);
     resource->rank = uniforms->next_rank++;
     apply_registers(resource, placement);
     if (resource->count == UNBOUNDED && c->options->legacy_resource_reservation)
@@ -130,8 +130,8 @@ static void add_member_object(MemberObjects *objects, const char *path, const Ty
     if (++objects->uniforms->member_object_count > LIMIT_MEMBER_OBJECTS)
         diag_fatal(c, objects->var->loc, "uniform structs and blocks may hold at most %d objects",
                    LIMIT_MEMBER_OBJECTS);
-    Resource *resource =
-        resource_new(c, objects->uniforms->program, name_of(c, path), objects->var->loc, type);
+    Resource *resource = resource_new(c, &objects->uniforms->program->resources, name_of(c, path),
+                                      objects->var->loc, type);
     ResourceClass class = resource_class(resource);
     resource->is_member = true;
     resource->owner = objects->var;

@@ -1,16 +1,8 @@
-#include "codegen/analysis/resolve.h"
+#include "codegen/lower/resolve.h"
 
 #include "codegen/builder/builder.h"
+#include "model/resource.h"
 #include "support/diagnostics.h"
-
-Resource *resource_numbered(const Program *program, LLVMValueRef index) {
-    bool is_known = ir_is_int(index) && LLVMConstIntGetZExtValue(index) < program->resources.count;
-    return is_known ? program->resources.items[LLVMConstIntGetZExtValue(index)] : NULL;
-}
-
-Resource *resource_of_handle(const Module *module, LLVMValueRef handle) {
-    return resource_numbered(module->program, LLVMGetOperand(handle, HANDLE_RESOURCE));
-}
 
 /* The resource that can stand for both, or NULL. Descriptors of the heap are told apart by their
  * index alone, and it is safe to take one as more coherent than it need be. */
@@ -24,7 +16,7 @@ static Resource *common_resource(Resource *a, Resource *b) {
 
 /* The one resource that reaches `index` through phis and selects, as from an array that a loop has
  * filled, or NULL. A path on which nothing was assigned does not count. */
-static Resource *trace_resource(Compiler *c, const Program *program, LLVMValueRef index) {
+static Resource *trace_resource(Compiler *c, const Module *module, LLVMValueRef index) {
     Arena *arena = &c->arena;
     Resource *only = NULL;
     Map seen = {0};
@@ -41,7 +33,7 @@ static Resource *trace_resource(Compiler *c, const Program *program, LLVMValueRe
                 VEC_PUSH(arena, waiting, LLVMGetOperand(value, (unsigned)i));
             continue;
         }
-        Resource *resource = resource_numbered(program, value);
+        Resource *resource = resource_numbered(module, value);
         only = only && resource ? common_resource(only, resource) : resource;
         if (!only)
             return NULL;
@@ -68,7 +60,7 @@ void resolve_handles(Compiler *c, Module *module) {
             continue;
         Resource **resource = (Resource **)map_slot(&c->arena, &traced, index);
         if (!*resource)
-            *resource = trace_resource(c, module->program, index);
+            *resource = trace_resource(c, module, index);
         if (*resource)
             LLVMSetOperand(handle, HANDLE_RESOURCE, const_i32(module->builder, (*resource)->index));
         else

@@ -1,4 +1,4 @@
-#include "codegen/emit/export_abi.h"
+#include "codegen/lower/export_abi.h"
 
 #include "codegen/emit/shape.h"
 #include "model/layout.h"

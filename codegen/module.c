@@ -1,0 +1,45 @@
+#include "codegen/module.h"
+
+#include "codegen/builder/builder.h"
+
+#include <llvm-c/DebugInfo.h>
+#include <string.h>
+
+static Resources copy_resources(Arena *arena, Resources declared) {
+    Resources copies = {0};
+    VEC_RESERVE(arena, copies, declared.count);
+    VEC_EACH (resource, declared) {
+        Resource *copy = NEW(arena, Resource);
+        *copy = **resource;
+        VEC_PUSH(arena, copies, copy);
+    }
+    return copies;
+}
+
+Module *module_new(Compiler *c, const Program *program) {
+    Module *module = NEW(&c->arena, Module);
+    module->builder = builder_new(c);
+    module->llvm = module->builder->module;
+    module->program = program;
+    module->functions = NEW_ARRAY(&c->arena, LLVMValueRef, program->entries.count);
+    module->resources = copy_resources(&c->arena, program->resources);
+    return module;
+}
+
+Resource *resource_numbered(const Module *module, LLVMValueRef index) {
+    bool is_known = ir_is_int(index) && LLVMConstIntGetZExtValue(index) < module->resources.count;
+    return is_known ? module->resources.items[LLVMConstIntGetZExtValue(index)] : NULL;
+}
+
+Resource *resource_of_handle(const Module *module, LLVMValueRef handle) {
+    return resource_numbered(module, LLVMGetOperand(handle, HANDLE_RESOURCE));
+}
+
+/* The locations are numbers that mean something only to this compile. */
+const char *module_print(Compiler *c, Module *module) {
+    LLVMStripModuleDebugInfo(module->llvm);
+    char *text = LLVMPrintModuleToString(module->llvm);
+    const char *copy = arena_string(&c->arena, text, strlen(text));
+    LLVMDisposeMessage(text);
+    return copy;
+}
