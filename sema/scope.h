@@ -101,11 +101,12 @@ struct Scope {
 typedef struct NamedScope {
     Scope scope;
     Map table;
-    Name *name;              /* qualified; a template's parameters have none */
-    Type *type;              /* of a record */
-    Scope *base;             /* of a record */
-    bool has_dependent_base; /* one that a template's parameter names */
-    BytesMap enumerators;    /* of an enum: the Name of the first with each value */
+    Name *name;                   /* qualified; a template's parameters have none */
+    Type *type;                   /* of a record */
+    Scope *base;                  /* of a record */
+    VEC(const Type *) interfaces; /* among its bases */
+    bool has_dependent_base;      /* one that a template's parameter names */
+    BytesMap enumerators;         /* of an enum: the Name of the first with each value */
     bool is_interface;
     bool only_renames; /* a template's parameters, in the header of a member defined outside it */
     const Symbol *anonymous_field; /* of `struct { ... };`: the field that it makes in its owner */

@@ -141,7 +141,7 @@ void add_anonymous_field(Sema *s, SourceLoc loc, const Type *type) {
             declare_field(s, s->at.scope, member->type, member->field_index);
 }
 
-/* An interface has no data and nothing dispatches through it, so it leaves no trace. */
+/* An interface has no data and nothing dispatches through it, so it takes no field. */
 static void add_base(Sema *s, Type *type, const AstNode *node) {
     NamedScope *scope = scope_of_type(type);
     uint32_t parameter_uses = s->at.parameter_uses;
@@ -149,9 +149,11 @@ static void add_base(Sema *s, Type *type, const AstNode *node) {
     scope->has_dependent_base |= s->at.parameter_uses != parameter_uses;
     base = require_complete(s, node->loc, base);
     type->holds_errors |= base->holds_errors;
-    if (base->kind == TYPE_ERROR || (base->record && scope_of_type(base)->is_interface))
+    if (base->kind == TYPE_ERROR)
         return;
-    if (base->kind != TYPE_STRUCT) {
+    if (base->record && scope_of_type(base)->is_interface) {
+        VEC_PUSH(s->arena, scope->interfaces, base);
+    } else if (base->kind != TYPE_STRUCT) {
         sema_error(s, node->loc, "a base must be a struct, not '%s'", type_name(s->c, base));
     } else if (scope->base) {
         sema_error(s, node->loc, "a struct can have only one base that is not an interface");

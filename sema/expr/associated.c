@@ -22,11 +22,14 @@ static void search_type(Sema *s, Call *call, const Type *type, uint32_t search) 
         return;
     NamedScope *members = scope_of_type(type);
     members->searched = search;
+    sema_descend(s, call->loc);
     if (members->template)
         complete_instance(s, call->loc, type);
-    for (Scope *scope = &members->scope; scope; scope = scope_base(scope))
+    for (Scope *scope = &members->scope; scope; scope = scope_base(scope)) {
         search_around(s, call, scope);
-    sema_descend(s, call->loc);
+        VEC_EACH (interface, scope_named(scope)->interfaces)
+            search_type(s, call, *interface, search);
+    }
     for (uint32_t i = 0; i < members->arguments.count; i++)
         if (!members->arguments.items[i].is_value)
             search_type(s, call, members->arguments.items[i].type, search);

@@ -75,13 +75,19 @@ TemplateArgument type_argument(Sema *s, QualifiedType written) {
                               .is_reference = written.is_reference};
 }
 
+/* A template's name is a type within it and, as in DXC, wherever it needs no arguments. */
+static bool is_type_alone(const Symbol *symbol, const Template *template) {
+    const AstNode *parameters;
+    return symbol->kind == SYMBOL_TYPE || template_default(template, 0, &parameters);
+}
+
 /* The argument that a name stands for, given its symbol. */
 static TemplateArgument named_argument(Sema *s, const AstNode *parameter, const AstNode *name,
                                        const Symbol *symbol) {
     if (!symbol_names_type(symbol))
         return value_argument(s, check_symbol(s, name, symbol));
     Template *template = name->has_arguments ? NULL : template_of_symbol(symbol);
-    if (template && (parameter->has_arguments || symbol->kind == SYMBOL_TEMPLATE))
+    if (template && (parameter->has_arguments || !is_type_alone(symbol, template)))
         return template_as_argument(s, template);
     return type_argument(s, type_of_symbol(s, name, symbol));
 }

@@ -1,6 +1,6 @@
 // A call finds the functions beside the bases, template arguments and owners of its arguments' types.
 // ARGS: -T cs_6_0
-// OUT: 1 2 3 4 5 1
+// OUT: 1 2 3 4 5 1 6
 StructuredBuffer<uint> In : register(t0);
 RWStructuredBuffer<uint> Out : register(u0);
 
@@ -8,7 +8,8 @@ namespace a { struct Base {}; template <typename T> uint ofBase(T t) { return 1;
 namespace b { struct Item { uint x; }; template <typename T> uint ofItem(T t) { return 2; } }
 namespace c { template <typename T> struct Shell {}; template <typename T> uint ofShell(T t) { return 3; } }
 namespace d { struct Owner { enum Mode { ON }; }; uint ofMode(Owner::Mode m) { return 4; } }
-struct Middle : a::Base {};
+namespace e { interface Face {}; template <typename T> uint ofFace(T t) { return 6; } }
+struct Middle : a::Base, e::Face {};
 struct Leaf : Middle {};
 template <typename T> struct Box {};
 template <template <typename> class C> struct Holds {};
@@ -34,4 +35,5 @@ void main() {
   Out[3] = ofMode(d::Owner::ON);
   Out[4] = rank(box);
   Out[5] = callLate(base);
+  Out[6] = ofFace(leaf);
 }

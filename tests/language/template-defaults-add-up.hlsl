@@ -1,6 +1,6 @@
-// Each declaration of a template may give more defaults.
+// Each declaration of a template may give more defaults, and its name alone takes them all.
 // ARGS: -T cs_6_0
-// OUT: 4 8 12 3
+// OUT: 4 8 12 3 1
 StructuredBuffer<uint> In : register(t0);
 RWStructuredBuffer<uint> Out : register(u0);
 
@@ -12,10 +12,14 @@ template <typename T = uint, typename U, typename V> struct S {
 template <typename T> T three();
 template <typename T = uint> T three() { return 3; }
 
+template <typename T> struct IsDefault { static const uint v = 0; };
+template <> struct IsDefault<S<> > { static const uint v = 1; };
+
 [numthreads(1, 1, 1)]
 void main() {
   Out[0] = S<>::first;
   Out[1] = S<uint2, uint>::first;
   Out[2] = S<>::third;
   Out[3] = three();
+  Out[4] = IsDefault<S>::v;
 }
