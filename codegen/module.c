@@ -16,6 +16,12 @@ static Resources copy_resources(Arena *arena, Resources declared) {
     return copies;
 }
 
+static SignatureUse signature_use_new(Arena *arena, const Entry *entry) {
+    return (SignatureUse){NEW_ARRAY(arena, ElementUse, entry->inputs.elements.count),
+                          NEW_ARRAY(arena, ElementUse, entry->outputs.elements.count),
+                          NEW_ARRAY(arena, Components, entry->inputs.rows * ROW_COMPONENTS)};
+}
+
 Module *module_new(Compiler *c, const Program *program) {
     Module *module = NEW(&c->arena, Module);
     module->builder = builder_new(c);
@@ -23,6 +29,9 @@ Module *module_new(Compiler *c, const Program *program) {
     module->program = program;
     module->functions = NEW_ARRAY(&c->arena, LLVMValueRef, program->entries.count);
     module->resources = copy_resources(&c->arena, program->resources);
+    module->signature_uses = NEW_ARRAY(&c->arena, SignatureUse, program->entries.count);
+    for (uint32_t i = 0; i < program->entries.count; i++)
+        module->signature_uses[i] = signature_use_new(&c->arena, &program->entries.items[i]);
     return module;
 }
 

@@ -52,10 +52,29 @@ typedef struct UsedResources {
 /* The operands of a call of Module.handle_placeholder. */
 enum { HANDLE_RESOURCE, HANDLE_ELEMENT, HANDLE_NON_UNIFORM, HANDLE_TYPE };
 
+/* What the code does with a signature element. Bit i stands for its column i, in any row. */
+typedef struct ElementUse {
+    uint8_t used;    /* read, if it is an input; written, if it is an output */
+    uint8_t indexed; /* in a row that is computed at run time */
+} ElementUse;
+
+/* A set of the packed components of a signature: bit `4 * row + column`. */
+typedef struct Components {
+    uint32_t words[SIGNATURE_COMPONENTS / 32];
+} Components;
+
+/* What an entry's lowered code does with its signatures. */
+typedef struct SignatureUse {
+    ElementUse *inputs, *outputs; /* by SignatureElement.id */
+    /* The outputs that depend on each packed input component, and those that do on SV_ViewID. */
+    Components *outputs_of_input, outputs_of_view_id;
+} SignatureUse;
+
 typedef struct Module {
     LLVMModuleRef llvm;
     const Program *program;
-    LLVMValueRef *functions; /* one for each of the program's entries */
+    LLVMValueRef *functions;      /* one for each of the program's entries */
+    SignatureUse *signature_uses; /* likewise; empty until lowering */
     struct Builder *builder;
     /* Stands for every handle until lowering, or is NULL:
      * %dx.types.Handle @hlsl.handle(i32 Resource.index, i32 element, i1 non-uniform, i32 type).
@@ -64,7 +83,7 @@ typedef struct Module {
     Map handle_types; /* by that last operand: the Type that the source uses the resource as */
     /* i1 @hlsl.break(), which is always true, or NULL; see flow_keep_waves_in_loop. */
     LLVMValueRef break_placeholder;
-    LLVMValueRef thread_inputs[INPUT_GROUP_INDEX + 1]; /* LLVM's intrinsics, or NULL */
+    LLVMValueRef thread_inputs[SV_COUNT]; /* LLVM's intrinsics, or NULL */
     VEC(SharedArray) shared_arrays;
     VEC(Import) imports;
 

@@ -32,9 +32,9 @@ static Bytes features_part(Compiler *c, ShaderFlags flags) {
 }
 
 static Bytes program_part(Compiler *c, Bytes bitcode) {
-    ShaderKind kind =
-        c->options->target == TARGET_LIBRARY ? SHADER_KIND_LIBRARY : SHADER_KIND_COMPUTE;
-    return program_part_write(&c->arena, (ProgramPart){kind, c->options->shader_model, bitcode});
+    const Options *options = c->options;
+    return program_part_write(&c->arena,
+                              (ProgramPart){options->stage, options->shader_model, bitcode});
 }
 
 /* A part that is empty is left out. */

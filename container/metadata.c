@@ -156,7 +156,7 @@ static void describe_versions(Compiler *c, Bitcode *bc) {
     MD_NAME(bc, "dx.version", MD_NUMBERS(bc, 1, options->shader_model));
     MD_NAME(bc, "dx.valver", MD_NUMBERS(bc, 1, options->validator_version));
     MdOperands model = {0};
-    md_add(&model, md_string(bc, options->target == TARGET_LIBRARY ? "lib" : "cs"));
+    md_add(&model, md_string(bc, stage_info[options->stage].profile));
     md_add(&model, md_i32(bc, 6));
     md_add(&model, md_i32(bc, options->shader_model));
     MD_NAME(bc, "dx.shaderModel", md_node(bc, model.items, model.count));
@@ -181,7 +181,7 @@ static void describe_library(Compiler *c, Bitcode *bc, const Program *program, M
         if (!entry->is_shader)
             continue;
         MdOperands tags = {0};
-        md_add_tagged(bc, &tags, TAG_SHADER_KIND, md_i32(bc, SHADER_KIND_COMPUTE));
+        md_add_tagged(bc, &tags, TAG_SHADER_KIND, md_i32(bc, entry->stage));
         add_thread_properties(c, bc, &tags, entry);
         VEC_PUSH(&c->arena, records,
                  entry_record(bc, functions[i], entry->function->name->text, MD_NULL, &tags));

@@ -53,7 +53,7 @@ static void write_runtime_info(Buffer *part, const Entry *entry, bool with_name)
         .max_wave_size = max   ? max
                          : min ? min
                                : UINT32_MAX,
-        .shader_kind = SHADER_KIND_COMPUTE,
+        .shader_kind = entry->stage,
         .threads = {entry->threads[0], entry->threads[1], entry->threads[2]},
         .entry_name = 1,
     };

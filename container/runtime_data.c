@@ -120,7 +120,7 @@ static const char *short_name(Writer *w, const char *symbol) {
 static void add_function(Writer *w, const Entry *entry, const LibraryNeeds *library,
                          const FunctionNeeds *needs) {
     Buffer *record = &w->functions.records;
-    ShaderKind kind = entry->is_shader ? SHADER_KIND_COMPUTE : SHADER_KIND_LIBRARY;
+    Stage kind = entry->stage;
     buffer_u32(record, add_string(w, needs->symbol));
     buffer_u32(record, add_string(w, short_name(w, needs->symbol)));
     buffer_u32(record, add_array(w, resource_records(w, needs)));

@@ -7,17 +7,7 @@
 
 #include <stdlib.h>
 
-enum {
-    STAGE_PIXEL = 1 << 0,
-    STAGE_COMPUTE = 1 << 5,
-    STAGE_LIBRARY = 1 << 6,
-    STAGE_MESH = 1 << 13,
-    STAGE_AMPLIFICATION = 1 << 14,
-    STAGE_NODE = 1 << 15,
-    STAGES_ALL = (1 << 16) - 1,
-    STAGES_WITH_GROUPS = STAGE_COMPUTE | STAGE_MESH | STAGE_AMPLIFICATION | STAGE_NODE,
-    STAGES_WITH_QUADS = STAGES_WITH_GROUPS | STAGE_PIXEL | STAGE_LIBRARY,
-};
+enum { STAGES_WITH_QUADS = IN_THREAD_GROUPS | IN_PIXEL | IN_LIBRARY };
 
 typedef struct Scan {
     Compiler *c;
@@ -69,7 +59,7 @@ static uint32_t stages_of(const Scan *scan, LLVMValueRef call, DxOp op) {
     if (dx_op_info[op].traits == TRAITS_DERIVATIVE)
         return scan->c->options->validator_version >= FIRST_VALIDATOR_WITH_FUNCTION_FLAGS
                    ? STAGES_WITH_QUADS
-                   : STAGE_PIXEL | STAGE_LIBRARY;
+                   : IN_PIXEL | IN_LIBRARY;
     switch (op) {
     case DX_QUAD_READ_LANE_AT:
     case DX_QUAD_OP:
@@ -77,8 +67,8 @@ static uint32_t stages_of(const Scan *scan, LLVMValueRef call, DxOp op) {
     case DX_BARRIER:
     case DX_BARRIER_BY_MEMORY_TYPE:
     case DX_BARRIER_BY_MEMORY_HANDLE:
-        return barrier_requires_group(call, op) ? STAGES_WITH_GROUPS | STAGE_LIBRARY : STAGES_ALL;
-    default: return STAGES_ALL;
+        return barrier_requires_group(call, op) ? IN_THREAD_GROUPS | IN_LIBRARY : IN_ANY_STAGE;
+    default: return IN_ANY_STAGE;
     }
 }
 
@@ -152,9 +142,9 @@ static void scan_function(Scan *scan, const Module *module, uint32_t index) {
     FunctionNeeds *needs = scan->needs = &scan->library.functions[index];
     needs->symbol = ir_name(function);
     needs->flags = flags_of_function(scan->c, &scan->resources, function);
-    needs->stages = entry->is_shader                          ? STAGE_COMPUTE
-                    : validator >= FIRST_VALIDATOR_WITH_NODES ? STAGES_ALL
-                                                              : STAGES_ALL & ~STAGE_NODE;
+    needs->stages = entry->is_shader                          ? 1U << entry->stage
+                    : validator >= FIRST_VALIDATOR_WITH_NODES ? IN_ANY_STAGE
+                                                              : IN_ANY_STAGE & ~IN_NODE;
     EACH_BLOCK (block, function)
         EACH_INSTRUCTION (instruction, block)
             if (LLVMIsACallInst(instruction))

@@ -102,17 +102,17 @@ static void print_time(Buffer *text, const char *name, uint64_t nanoseconds, uin
 
 /* Its lines are comments, since they may follow a listing. */
 Bytes output_time_report(Job *job) {
-#define STAGE_NAME(id, name) name,
-    static const char *const NAMES[] = {EACH_STAGE(STAGE_NAME)};
-#undef STAGE_NAME
+#define PHASE_NAME(id, name) name,
+    static const char *const NAMES[] = {EACH_PHASE(PHASE_NAME)};
+#undef PHASE_NAME
     uint64_t total = 0;
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-        total += job->stage_nanoseconds[stage];
+    for (Phase phase = 0; phase < PHASE_COUNT; phase++)
+        total += job->phase_nanoseconds[phase];
     Buffer text = {.arena = &job->compiler.arena};
     buffer_print(&text, "; Time by stage:\n");
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-        if (job->stage_nanoseconds[stage])
-            print_time(&text, NAMES[stage], job->stage_nanoseconds[stage], total);
+    for (Phase phase = 0; phase < PHASE_COUNT; phase++)
+        if (job->phase_nanoseconds[phase])
+            print_time(&text, NAMES[phase], job->phase_nanoseconds[phase], total);
     print_time(&text, "total", total, total);
     return buffer_text_bytes(&text);
 }

@@ -13,7 +13,7 @@ typedef struct Invocation {
     const char *auto_binding_space, *linkage, *diagnostics_format, *encoding;
     const char *preprocessed_path, *dependencies_path;
     bool preprocess_only, write_dependencies;
-    bool column_major, debug_file_only;
+    bool column_major, pack_prefix_stable, debug_file_only;
 
     const char *array_name, *rule_target;
     bool phony_rules;

@@ -15,12 +15,12 @@
 #include "support/system.h"
 
 /* A stage is given only what the one before it made without errors. */
-static void end_stage(Job *job, Stage stage) {
+static void end_phase(Job *job, Phase phase) {
     if (job->compiler.error_count)
         diag_stop(&job->compiler);
     uint64_t now = system_nanoseconds();
-    job->stage_nanoseconds[stage] += now - job->stage_started;
-    job->stage_started = now;
+    job->phase_nanoseconds[phase] += now - job->phase_started;
+    job->phase_started = now;
 }
 
 /* A library's signatures are checked, but not stored. */
@@ -36,29 +36,29 @@ static void compile(Job *job, Tokens tokens) {
     Compiler *c = &job->compiler;
 
     const AstNode *unit = parse(c, tokens);
-    end_stage(job, STAGE_PARSE);
+    end_phase(job, PHASE_PARSE);
 
     const Program *program = sema_check(c, unit);
-    end_stage(job, STAGE_CHECK);
+    end_phase(job, PHASE_CHECK);
     const RootSignature *signature = choose_root_signature(job, program);
-    end_stage(job, STAGE_CHECK);
+    end_phase(job, PHASE_CHECK);
 
     Module *module = module_emit(c, program);
-    end_stage(job, STAGE_EMIT);
+    end_phase(job, PHASE_EMIT);
     if (job_wants(job, HLSLC_LLVM_IR))
         job_set_text(job, HLSLC_LLVM_IR, module_print(c, module));
     if (!options_need_container(c->options))
         return;
 
     module_optimize(c, module);
-    end_stage(job, STAGE_OPTIMIZE);
+    end_phase(job, PHASE_OPTIMIZE);
 
     module_lower(c, module);
-    end_stage(job, STAGE_LOWER);
+    end_phase(job, PHASE_LOWER);
 
     Bytes root_signature = root_signature_for_resources(c, signature, module->used.of_class);
     Container container = container_build(c, module, root_signature);
-    end_stage(job, STAGE_CONTAINER);
+    end_phase(job, PHASE_CONTAINER);
     if (VERIFIES_MODULES)
         module_verify(module);
 
@@ -68,7 +68,7 @@ static void compile(Job *job, Tokens tokens) {
 static void compile_root_signature(Job *job, Tokens tokens) {
     Compiler *c = &job->compiler;
     Bytes part = root_signature_of_target(c, VEC_LAST(tokens).loc);
-    end_stage(job, STAGE_CHECK);
+    end_phase(job, PHASE_CHECK);
     finish_container(job,
                      (Container){.bytes = part_alone(c, "RTS0", part), .root_signature = part});
 }
@@ -81,11 +81,11 @@ static void run_stages(Job *job) {
     } else if (job_wants(job, HLSLC_PREPROCESSED)) {
         Buffer text = {.arena = &c->arena};
         preprocess_to_text(c, &text);
-        end_stage(job, STAGE_PREPROCESS);
+        end_phase(job, PHASE_PREPROCESS);
         job->outputs[HLSLC_PREPROCESSED] = buffer_text_bytes(&text);
     } else {
         Tokens tokens = preprocess(c);
-        end_stage(job, STAGE_PREPROCESS);
+        end_phase(job, PHASE_PREPROCESS);
         if (options_need_code(c->options) && c->options->target == TARGET_ROOT_SIGNATURE)
             compile_root_signature(job, tokens);
         else if (options_need_code(c->options) && !twins_take_outputs(job, tokens))
@@ -99,7 +99,7 @@ static void run_stages(Job *job) {
         job->outputs[HLSLC_DEPENDENCIES] = output_dependencies(job);
     if (job_wants(job, HLSLC_INCLUDES))
         job->outputs[HLSLC_INCLUDES] = output_includes(job);
-    end_stage(job, STAGE_OUTPUTS);
+    end_phase(job, PHASE_OUTPUTS);
     if (job_wants(job, HLSLC_TIME_REPORT))
         job->outputs[HLSLC_TIME_REPORT] = output_time_report(job);
 }
@@ -108,7 +108,7 @@ bool pipeline_run(Job *job) {
     Compiler *c = &job->compiler;
     c->options = &job->invocation->options;
     c->messages.arena = &c->arena;
-    job->stage_started = system_nanoseconds();
+    job->phase_started = system_nanoseconds();
     if (setjmp(c->on_fatal) == 0)
         run_stages(job);
     job->outputs[HLSLC_MESSAGES] = buffer_text_bytes(&c->messages);

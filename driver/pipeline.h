@@ -7,21 +7,21 @@
 #include <string.h>
 
 /* What -ftime-report tells apart. */
-#define EACH_STAGE(STAGE)           \
-    STAGE(PREPROCESS, "preprocess") \
-    STAGE(PARSE, "parse")           \
-    STAGE(CHECK, "check")           \
-    STAGE(EMIT, "emit")             \
-    STAGE(OPTIMIZE, "optimize")     \
-    STAGE(LOWER, "lower")           \
-    STAGE(CONTAINER, "container")   \
-    STAGE(OUTPUTS, "outputs")
+#define EACH_PHASE(PHASE)           \
+    PHASE(PREPROCESS, "preprocess") \
+    PHASE(PARSE, "parse")           \
+    PHASE(CHECK, "check")           \
+    PHASE(EMIT, "emit")             \
+    PHASE(OPTIMIZE, "optimize")     \
+    PHASE(LOWER, "lower")           \
+    PHASE(CONTAINER, "container")   \
+    PHASE(OUTPUTS, "outputs")
 
 typedef enum {
-#define STAGE_ID(id, name) STAGE_##id,
-    EACH_STAGE(STAGE_ID) STAGE_COUNT
-#undef STAGE_ID
-} Stage;
+#define PHASE_ID(id, name) PHASE_##id,
+    EACH_PHASE(PHASE_ID) PHASE_COUNT
+#undef PHASE_ID
+} Phase;
 
 /* Fill in the first fields, and leave the rest zero. */
 typedef struct Job {
@@ -36,7 +36,7 @@ typedef struct Job {
     Bytes outputs[HLSLC_OUTPUT_COUNT]; /* `data` is NULL where one was not made */
     const char *debug_name;            /* of the file that -Fd writes into a folder */
     struct Twin *claimed;              /* where to leave the outputs for this job's twins */
-    uint64_t stage_started, stage_nanoseconds[STAGE_COUNT];
+    uint64_t phase_started, phase_nanoseconds[PHASE_COUNT];
 } Job;
 
 static inline bool job_wants(const Job *job, HlslcOutput output) {

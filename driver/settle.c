@@ -61,25 +61,39 @@ static bool match_root_signature(const char *text, Options *options) {
                          &options->root_signature_version);
 }
 
-/* Like DXC, take FXC's profiles for cs_6_0. Before 5.1, unused resources kept their registers. */
+/* Like DXC, take FXC's profiles for 6.0. Before 5.1, unused resources kept their registers. */
 static bool promote_old_profile(Report *report, const char *profile, Options *options) {
+    const char *version = profile + strlen("cs");
     uint32_t minor;
-    if (!match_version(profile, "cs_4_", 0, 1, &minor) &&
-        !match_version(profile, "cs_5_", 0, 1, &minor))
+    if (!match_version(version, "_4_", 0, 1, &minor) &&
+        !match_version(version, "_5_", 0, 1, &minor))
         return false;
-    options->legacy_resource_reservation |= strcmp(profile, "cs_5_1") != 0;
+    options->legacy_resource_reservation |= strcmp(version, "_5_1") != 0;
     if (!options->no_warnings)
-        report_warning(report, arena_format(report->arena, "compiling %s as cs_6_0", profile));
+        report_warning(report,
+                       arena_format(report->arena, "compiling %s as %.2s_6_0", profile, profile));
     return true;
 }
 
+static bool match_shader(Report *report, const char *profile, Options *options) {
+    for (Stage stage = 0; stage < STAGE_LIBRARY; stage++) {
+        const char *version = profile;
+        if (stage_info[stage].is_compiled &&
+            text_take_prefix(&version, stage_info[stage].profile)) {
+            options->stage = stage;
+            return match_version(version, "_6_", 0, NEWEST_MODEL, &options->shader_model) ||
+                   promote_old_profile(report, profile, options);
+        }
+    }
+    return false;
+}
+
 static bool settle_profile(Report *report, const char *profile, Options *options) {
-    if (match_version(profile, "cs_6_", 0, NEWEST_MODEL, &options->shader_model) ||
-        promote_old_profile(report, profile, options))
-        options->target = TARGET_COMPUTE;
+    if (match_shader(report, profile, options))
+        options->target = TARGET_SHADER;
     else if (match_version(profile, "lib_6_", OLDEST_LIBRARY_MODEL, NEWEST_MODEL,
                            &options->shader_model))
-        options->target = TARGET_LIBRARY;
+        options->target = TARGET_LIBRARY, options->stage = STAGE_LIBRARY;
     else if (match_root_signature(profile, options))
         options->target = TARGET_ROOT_SIGNATURE;
     else
@@ -112,6 +126,7 @@ bool invocation_needs_dxc(Arena *arena, const Invocation *in) {
 
 static void settle_versions(Report *report, Invocation *in) {
     Options *options = &in->options;
+    options->stage = STAGE_COMPUTE;
     options->root_signature_version = NEWEST_ROOT_SIGNATURE;
     if (in->root_signature_profile && !match_root_signature(in->root_signature_profile, options))
         report_error(report,
@@ -261,6 +276,8 @@ static void check_combinations(Report *report, const Invocation *in) {
     const Options *options = &in->options;
     const char *const *outputs = options->outputs;
     refuse_if(report, options->row_major && in->column_major, "-Zpr and -Zpc exclude each other");
+    refuse_if(report, options->pack_optimized && in->pack_prefix_stable,
+              "-pack-optimized and -pack-prefix-stable exclude each other");
     refuse_if(report, options->hash_with_source && options->hash_without_source,
               "-Zss and -Zsb exclude each other");
     refuse_if(report, options->prefer_branches && options->avoid_branches,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/buffer.h"
+#include "support/stage.h"
 #include "support/vec.h"
 
 #include <stdbool.h>
@@ -52,10 +53,8 @@ typedef struct DebugNameHeader {
 } DebugNameHeader;
 
 /* DXIL, STAT and ILDB are program parts: a header, then bitcode. */
-typedef enum { SHADER_KIND_COMPUTE = 5, SHADER_KIND_LIBRARY = 6 } ShaderKind;
-
 typedef struct ProgramPart {
-    ShaderKind kind;
+    Stage kind;
     uint32_t shader_model; /* the minor version */
     Bytes bitcode;
 } ProgramPart;

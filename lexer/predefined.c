@@ -69,15 +69,13 @@ Text predefine_macros(Preprocessor *pp) {
         macros[i].kind = COMPUTED_MACROS[i].kind;
         name_of(c, COMPUTED_MACROS[i].name)->macro = &macros[i];
     }
-    const char *text = arena_format(
-        &c->arena,
-        "%s%s#define __HLSL_VERSION %d\n"
-        "#define __SHADER_TARGET_STAGE %s\n"
-        "#define __SHADER_TARGET_MINOR %u\n",
-        FIXED_MACROS, options->native_16bit ? "#define __HLSL_ENABLE_16_BIT 1\n" : "",
-        options->language,
-        options->target == TARGET_LIBRARY ? "__SHADER_STAGE_LIBRARY" : "__SHADER_STAGE_COMPUTE",
-        options->shader_model);
+    const char *text =
+        arena_format(&c->arena,
+                     "%s%s#define __HLSL_VERSION %d\n"
+                     "#define __SHADER_TARGET_STAGE %d\n"
+                     "#define __SHADER_TARGET_MINOR %u\n",
+                     FIXED_MACROS, options->native_16bit ? "#define __HLSL_ENABLE_16_BIT 1\n" : "",
+                     options->language, options->stage, options->shader_model);
     return (Text){text, strlen(text)};
 }
 

@@ -1,6 +1,7 @@
 /* A checked translation unit: what sema hands to codegen, which changes none of it. */
 #pragma once
 
+#include "model/signature.h"
 #include "model/tree.h"
 #include "support/map.h"
 
@@ -37,23 +38,19 @@ struct Resource {
 
 typedef VEC(Resource *) Resources;
 
-typedef enum {
-    INPUT_DISPATCH_THREAD_ID,
-    INPUT_GROUP_ID,
-    INPUT_GROUP_THREAD_ID,
-    INPUT_GROUP_INDEX,
-} ThreadInput;
-
-/* A compute entry, or in a library an exported function. */
+/* A shader's entry, or in a library an exported function. */
 typedef struct Entry {
     Function *function;
+    Stage stage; /* STAGE_LIBRARY for an exported function */
     bool is_shader;
+    Signature inputs, outputs;
+    VEC(Expr *) clip_planes; /* float4s; the dot product of each with the position is an output */
+    bool has_early_depth;    /* [earlydepthstencil] */
+    bool waves_include_helper_lanes;
     uint32_t threads[3];
     struct {
         uint32_t min, max, preferred; /* 0 where not given */
     } wave_size;
-    /* What fills each scalar or vector among the parameters and their fields, in order. */
-    VEC(ThreadInput) inputs;
     struct {
         const struct Token *tokens;
         uint32_t count;

@@ -32,6 +32,7 @@ typedef struct Var {
     bool is_independent;   /* its declaration names no parameter of a template */
     bool is_only_declared; /* a static member that has had no definition so far */
     Name *semantic;
+    Interpolation interpolation;
     Expr *init; /* of the variable's type, or NULL */
 
     /* A uniform's numbers. */

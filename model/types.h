@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dxil/resources.h"
+#include "dxil/semantics.h"
 #include "support/compiler.h"
 #include "support/vec.h"
 
@@ -73,6 +74,7 @@ typedef struct Field {
     SourceLoc loc;
     const Type *type;
     Name *semantic;
+    Interpolation interpolation;
     bool is_base;
     bool is_precise, is_const;
     /* A bit-field with a bit offset above 0 shares the storage of the field before it. */

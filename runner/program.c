@@ -114,7 +114,7 @@ Program *program_load(Session *session, InputFile container) {
         session_fail(session, container.path, "not a usable container: %s", problem);
     LLVMValueRef entry = only_entry(loaded.module);
     LLVMValueRef function = node_item(entry, ENTRY_FUNCTION);
-    if (loaded.program.kind != SHADER_KIND_COMPUTE || !function || !LLVMIsAFunction(function))
+    if (loaded.program.kind != STAGE_COMPUTE || !function || !LLVMIsAFunction(function))
         session_fail(session, container.path, "not a compute shader");
 
     LLVMValueRef properties = node_item(entry, ENTRY_PROPERTIES);

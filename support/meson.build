@@ -19,6 +19,7 @@ compiler_sources += system_sources + files(
   'path.c',
   'source.c',
   'spelling.c',
+  'stage.c',
   'text.c',
   'vec.c',
 )

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "include/hlslc.h"
+#include "support/stage.h"
 #include "support/vec.h"
 
 #include <stdbool.h>
 
-typedef enum { TARGET_COMPUTE, TARGET_LIBRARY, TARGET_ROOT_SIGNATURE } TargetKind;
+typedef enum { TARGET_SHADER, TARGET_LIBRARY, TARGET_ROOT_SIGNATURE } TargetKind;
 
 /* Ordered, and equal to the value of __HLSL_VERSION. */
 typedef enum {
@@ -27,6 +28,7 @@ typedef struct Options {
     const char *input;
     const char *entry;
     TargetKind target;
+    Stage stage;                     /* of the profile; compute where that names none */
     uint32_t shader_model;           /* the minor version: 6 in cs_6_6 */
     uint32_t validator_version;      /* the minor version: 9 in 1.9 */
     uint32_t root_signature_version; /* the minor version: 1 in rootsig_1_1 */
@@ -45,6 +47,8 @@ typedef struct Options {
     bool ieee_strict;            /* -Gis */
     bool prefer_branches;        /* -Gfp */
     bool avoid_branches;         /* -Gfa */
+    bool pack_optimized;
+    Strings precise_outputs; /* the semantic of each -precise-output */
     bool all_resources_bound;
     bool resources_may_alias;
     bool backward_compatible;

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-static LLVMValueRef read_thread_input(Emitter *e, ThreadInput input, uint32_t axis) {
+static LLVMValueRef read_thread_input(Emitter *e, SystemValue input, uint32_t axis) {
     static const char names[][40] = {
 #define THREAD_INPUT(id, intrinsic, op) [id] = intrinsic,
 #include "codegen/thread_inputs.def"
@@ -20,11 +20,11 @@ static LLVMValueRef read_thread_input(Emitter *e, ThreadInput input, uint32_t ax
         return const_i32(e->b, 0);
     LLVMValueRef argument = const_i32(e->b, axis);
     return build_pure_call(e->b, &e->module->thread_inputs[input], names[input], e->b->i32,
-                           &argument, input != INPUT_GROUP_INDEX, MAY_MOVE_UP);
+                           &argument, input != SV_GROUP_INDEX, MAY_MOVE_UP);
 }
 
 /* Takes the inputs for the scalars and vectors of a type from `*inputs`, and moves that on. */
-static Value read_inputs(Emitter *e, const Type *type, const ThreadInput **inputs) {
+static Value read_inputs(Emitter *e, const Type *type, const Port **inputs) {
     if (type_is_aggregate(type)) {
         bool is_array = type->kind == TYPE_ARRAY;
         uint32_t count = is_array ? type->length : type->record->fields.count;
@@ -34,7 +34,8 @@ static Value read_inputs(Emitter *e, const Type *type, const ThreadInput **input
                                    inputs);
         return value_compose(e, type, parts, count);
     }
-    ThreadInput input = *(*inputs)++;
+    const SignatureElement *element = (*inputs)++->element;
+    SystemValue input = element->system_value;
     Value value = value_new(e, type);
     for (uint32_t i = 0; i < scalars_in(e, type); i++)
         value.scalars[i] =
@@ -53,7 +54,7 @@ static LLVMValueRef declare_shader(Emitter *e, const Entry *entry) {
     const Function *source = entry->function;
     LLVMValueRef function = LLVMAddFunction(b->module, source->name->text,
                                             LLVMFunctionType(b->void_type, NULL, 0, false));
-    add_attribute(e, function, "hlsl.shader", "compute");
+    add_attribute(e, function, "hlsl.shader", stage_info[entry->stage].name);
     add_attribute(e, function, "hlsl.numthreads",
                   arena_format(&e->c->arena, "%u,%u,%u", entry->threads[0], entry->threads[1],
                                entry->threads[2]));
@@ -61,7 +62,10 @@ static LLVMValueRef declare_shader(Emitter *e, const Entry *entry) {
 }
 
 static void emit_shader_body(Emitter *e, const Entry *entry) {
-    const ThreadInput *inputs = entry->inputs.items;
+    if (entry->stage != STAGE_COMPUTE)
+        diag_fatal(e->c, entry->function->loc, "the code of a %s shader cannot be generated",
+                   stage_info[entry->stage].name);
+    const Port *inputs = entry->inputs.ports.items;
     VEC_EACH (parameter, entry->function->parameters)
         binding_initialize(e, *parameter,
                            place_of_value(read_inputs(e, (*parameter)->type, &inputs)));

@@ -78,7 +78,7 @@ static void check_record(Compiler *c, const Resource *resource) {
                    resource_stride(resource), LARGEST_STRIDE);
     if (resource->has_counter && type_is_coherent(resource->type))
         diag_error(c, resource->loc, "'%s' cannot be coherent, since its counter is used", name);
-    if (resource_is_ordered(resource) && c->options->target == TARGET_COMPUTE)
+    if (resource_is_ordered(resource) && !stages_have(IN_PIXEL | IN_LIBRARY, c->options->stage))
         diag_error(c, resource->loc,
                    "'%s' is a rasterizer-ordered view, which only a pixel shader may use", name);
     if (component == COMPONENT_UNORM_F16 || component == COMPONENT_SNORM_F16)

@@ -12,7 +12,7 @@ enum { MOST_ROUNDS = 8 };
 static bool erase_unread_groupshared(Compiler *c, const Module *module) {
     bool has_erased = false;
     VEC_EACH (array, module->shared_arrays)
-        if (!array->is_in_array && c->options->target == TARGET_COMPUTE)
+        if (!array->is_in_array && c->options->stage != STAGE_LIBRARY)
             has_erased |= erase_unread_stores(array->global);
     return has_erased;
 }

@@ -2,6 +2,7 @@
 #include "sema/decl/function.h"
 
 #include "sema/decl/foreign.h"
+#include "sema/interface/signature.h"
 #include "sema/syntax.h"
 #include "sema/templates/template.h"
 #include "support/limits.h"
@@ -38,6 +39,7 @@ static Var *check_parameter(Sema *s, const AstNode *node) {
     var->is_independent = s->at.parameter_uses == parameter_uses;
     var->is_precise = qualifiers & QUALIFIER_PRECISE;
     var->semantic = semantic_of(variable->annotations);
+    var->interpolation = check_interpolation(s, written);
     if (var->passing == PASS_REFERENCE)
         reject_qualifiers(s, written, QUALIFIER_IN | QUALIFIER_OUT | QUALIFIER_INOUT,
                           "a groupshared parameter");

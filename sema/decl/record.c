@@ -1,6 +1,7 @@
 /* Structs, classes and interfaces: their bases, fields and completion. */
 #include "model/layout.h"
 #include "sema/decl/function.h"
+#include "sema/interface/signature.h"
 #include "sema/syntax.h"
 #include "support/limits.h"
 
@@ -107,6 +108,7 @@ void check_field(Sema *s, const AstNode *written, const AstNode *declarator,
         .loc = declarator->loc,
         .type = require_complete(s, declarator->loc, type),
         .semantic = semantic_of(variable->annotations),
+        .interpolation = check_interpolation(s, written),
         .is_precise = written->type.qualifiers & QUALIFIER_PRECISE,
         .is_const = declared.is_const,
     };

@@ -35,17 +35,17 @@ static Score score_routine(Sema *s, const Routine *routine, Operands arguments) 
     return total;
 }
 
-static Signature signature_of(Sema *s, const Call *call) {
+static Prototype signature_of(Sema *s, const Call *call) {
     const Type **types = NEW_ARRAY(s->arena, const Type *, call->arguments.count);
     for (uint32_t i = 0; i < call->arguments.count; i++)
         types[i] = call->arguments.items[i]->type;
-    return (Signature){call->loc, call->template_name, types, call->arguments.count};
+    return (Prototype){call->loc, call->template_name, types, call->arguments.count};
 }
 
 static Routine *routine_for(Sema *s, const Call *call, const Overload *overload, Trial *trial) {
     if (overload->routine)
         return call->template_name ? NULL : overload->routine;
-    Signature wanted = signature_of(s, call);
+    Prototype wanted = signature_of(s, call);
     return instantiate_signature(s, overload->template, &wanted, trial);
 }
 
@@ -98,7 +98,7 @@ static Choice choose_among(Sema *s, const Call *call, bool hides_later) {
         }
     }
     if (contest.best.count > 1 && contest.best.items[0].template) {
-        Signature wanted = signature_of(s, call);
+        Prototype wanted = signature_of(s, call);
         return choose_most_specialized(s, contest.best, &wanted);
     }
     return (Choice){contest.best.count ? contest.best.items[0].routine : NULL,

@@ -19,7 +19,7 @@ static const Routine *sole_function(Sema *s, const AstNode *name, const Symbol *
     const Routine *routine =
         only->routine
             ? only->routine
-            : instantiate_signature(s, only->template, &(Signature){name->loc, name}, &(Trial){0});
+            : instantiate_signature(s, only->template, &(Prototype){name->loc, name}, &(Trial){0});
     return routine && !routine->has_this ? routine : NULL;
 }
 

@@ -1,29 +1,41 @@
-/* Finds the entries, and checks their attributes and parameters. */
+/* Finds the entries, and checks their attributes. */
 #include "dxil/models.h"
 #include "sema/decl/function.h"
 #include "sema/interface/library.h"
+#include "sema/interface/signature.h"
 #include "sema/syntax.h"
 #include "support/source.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     MAX_THREADS = 1024,
     MAX_THREADS_Z = 64,
     MIN_WAVE_SIZE = 4,
     MAX_WAVE_SIZE = 128,
+    MAX_CLIP_PLANES = 6,
 };
 
+/* The attributes that DXC allows only on the entries of some stages. */
 static const struct {
-    char semantic[sizeof "SV_DispatchThreadID"];
-    uint8_t lanes; /* at most; a fourth is 0 */
-} thread_inputs[] = {
-    [INPUT_DISPATCH_THREAD_ID] = {"SV_DispatchThreadID", 4},
-    [INPUT_GROUP_ID] = {"SV_GroupID", 4},
-    [INPUT_GROUP_THREAD_ID] = {"SV_GroupThreadID", 4},
-    [INPUT_GROUP_INDEX] = {"SV_GroupIndex", 1},
+    char name[sizeof "outputcontrolpoints"];
+    Stages stages;
+    Stage implied; /* in a library, DXC takes it to mean such an entry even without [shader] */
+} stage_attributes[] = {
+    {"clipplanes", IN_VERTEX, STAGE_VERTEX},
+    {"earlydepthstencil", IN_PIXEL, STAGE_PIXEL},
+    {"maxvertexcount", IN_GEOMETRY, STAGE_GEOMETRY},
+    {"instance", IN_GEOMETRY, STAGE_GEOMETRY},
+    {"patchconstantfunc", IN_HULL, STAGE_HULL},
+    {"domain", IN_HULL | IN_DOMAIN, STAGE_DOMAIN},
+    {"maxtessfactor", IN_HULL, STAGE_LIBRARY},
+    {"outputcontrolpoints", IN_HULL, STAGE_LIBRARY},
+    {"partitioning", IN_HULL, STAGE_LIBRARY},
+    {"outputtopology", IN_HULL | IN_MESH, STAGE_LIBRARY},
+    {"numthreads", IN_THREAD_GROUPS, STAGE_LIBRARY},
+    {"GroupSharedLimit", IN_THREAD_GROUPS, STAGE_LIBRARY},
+    {"WaveSize", IN_COMPUTE | IN_NODE, STAGE_LIBRARY},
 };
 
 static bool same_arguments(Sema *s, const AstNode *a, const AstNode *b) {
@@ -145,107 +157,99 @@ static void read_root_signature(Sema *s, const AstNode *attribute, Entry *entry)
     entry->root_signature.count = string->string.count;
 }
 
-static bool names_input(const Name *semantic, ThreadInput input) {
-    size_t length = strlen(thread_inputs[input].semantic);
-    return !strncasecmp(semantic->text, thread_inputs[input].semantic, length) &&
-           !semantic->text[length + strspn(semantic->text + length, "0")];
-}
-
-static void check_input(Sema *s, Entry *entry, SourceLoc loc, const Name *name, const Type *type,
-                        const Name *semantic) {
-    if (type->kind == TYPE_ERROR)
-        return;
-    if (type->kind == TYPE_STRUCT) {
-        VEC_EACH (field, type->record->fields)
-            check_input(s, entry, field->loc, field->name ? field->name : name, field->type,
-                        semantic ? semantic : field->semantic);
-        return;
-    }
-    if (!semantic) {
-        sema_error(s, loc, "the entry's input '%s' needs a semantic", name->text);
-        return;
-    }
-    ThreadInput input = 0;
-    while (input < COUNT_OF(thread_inputs) && !names_input(semantic, input))
-        input++;
-    if (input == COUNT_OF(thread_inputs))
-        sema_error(s, loc, "the semantic '%s' is not an input of a compute shader", semantic->text);
-    else if (!type_is_numeric(type) || type->kind == TYPE_MATRIX ||
-             type->columns > thread_inputs[input].lanes)
-        sema_error(s, loc, "'%s' cannot have the type '%s'; it is a 'uint%s'", semantic->text,
-                   type_name(s->c, type), thread_inputs[input].lanes > 1 ? "3" : "");
-    else
-        VEC_PUSH(s->arena, entry->inputs, input);
-}
-
-static void check_signature(Sema *s, Entry *entry) {
-    const Function *function = entry->function;
-    if (type_has_values(function->result))
-        sema_error(s, function->loc, "the compute entry '%s' must return void, not '%s'",
-                   function->name->text, type_name(s->c, function->result));
-    VEC_EACH (each, function->parameters) {
-        const Var *parameter = *each;
-        if (parameter->passing != PASS_IN)
-            sema_error(s, parameter->loc, "a compute entry can have only input parameters");
-        else
-            check_input(s, entry, parameter->loc, parameter->name, parameter->type,
-                        parameter->semantic);
+static void check_clip_planes(Sema *s, Entry *entry, const AstNode *attribute) {
+    const Type *float4 = type_vector(s->c, SCALAR_FLOAT, 4);
+    if (ast_count(attribute->arguments) > MAX_CLIP_PLANES)
+        sema_error(s, attribute->loc, "'clipplanes' takes at most %d planes", MAX_CLIP_PLANES);
+    AST_EACH (node, attribute->arguments) {
+        Expr *plane = check_expression(s, node);
+        if (plane->type->plain == float4 && plane->is_lvalue && !expr_may_have_effects(plane))
+            VEC_PUSH(s->arena, entry->clip_planes, plane);
+        else if (!expr_is_error(plane))
+            sema_error(s, node->loc, "a clip plane must be a variable of the type 'float4'");
     }
 }
 
-static void add_shader(Sema *s, Routine *routine) {
-    const AstNode *attribute = attribute_of(routine, "shader");
-    const AstNode *stage = attribute ? string_argument(s, attribute) : NULL;
-    if (stage && strcmp(ast_string_text(s->c, stage)->text, "compute")) {
-        s->c->needs_dxc = true;
-        sema_error(s, attribute->loc, "'%s' is a %s shader, and only compute shaders are supported",
-                   routine->function.name->text, ast_string_text(s->c, stage)->text);
-        return;
-    }
-    Entry entry = {.function = &routine->function, .is_shader = true};
-    s->at.scope = routine->scope;
+static void check_attributes(Sema *s, Entry *entry, const Routine *routine) {
+    const AstNode *attribute;
     reject_contradictions(s, routine->definition->function.attributes);
-    check_thread_count(s, &entry, routine);
-    if ((attribute = attribute_of(routine, "WaveSize")))
-        check_wave_size(s, &entry, attribute);
+    for (size_t i = 0; i < COUNT_OF(stage_attributes); i++)
+        if (!stages_have(stage_attributes[i].stages, entry->stage) &&
+            (attribute = attribute_of(routine, stage_attributes[i].name)))
+            sema_error(s, attribute->loc, "a %s shader cannot have the attribute '%s'",
+                       stage_info[entry->stage].name, attribute->name->text);
+    if (entry->stage == STAGE_COMPUTE)
+        check_thread_count(s, entry, routine);
+    if (entry->stage == STAGE_COMPUTE && (attribute = attribute_of(routine, "WaveSize")))
+        check_wave_size(s, entry, attribute);
+    if (entry->stage == STAGE_VERTEX && (attribute = attribute_of(routine, "clipplanes")))
+        check_clip_planes(s, entry, attribute);
     if ((attribute = attribute_of(routine, "RootSignature")))
-        read_root_signature(s, attribute, &entry);
-    check_signature(s, &entry);
+        read_root_signature(s, attribute, entry);
+    entry->has_early_depth = attribute_of(routine, "earlydepthstencil");
+    entry->waves_include_helper_lanes =
+        entry->stage == STAGE_PIXEL &&
+        s->options->shader_model >= FIRST_MODEL_WITH_HELPER_LANE_WAVES &&
+        attribute_of(routine, "WaveOpsIncludeHelperLanes");
+}
+
+static void add_shader(Sema *s, Routine *routine, Stage stage) {
+    Entry entry = {.function = &routine->function, .stage = stage, .is_shader = true};
+    s->at.scope = routine->scope;
+    check_attributes(s, &entry, routine);
+    check_signatures(s, &entry, routine);
     VEC_PUSH(s->arena, s->program->entries, entry);
 }
 
-/* In a library, DXC takes each of these to mean an entry, even without [shader]. */
-static void refuse_other_stage(Sema *s, const Routine *routine) {
-    static const char names[][sizeof "earlydepthstencil"] = {
-        "clipplanes", "domain", "earlydepthstencil", "maxvertexcount", "patchconstantfunc"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const AstNode *attribute = attribute_of(routine, names[i]);
-        if (attribute) {
-            s->c->needs_dxc = true;
-            sema_error(s, attribute->loc,
-                       "[%s] makes '%s' an entry of another stage, and only compute shaders are "
-                       "supported",
-                       names[i], routine->function.name->text);
-            return;
-        }
+/* The stage that a [shader] attribute names, or STAGE_COUNT if a mistake was reported. */
+static Stage stage_named(Sema *s, const AstNode *attribute) {
+    const AstNode *argument = string_argument(s, attribute);
+    if (!argument)
+        return STAGE_COUNT;
+    const char *name = ast_string_text(s->c, argument)->text;
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
+        if (stage != STAGE_LIBRARY && !strcmp(name, stage_info[stage].name))
+            return stage;
+    sema_error(s, attribute->loc, "there is no stage '%s'", name);
+    return STAGE_COUNT;
+}
+
+/* The attribute that makes a function of a library a shader, and its stage; or NULL. */
+static const AstNode *find_stage(Sema *s, const Routine *routine, Stage *stage) {
+    const AstNode *attribute = attribute_of(routine, "shader");
+    if (attribute)
+        *stage = stage_named(s, attribute);
+    for (size_t i = 0; i < COUNT_OF(stage_attributes) && !attribute; i++)
+        if ((*stage = stage_attributes[i].implied) != STAGE_LIBRARY)
+            attribute = attribute_of(routine, stage_attributes[i].name);
+    return attribute;
+}
+
+static void add_library_entry(Sema *s, Routine *routine) {
+    Stage stage;
+    const AstNode *attribute = find_stage(s, routine, &stage);
+    if (stage == STAGE_COUNT || !library_keeps(s, routine, attribute))
+        return;
+    if (!attribute) {
+        VEC_PUSH(s->arena, s->program->entries, (Entry){&routine->function, STAGE_LIBRARY});
+    } else if (stage_info[stage].is_compiled) {
+        add_shader(s, routine, stage);
+    } else {
+        s->c->needs_dxc = true;
+        sema_error(s, attribute->loc,
+                   "'%s' is a %s shader, and only compute, vertex and pixel shaders are supported",
+                   routine->function.name->text, stage_info[stage].name);
     }
 }
 
-static void find_library_entries(Sema *s) {
-    VEC_EACH (each, s->routines) {
-        Routine *routine = *each;
-        if (!routine->function.body)
-            continue;
-        bool is_shader = attribute_of(routine, "shader");
-        if (!is_shader && library_keeps(s, routine, true))
-            refuse_other_stage(s, routine);
-        if (!library_keeps(s, routine, is_shader))
-            continue;
-        if (is_shader)
-            add_shader(s, routine);
-        else
-            VEC_PUSH(s->arena, s->program->entries, (Entry){.function = &routine->function});
-    }
+static void add_named_entry(Sema *s, Routine *routine) {
+    const AstNode *attribute = attribute_of(routine, "shader");
+    Stage wanted = s->options->stage, stage = attribute ? stage_named(s, attribute) : wanted;
+    if (stage == wanted)
+        add_shader(s, routine, stage);
+    else if (stage != STAGE_COUNT)
+        sema_error(s, attribute->loc, "'%s' is a %s shader, but the profile is for %s shaders",
+                   routine->function.name->text, stage_info[stage].name, stage_info[wanted].name);
 }
 
 static SourceLoc start_of_main_file(const Compiler *c) {
@@ -271,15 +275,18 @@ static void find_named_entry(Sema *s) {
         found = overload->routine;
     }
     if (found)
-        add_shader(s, found);
+        add_named_entry(s, found);
     else if (!s->c->error_count)
         report_unknown(s, symbol ? symbol->loc : start_of_main_file(s->c),
                        "missing definition of the entry point", name, s->globals);
 }
 
 void check_entries(Sema *s) {
-    if (s->options->target == TARGET_LIBRARY)
-        find_library_entries(s);
-    else
+    if (s->options->stage != STAGE_LIBRARY) {
         find_named_entry(s);
+        return;
+    }
+    VEC_EACH (routine, s->routines)
+        if ((*routine)->function.body)
+            add_library_entry(s, *routine);
 }

@@ -84,7 +84,7 @@ static Choice find_function_instance(Sema *s, const AstNode *name, const Routine
     const Type **types = NEW_ARRAY(s->arena, const Type *, count);
     for (uint32_t i = 0; i < count; i++)
         types[i] = special->function.parameters.items[i + special->has_this]->type;
-    Signature wanted = {name->loc, name, types, count, special->function.result};
+    Prototype wanted = {name->loc, name, types, count, special->function.result};
     Candidates fitting = {0};
     for (const Overload *at = overloads_named(s->at.scope, name->name); at; at = at->next) {
         Routine *instance =

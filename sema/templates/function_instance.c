@@ -13,7 +13,7 @@ static const Type *deduced_type(Sema *s, const Type *type) {
 
 /* Tells for each of the wanted types whether something was deduced from it. */
 static const bool *deduce_from_signature(Sema *s, Deduction *deduction, const AstFunction *function,
-                                         const Signature *wanted) {
+                                         const Prototype *wanted) {
     const char *root = deduction->outline ? "" : NULL;
     const AstNode *parameter = function->parameters;
     bool *sources = NEW_ARRAY(s->arena, bool, wanted->count);
@@ -33,7 +33,7 @@ static const bool *deduce_from_signature(Sema *s, Deduction *deduction, const As
 }
 
 /* What a parameter was deduced from converts to no other type: a `float3` is no `vector<T, 2>`. */
-static void require_exact_sources(Sema *s, const Routine *routine, const Signature *wanted,
+static void require_exact_sources(Sema *s, const Routine *routine, const Prototype *wanted,
                                   const bool *sources) {
     for (uint32_t i = 0; i < wanted->count; i++) {
         if (!sources[i])
@@ -52,7 +52,7 @@ static Deduction deduction_new(Sema *s, const Template *template) {
     return (Deduction){parameters, template_arguments_new(s, parameters), .scope = template->scope};
 }
 
-static Routine *find_or_make_instance(Sema *s, Template *template, const Signature *wanted) {
+static Routine *find_or_make_instance(Sema *s, Template *template, const Prototype *wanted) {
     const AstNode *function = template->node->right;
     Deduction deduction = deduction_new(s, template);
     if (wanted->name &&
@@ -80,7 +80,7 @@ static bool fails_as_in_dxc(const Context *caller, const Routine *routine) {
 }
 
 /* As in C++, a signature that cannot be made only takes its template out of the running. */
-Routine *instantiate_signature(Sema *s, Template *template, const Signature *wanted, Trial *trial) {
+Routine *instantiate_signature(Sema *s, Template *template, const Prototype *wanted, Trial *trial) {
     Context outer = s->at;
     s->at.trial = trial;
     Routine *routine = find_or_make_instance(s, template, wanted);
@@ -104,7 +104,7 @@ static Choice merge_if_one_template(Candidate a, Candidate b) {
     return (Choice){has_body(a.template) ? a.routine : b.routine};
 }
 
-Choice choose_most_specialized(Sema *s, Candidates candidates, const Signature *wanted) {
+Choice choose_most_specialized(Sema *s, Candidates candidates, const Prototype *wanted) {
     if (!candidates.count)
         return (Choice){0};
     Outline *outlines = NEW_ARRAY(s->arena, Outline, candidates.count);

@@ -191,18 +191,18 @@ void complete_instance(Sema *s, SourceLoc loc, const Type *type);
 /* ---- function_instance.c ---- */
 
 /* What a call or a specialisation gives to deduce from. */
-typedef struct Signature {
+typedef struct Prototype {
     SourceLoc loc;
     const AstNode *name; /* an AST_NAME with the written arguments, or NULL */
     const Type **types;  /* of the parameters */
     uint32_t count;
     const Type *result; /* or NULL */
-} Signature;
+} Prototype;
 
 /* An instance without its body, or NULL if the trial fails. */
-Routine *instantiate_signature(Sema *s, Template *template, const Signature *wanted, Trial *trial);
+Routine *instantiate_signature(Sema *s, Template *template, const Prototype *wanted, Trial *trial);
 /* Among instances that fit equally well. */
-Choice choose_most_specialized(Sema *s, Candidates candidates, const Signature *wanted);
+Choice choose_most_specialized(Sema *s, Candidates candidates, const Prototype *wanted);
 
 /* An AST_TEMPLATE that defines a function or static member that was declared earlier. */
 typedef struct LateDefinition {

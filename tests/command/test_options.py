@@ -51,7 +51,7 @@ def test_absolute_path_is_no_option(hlslc: Program, tmp_path: Path) -> None:
         ("-T cs_6_0", "no input file"),
         ("-T cs_6_0 a.hlsl n.hlsl", "expected one input file"),
         ("a.hlsl", "no target profile"),
-        ("-T ps_6_0 a.hlsl", "hlslc compiles compute shaders"),
+        ("-T gs_6_0 a.hlsl", "hlslc compiles"),
         ("-T cs_6_10 a.hlsl", "'cs_6_10' is not supported"),
         ("-T lib_6_2 a.hlsl", "'lib_6_2' is not supported"),
         ("-T cs_6_0 a.hlsl -HV 2019", "found '2019'"),

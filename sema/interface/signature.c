@@ -1,0 +1,333 @@
+/* Takes an entry's parameters and result apart into signature elements, as DXC does. */
+#include "sema/interface/signature.h"
+
+#include "model/resource.h"
+#include "sema/interface/packing.h"
+#include "sema/syntax.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+Interpolation check_interpolation(Sema *s, const AstNode *type) {
+    const Qualifiers linear = QUALIFIER_LINEAR | QUALIFIER_CENTROID | QUALIFIER_SAMPLE |
+                              QUALIFIER_NOPERSPECTIVE | QUALIFIER_CENTER;
+    Qualifiers written = type->type.qualifiers;
+    if (written & QUALIFIER_UNIFORM)
+        reject_qualifiers(s, type, linear | QUALIFIER_NOINTERPOLATION, "a 'uniform' value");
+    if (written & QUALIFIER_NOINTERPOLATION) {
+        reject_qualifiers(s, type, linear, "a 'nointerpolation' value");
+        return INTERPOLATION_CONSTANT;
+    }
+    if (!(written & linear & ~QUALIFIER_CENTER))
+        return INTERPOLATION_NONE;
+    Interpolation mode = written & QUALIFIER_SAMPLE     ? INTERPOLATION_SAMPLE
+                         : written & QUALIFIER_CENTROID ? INTERPOLATION_CENTROID
+                                                        : INTERPOLATION_LINEAR;
+    return written & QUALIFIER_NOPERSPECTIVE ? without_perspective(mode) : mode;
+}
+
+/* ---- Semantics ---- */
+
+/* The semantic of a struct or array counts on through all that it holds. */
+typedef struct Semantic {
+    const Name *written;
+    const char *name;
+    uint32_t next_index;
+    bool is_precise; /* by -precise-output */
+} Semantic;
+
+/* What a value inherits from the declarations around it. */
+typedef struct Declared {
+    const Name *name;
+    SourceLoc loc;
+    Semantic *semantic; /* the outermost, or NULL */
+    Interpolation interpolation;
+    bool is_precise;
+    bool is_in_array;
+} Declared;
+
+typedef struct Flattener {
+    Sema *s;
+    Signature *signature;
+    Stage stage;
+    SignaturePoint point;
+    VEC(SignatureElement *) elements; /* also those that are in no signature */
+    uint32_t next;                    /* goes back for each further item of an array */
+} Flattener;
+
+static const char *direction(const Flattener *f) {
+    return f->point == POINT_VERTEX_OUT || f->point == POINT_PIXEL_OUT ? "output" : "input";
+}
+
+/* -Gec takes Direct3D 9's semantics for the system values that replaced them. */
+static const char *modern_name(const Flattener *f, const char *name) {
+    static const struct {
+        SignaturePoint point;
+        char name[sizeof "POSITION"];
+        SystemValue value;
+    } old[] = {{POINT_VERTEX_OUT, "POSITION", SV_POSITION},
+               {POINT_PIXEL_IN, "VPOS", SV_POSITION},
+               {POINT_PIXEL_OUT, "COLOR", SV_TARGET},
+               {POINT_PIXEL_OUT, "DEPTH", SV_DEPTH}};
+    for (size_t i = 0; i < COUNT_OF(old) && f->s->options->backward_compatible; i++)
+        if (old[i].point == f->point && !strcasecmp(name, old[i].name))
+            return semantic_info[old[i].value].name;
+    return name;
+}
+
+static Semantic *semantic_new(const Flattener *f, const Name *written) {
+    if (!written)
+        return NULL;
+    size_t length = written->length;
+    while (length && isdigit((unsigned char)written->text[length - 1]))
+        length--;
+    Semantic *semantic = NEW(f->s->arena, Semantic);
+    semantic->written = written;
+    semantic->name = modern_name(f, arena_string(f->s->arena, written->text, length));
+    semantic->next_index = (uint32_t)strtoull(written->text + length, NULL, 10);
+    VEC_EACH (precise, f->s->options->precise_outputs)
+        semantic->is_precise |= !strcasecmp(*precise, written->text);
+    return semantic;
+}
+
+/* SV_COUNT for an unknown name that starts as those of system values do. */
+static SystemValue system_value_named(const char *name) {
+    if (strncasecmp(name, "SV_", 3))
+        return SV_NONE;
+    SystemValue value = SV_NONE + 1;
+    while (value < SV_COUNT && strcasecmp(name, semantic_info[value].name))
+        value++;
+    return value;
+}
+
+static void identify(const Flattener *f, SignatureElement *element, const Semantic *semantic) {
+    SystemValue value = system_value_named(semantic->name);
+    element->role = value < SV_COUNT ? semantic_info[value].roles[f->point] : ROLE_NO;
+    if (element->role == ROLE_NO)
+        sema_error(f->s, element->loc, "the semantic '%s' is not an %s of a %s shader",
+                   semantic->written->text, direction(f), stage_info[f->stage].name);
+    else if (f->s->options->shader_model < semantic_info[value].shader_model)
+        sema_error(f->s, element->loc, "the semantic '%s' needs shader model 6.%d",
+                   semantic->written->text, semantic_info[value].shader_model);
+    bool is_system_value = element->role > ROLE_USER;
+    element->system_value = is_system_value ? value : SV_NONE;
+    element->name = is_system_value ? semantic_info[value].name : semantic->name;
+}
+
+/* ---- Elements ---- */
+
+static ComponentType element_component(const Type *type) {
+    ComponentType component = component_type(type);
+    bool is_packed = component == COMPONENT_PACKED_S8X32 || component == COMPONENT_PACKED_U8X32;
+    return is_packed ? COMPONENT_U32 : component;
+}
+
+static Interpolation element_interpolation(const Flattener *f, const SignatureElement *element,
+                                           const Type *type, Interpolation mode) {
+    if (f->point != POINT_VERTEX_OUT && f->point != POINT_PIXEL_IN)
+        return INTERPOLATION_NONE;
+    if (!mode)
+        mode = type_family(type) == FAMILY_FLOAT ? INTERPOLATION_LINEAR : INTERPOLATION_CONSTANT;
+    return element->system_value == SV_POSITION ? without_perspective(mode) : mode;
+}
+
+static bool is_column_major(const Type *type) {
+    return type->kind == TYPE_MATRIX && !type->row_major;
+}
+
+static void check_type(const Flattener *f, const SignatureElement *element, const Type *type,
+                       Declared declared) {
+    if (element->role == ROLE_OPERATION) {
+        /* The operation's result is converted to any type of number. A fourth thread ID is 0. */
+        bool is_vector = semantic_info[element->system_value].type == TAKES_UINT3;
+        if (declared.is_in_array || !type_is_numeric(type) || type->kind == TYPE_MATRIX ||
+            type->columns > (is_vector ? SHORT_SIDE : 1))
+            sema_error(f->s, element->loc, "'%s' cannot %s the type '%s'; it is a 'uint%s'",
+                       declared.semantic->written->text,
+                       declared.is_in_array ? "be an array of" : "have", type_name(f->s->c, type),
+                       is_vector ? "3" : "");
+    } else if (!type_is_numeric(type) || type->holds_long_vectors ||
+               scalar_info[type->scalar].bits > 32) {
+        sema_error(f->s, element->loc, "an %s of a %s shader cannot have the type '%s'",
+                   direction(f), stage_info[f->stage].name, type_name(f->s->c, type));
+    }
+}
+
+static SignatureElement *element_new(const Flattener *f, const Type *type, Declared declared) {
+    SignatureElement *element = NEW(f->s->arena, SignatureElement);
+    element->loc = declared.loc;
+    element->start_row = element->start_column = NOT_PACKED;
+    if (!declared.semantic) {
+        sema_error(f->s, declared.loc, "the entry's %s '%s' needs a semantic", direction(f),
+                   declared.name->text);
+        return element;
+    }
+    identify(f, element, declared.semantic);
+    if (element->role != ROLE_NO)
+        check_type(f, element, type, declared);
+    element->component = element_component(type);
+    element->interpolation = element_interpolation(f, element, type, declared.interpolation);
+    element->is_precise = declared.is_precise || declared.semantic->is_precise;
+    element->columns = is_column_major(type) ? type->rows : type->columns;
+    return element;
+}
+
+static void add_port(Flattener *f, const Type *type, Declared declared) {
+    Arena *arena = f->s->arena;
+    if (f->next == f->elements.count)
+        VEC_PUSH(arena, f->elements, element_new(f, type, declared));
+    SignatureElement *element = f->elements.items[f->next++];
+    VEC_PUSH(arena, f->signature->ports, (Port){element, element_rows(element)});
+    uint32_t rows = is_column_major(type) ? type->columns : type->rows;
+    for (uint32_t i = 0; i < rows && declared.semantic; i++)
+        VEC_PUSH(arena, element->indices, declared.semantic->next_index++);
+}
+
+static void flatten(Flattener *f, const Type *type, Declared declared);
+
+static void flatten_struct(Flattener *f, const Record *record, Declared outer) {
+    VEC_EACH (field, record->fields) {
+        if (field->bit_offset)
+            continue;
+        Declared inner = {
+            .name = field->name ? field->name : outer.name,
+            .loc = field->loc,
+            .semantic = outer.semantic ? outer.semantic : semantic_new(f, field->semantic),
+            .interpolation = field->interpolation ? field->interpolation : outer.interpolation,
+            .is_precise = field->is_precise || outer.is_precise,
+            .is_in_array = outer.is_in_array,
+        };
+        flatten(f, field->type, inner);
+    }
+}
+
+/* Render targets cannot be indexed, so each is an element. DXC lists the last first. */
+static void flatten_targets(Flattener *f, const Type *array, Declared declared) {
+    const Type *target = type_without_arrays(array);
+    uint32_t first = f->next;
+    for (uint32_t i = 0; i < array->scalar_count / target->scalar_count; i++)
+        add_port(f, target, declared);
+    for (uint32_t last = f->next - 1; first < last; first++, last--) {
+        SignatureElement *swapped = f->elements.items[first];
+        f->elements.items[first] = f->elements.items[last];
+        f->elements.items[last] = swapped;
+    }
+}
+
+static void flatten_array(Flattener *f, const Type *array, Declared declared) {
+    if (f->point == POINT_PIXEL_OUT && declared.semantic && !declared.is_in_array &&
+        type_is_numeric(type_without_arrays(array)) &&
+        system_value_named(declared.semantic->name) == SV_TARGET) {
+        flatten_targets(f, array, declared);
+        return;
+    }
+    declared.is_in_array = true;
+    for (uint32_t i = 0, first = f->next; i < array->length; i++) {
+        f->next = first;
+        flatten(f, array->element, declared);
+    }
+}
+
+static void flatten(Flattener *f, const Type *type, Declared declared) {
+    if (type->holds_errors || !type->scalar_count)
+        return;
+    if (type->kind == TYPE_STRUCT)
+        flatten_struct(f, type->record, declared);
+    else if (type->kind == TYPE_ARRAY)
+        flatten_array(f, type, declared);
+    else
+        add_port(f, type, declared);
+}
+
+/* ---- Signatures ---- */
+
+static void add_value(Flattener *f, const Type *type, Declared declared) {
+    /* With bit-fields, a component can hold 32 scalars. */
+    enum { MOST_SCALARS = 32 * SIGNATURE_COMPONENTS };
+    if (type->length == UNBOUNDED || type->scalar_count > MOST_SCALARS)
+        sema_error(f->s, declared.loc, "the entry's %s '%s' is too large for a signature",
+                   direction(f), declared.name->text);
+    else
+        flatten(f, type, declared);
+}
+
+static void add_parameters(Flattener *f, const Function *function, Passing passing) {
+    VEC_EACH (each, function->parameters) {
+        const Var *var = *each;
+        if (var->passing & passing)
+            add_value(f, var->type,
+                      (Declared){var->name, var->loc, semantic_new(f, var->semantic),
+                                 var->interpolation, var->is_precise});
+    }
+}
+
+static void add_result(Flattener *f, const Routine *routine) {
+    const Function *function = &routine->function;
+    const AstFunction *written = &routine->definition->function;
+    if (type_has_values(function->result))
+        add_value(f, function->result,
+                  (Declared){function->name, function->loc,
+                             semantic_new(f, semantic_of(written->annotations)),
+                             check_interpolation(f->s, written->result), function->is_precise});
+}
+
+static void add_clip_planes(Flattener *f, const Entry *entry) {
+    bool has_position = false;
+    VEC_EACH (element, f->elements)
+        has_position |= (*element)->system_value == SV_POSITION;
+    if (entry->clip_planes.count && !has_position)
+        sema_error(f->s, entry->function->loc, "'clipplanes' needs an 'SV_Position' output");
+    Semantic distance = {.name = semantic_info[SV_CLIP_DISTANCE].name};
+    VEC_EACH (plane, entry->clip_planes)
+        add_port(f, type_scalar(f->s->c, SCALAR_FLOAT),
+                 (Declared){.loc = (*plane)->loc, .semantic = &distance});
+}
+
+static void finish_signature(Flattener *f) {
+    Sema *s = f->s;
+    VEC_EACH (each, f->elements) {
+        (*each)->id = f->signature->elements.count;
+        if ((*each)->role != ROLE_OPERATION)
+            VEC_PUSH(s->arena, f->signature->elements, *each);
+    }
+    if (!s->c->error_count)
+        check_signature_rules(s, f->signature, f->point);
+    if (!s->c->error_count)
+        pack_signature(s->c, f->signature, f->point);
+}
+
+static void check_passing(Sema *s, const Entry *entry) {
+    const Function *function = entry->function;
+    bool is_compute = entry->stage == STAGE_COMPUTE;
+    if (is_compute && type_has_values(function->result))
+        sema_error(s, function->loc, "the compute entry '%s' must return void, not '%s'",
+                   function->name->text, type_name(s->c, function->result));
+    VEC_EACH (parameter, function->parameters) {
+        if (is_compute && (*parameter)->passing != PASS_IN)
+            sema_error(s, (*parameter)->loc, "a compute entry can have only input parameters");
+        else if ((*parameter)->passing == PASS_REFERENCE)
+            sema_error(s, (*parameter)->loc, "an entry cannot have a groupshared parameter");
+    }
+}
+
+void check_signatures(Sema *s, Entry *entry, const Routine *routine) {
+    Stage stage = entry->stage;
+    check_passing(s, entry);
+    Flattener inputs = {s, &entry->inputs, stage,
+                        stage == STAGE_VERTEX  ? POINT_VERTEX_IN
+                        : stage == STAGE_PIXEL ? POINT_PIXEL_IN
+                                               : POINT_COMPUTE_IN};
+    add_parameters(&inputs, entry->function, PASS_IN);
+    finish_signature(&inputs);
+    if (stage == STAGE_COMPUTE)
+        return;
+
+    Flattener outputs = {s, &entry->outputs, stage,
+                         stage == STAGE_VERTEX ? POINT_VERTEX_OUT : POINT_PIXEL_OUT};
+    add_result(&outputs, routine);
+    add_parameters(&outputs, entry->function, PASS_OUT);
+    add_clip_planes(&outputs, entry);
+    finish_signature(&outputs);
+}
