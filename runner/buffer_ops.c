@@ -1,7 +1,6 @@
 /* Loads, stores, atomics and counters on buffers. Atomics reach textures too. */
 #include "runner/machine.h"
 
-enum { ROW_SIZE = 16 };
 enum { OPERAND_HANDLE, OPERAND_INDEX, OPERAND_OFFSET, OPERAND_VALUES };
 
 typedef struct Location {
@@ -24,7 +23,8 @@ typedef struct Weights {
 static Weights address_weights(const Instruction *in, Shape shape) {
     if (shape.kind == KIND_STRUCTURED_BUFFER)
         return (Weights){shape.stride, 1};
-    return (Weights){shape.kind == KIND_RAW_BUFFER || in->op == DX_CBUFFER_LOAD ? 1 : ROW_SIZE, 0};
+    return (Weights){
+        shape.kind == KIND_RAW_BUFFER || in->op == DX_CBUFFER_LOAD ? 1 : CBUFFER_ROW_SIZE, 0};
 }
 
 /* `first` is the operand that holds the index or the first coordinate. Fills in each active lane's
@@ -126,10 +126,11 @@ static void run_atomic(Machine *m, const Instruction *in) {
     uint32_t size = number_size(in->type);
     Location locations[MAX_WAVE_SIZE];
     locate(m, in, compares ? OPERAND_INDEX : OPERAND_OPERATION + 1, locations);
+    m->result.atomics += m->active_count;
     EACH_LANE (index, m) {
         Lane lane = {m, in, index};
         Location at = locations[index];
-        uint64_t original = resource_load(at.resource, at.offset, size, READ_INTEGER);
+        uint64_t original = resource_load(at.resource, at.offset, size, READ_ATOMICALLY);
         uint64_t value = lane_operand(lane, OPERAND_VALUE);
         if (!compares)
             value = atomic_result(lane_operand(lane, OPERAND_OPERATION), in->type, original, value);
@@ -145,7 +146,7 @@ static void run_counter_update(Lane lane) {
     Resource *resource = lane_view(lane, OPERAND_HANDLE)->resource;
     int8_t step = lane_operand(lane, 1);
     uint32_t before = resource->invented
-                          ? invented_load(resource, COUNTER_OFFSET, WORD_SIZE, READ_INTEGER)
+                          ? invented_load(resource, COUNTER_OFFSET, WORD_SIZE, READ_ATOMICALLY)
                           : resource->counter;
     resource->counter = before + step;
     if (resource->invented)

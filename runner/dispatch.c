@@ -109,7 +109,7 @@ static bool activate_earliest_lanes(Machine *m) {
     if (earliest & WAITING)
         return false;
     for (uint32_t i = 0; i < lanes; i++) {
-        m->active[count] = m->dispatch.reverses_threads ? lanes - 1 - i : i;
+        m->active[count] = whose_turn(m, i, lanes);
         count += positions[m->active[count]] == earliest;
     }
     m->active_position = earliest;
@@ -149,7 +149,7 @@ static void prepare_wave(Machine *m, Wave *wave) {
     wave->thread_memory = arena_alloc(m->arena, lanes * program->memory_size[SPACE_THREAD]);
     m->wave = wave;
     for (uint32_t lane = 0; lane < lanes; lane++)
-        register_row(m, REGISTER_UNDEFINED)[lane] = undefined_bits(m, NUMBER_I32);
+        register_row(m, REGISTER_UNDEFINED)[lane] = undefined_bits(m, NOISE_UNDEFINED, NUMBER_I32);
     for (uint32_t i = 0; i < program->constants.count; i++)
         fill_row(m, FIRST_CONSTANT_REGISTER + i, program->constants.items[i]);
 }
@@ -203,8 +203,7 @@ static void run_group(Machine *m, Wave *waves) {
     m->steps_left = m->dispatch.step_limit;
     for (uint32_t i = 0; i < count; i++) {
         Wave *wave = &waves[i % live_waves(m)];
-        start_wave(m, wave,
-                   (m->dispatch.reverses_threads ? count - 1 - i : i) * m->dispatch.wave_size);
+        start_wave(m, wave, whose_turn(m, i, count) * m->dispatch.wave_size);
         run_wave(m, wave);
     }
     while (m->program->has_barriers && !m->result.stopped_at && release_barrier(m, waves, count))
@@ -222,9 +221,7 @@ static void prepare_memory(Machine *m) {
         if (variable->initial)
             memcpy(bytes, variable->initial, variable->size);
         for (uint32_t i = 0; !variable->initial && i < variable->size; i += sizeof(uint32_t))
-            bytes_store(bytes + i, sizeof(uint32_t),
-                        variable->space == SPACE_GROUP ? undefined_memory(m, NUMBER_I32)
-                                                       : undefined_bits(m, NUMBER_I32));
+            bytes_store(bytes + i, sizeof(uint32_t), unwritten_word(m, variable));
     }
     m->group_memory = arena_alloc(m->arena, program->memory_size[SPACE_GROUP]);
     m->group_memory_written = NEW_ARRAY(m->arena, bool, program->memory_size[SPACE_GROUP]);
@@ -237,6 +234,8 @@ static void run_groups(Machine *m, Wave *waves) {
         m->group[0] = first[0] + i % count[0];
         m->group[1] = first[1] + i / count[0] % count[1];
         m->group[2] = first[2] + i / count[0] / count[1];
+        if (m->dispatch.resources.start_group)
+            m->dispatch.resources.start_group(m->dispatch.resources.context);
         run_group(m, waves);
     }
 }

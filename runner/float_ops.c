@@ -63,9 +63,12 @@ static bool compare(Machine *m, LLVMRealPredicate predicate, double a, double b)
 
 /* Fast arithmetic may turn `x - x`, `x / x` or `x * 0` into a constant, and so lose a NaN. */
 static inline double foldable(Machine *m, double result, double a, double b) {
-    if (!isnan(result) || ((isnan(a) || isnan(b)) && a != 0 && b != 0) || !assumes_finite(m))
+    if (!isnan(result) || (isunordered(a, b) && a != 0 && b != 0))
         return result;
-    return number_to_double(NUMBER_F32, undefined_bits(m, NUMBER_F32));
+    m->result.new_nans += !isunordered(a, b);
+    if (!assumes_finite(m))
+        return result;
+    return number_to_double(NUMBER_F32, undefined_bits(m, NOISE_ARITHMETIC, NUMBER_F32));
 }
 
 /* These give the other operand for a NaN, as C's do, but without a call. */

@@ -10,7 +10,7 @@ static uint64_t unsigned_divide(uint64_t a, uint64_t b, bool wants_remainder) {
 
 static uint64_t signed_divide(Machine *m, int64_t a, int64_t b, bool wants_remainder) {
     if (!b)
-        return ~undefined_bits(m, NUMBER_I64);
+        return ~undefined_bits(m, NOISE_UNDEFINED, NUMBER_I64);
     if (b == -1)
         return wants_remainder ? 0 : -(uint64_t)a;
     return wants_remainder ? a % b : a / b;

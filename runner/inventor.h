@@ -1,10 +1,10 @@
-/* Makes up a set of inputs. Whatever a shader asks for is bound and has no end, so no access is
- * out of range. A word is invented when it is first read, to suit what it is read as, and keeps
- * that value for every later run on the set. */
+/* Makes resources of a set of inputs. Whatever a shader asks for is bound and has no end, so no
+ * access is out of range. A word is invented when it is first read, to suit what it is read as, and
+ * keeps that value for every later run on the set. */
 #pragma once
 
+#include "runner/input_set.h"
 #include "runner/resource.h"
-#include "support/map.h"
 
 /* A word of an invented resource. */
 typedef struct Cell {
@@ -12,6 +12,7 @@ typedef struct Cell {
     uint64_t offset;
     uint32_t initial, bits;
     Reading written_as;
+    uint32_t epoch;  /* of the last write */
     bool is_written; /* by any run */
 } Cell;
 
@@ -19,21 +20,21 @@ enum { MAX_CELLS = 1 << 19 };
 
 typedef struct Inventor {
     Arena *arena;
-    uint64_t seed;
-    const struct Recipe *recipe;
-    bool mixes_recipes;
+    const InputSet *set;
+    bool has_uav_indices;
+    bool spreads_uav_indices; /* so far apart that no two are equal */
+    uint32_t epoch;           /* a plain load sees only the writes of this one */
     BytesMap resources;
-    uint32_t cell_count;
+    uint64_t accesses;
+    uint32_t uav_count, cell_count;
     Cell overflow;       /* stands for all words beyond MAX_CELLS */
     VEC(Cell *) written; /* in the order of their first writes */
 } Inventor;
 
-enum { FIRST_MIXED_SET = 64 };
-
-/* The sets of one seed take turns in favouring sizes, counts, flags and signs. In a mixed set each
- * word chooses for itself, which now and then meets a condition that needs several kinds. */
-Inventor *inventor_new(Arena *arena, uint64_t seed, uint32_t set);
-ResourceSource inventor_resources(Inventor *inventor);
+Inventor *inventor_new(Arena *arena, const InputSet *set);
+/* Where groups overlap, they behave as if they all ran at once: only an atomic operation sees what
+ * another group has written. */
+ResourceSource inventor_resources(Inventor *inventor, bool overlaps_groups);
 /* Undoes the writes of a run. */
 void inventor_rewind(Inventor *inventor);
 

@@ -103,9 +103,17 @@ void report_hazard(Lane lane, Hazard hazard);
 
 /* noise.c */
 
-/* Zero, or under noise anything. */
-uint64_t undefined_bits(Machine *m, NumberType type);
-uint64_t undefined_memory(Machine *m, NumberType type);
+/* Zero, or under that kind of noise anything. */
+uint64_t undefined_bits(Machine *m, Noise kind, NumberType type);
+/* Of a variable that has no initial value. */
+uint32_t unwritten_word(Machine *m, const Variable *variable);
+/* Which of `count` lanes or waves has the turn. */
+static inline uint32_t whose_turn(const Machine *m, uint32_t turn, uint32_t count) {
+    if (!(m->dispatch.noise & NOISE_ORDER))
+        return turn;
+    uint64_t seed = m->dispatch.noise_seed;
+    return ((seed & 1 ? count - 1 - turn : turn) + (seed & 2 ? seed >> 2 : 0)) % count;
+}
 /* Whether, under noise, fast arithmetic's freedom to assume finite operands is taken here. */
 bool assumes_finite(Machine *m);
 /* Where the shader allows either, denormals are flushed as on a GPU, or under noise may be kept. */
@@ -113,7 +121,8 @@ bool choose_flushing(Machine *m);
 uint64_t round_with_noise(Machine *m, NumberType type, double exact);
 
 static inline uint64_t round_float(Machine *m, NumberType type, double exact) {
-    return m->dispatch.noise ? round_with_noise(m, type, exact) : number_from_double(type, exact);
+    return m->dispatch.noise & NOISE_ARITHMETIC ? round_with_noise(m, type, exact)
+                                                : number_from_double(type, exact);
 }
 
 /* The units */

@@ -44,9 +44,12 @@ void run_memory_op(Machine *m, const Instruction *in) {
     const uint64_t *values = operand_row(m, in, in->operand_count - 1);
     uint64_t *originals = result_row(m, in, 0);
     uint32_t size = number_size(in->type), offset = in->op == OP_ATOMIC ? 0 : in->detail;
+    if (in->op == OP_ATOMIC || in->op == OP_COMPARE_EXCHANGE)
+        m->result.atomics += m->active_count;
     EACH_LANE (lane, m) {
         uint8_t *bytes = locate((Lane){m, in, lane}, pointers[lane] + offset, size);
-        uint64_t original = bytes ? bytes_load(bytes, size) : undefined_memory(m, in->type);
+        uint64_t original =
+            bytes ? bytes_load(bytes, size) : undefined_bits(m, NOISE_OUTSIDE, in->type);
         originals[lane] = original;
         if (!bytes || in->op == OP_LOAD)
             continue;

@@ -77,7 +77,15 @@ typedef enum {
 } Unit;
 
 /* What the shader takes a loaded value for. Invented inputs are made to suit. */
-typedef enum { READ_INTEGER, READ_SHORTS, READ_FLOAT, READ_HALVES, READ_DOUBLE } Reading;
+typedef enum {
+    READ_INTEGER,
+    READ_SHORTS,
+    READ_FLOAT,
+    READ_HALVES,
+    READ_DOUBLE,
+    READ_ATOMICALLY, /* an integer too */
+    READ_UAV_INDEX,  /* in a heap or an array */
+} Reading;
 
 static inline Reading reading_of_type(NumberType type) {
     static const Reading readings[] = {[NUMBER_I16] = READ_SHORTS,

@@ -24,23 +24,34 @@ static bool is_needed(const Instruction *instruction, const Usage *usages) {
     return has_effect(instruction);
 }
 
-static bool takes_upper_half(Translator *t, const Instruction *instruction) {
-    return instruction->op == OP_LSHR && t->registers.items[instruction->operands[1]].bits == 16;
+static uint64_t operand_bits(Translator *t, const Instruction *instruction, uint32_t index) {
+    return t->registers.items[instruction->operands[index]].bits;
 }
 
 /* What the instruction takes its operands for. */
 static Reading reading_of_operands(Translator *t, const Instruction *instruction,
                                    const Usage *usages) {
+    Reading result = instruction->result_count ? usages[instruction->results[0]].reading : 0;
+    if (result == READ_UAV_INDEX && instruction->unit == UNIT_INTEGER)
+        return result;
     switch (instruction->op) {
+    case DX_CREATE_HANDLE:
+        return operand_bits(t, instruction, 0) == CLASS_UAV ? READ_UAV_INDEX : READ_INTEGER;
+    case DX_ANNOTATE_HANDLE:
+        return operand_bits(t, instruction, 1) & PROPERTY_UAV ? READ_UAV_INDEX : READ_INTEGER;
     case DX_LEGACY_F16_TO_F32: return READ_HALVES;
+    case DX_CREATE_HANDLE_FROM_BINDING:
+    case DX_CREATE_HANDLE_FROM_HEAP:
+    case DX_WAVE_READ_LANE_FIRST:
     case OP_COPY:
-    case OP_SELECT: return usages[instruction->results[0]].reading;
+    case OP_SELECT: return result;
     case OP_LSHR:
     case OP_AND:
     case OP_ZEXT:
-        if (usages[instruction->results[0]].reading == READ_HALVES)
+        if (result == READ_HALVES)
             return READ_HALVES;
-        return takes_upper_half(t, instruction) ? READ_SHORTS : READ_INTEGER;
+        bool takes_upper_half = instruction->op == OP_LSHR && operand_bits(t, instruction, 1) == 16;
+        return takes_upper_half ? READ_SHORTS : READ_INTEGER;
     case OP_STORE: break;
     default:
         if (instruction->unit != UNIT_FLOAT)

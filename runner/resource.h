@@ -16,7 +16,7 @@ typedef struct Binding {
 /* "u3, space1" */
 const char *binding_name(Arena *arena, Binding binding);
 
-enum { WORD_SIZE = 4, MAX_CHANNELS = 4 };
+enum { WORD_SIZE = 4, MAX_CHANNELS = 4, CBUFFER_ROW_SIZE = 16 };
 
 typedef struct TexelFormat {
     NumberType type;
@@ -63,6 +63,7 @@ typedef struct Resource {
 typedef struct ResourceSource {
     Resource *(*find)(void *context, Binding binding, Shape shape);
     void *context;
+    void (*start_group)(void *context); /* may be NULL */
 } ResourceSource;
 
 /* An offset that lies outside every resource, even with a vector's size added. */

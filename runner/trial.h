@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runner/compare.h"
+#include "runner/input_set.h"
 
 enum { SIDES = 2 };
 
@@ -10,7 +11,7 @@ typedef struct Trial {
     const Program *programs[SIDES];
     bool *visited[SIDES]; /* as in Dispatch */
     CompareOptions options;
-    uint32_t set;
+    const InputSet *set;
     uint64_t step_limit;
 } Trial;
 
@@ -26,8 +27,13 @@ typedef enum {
 
 typedef struct TrialResult {
     TrialVerdict verdict;
-    uint64_t steps;
-    uint32_t agreeing_words;
+    uint64_t steps, longest_run; /* of all runs; and of a plain one, if both ended */
+    uint64_t accesses;           /* to resources */
+    uint32_t agreeing_words, uav_count;
+    bool has_uav_indices;
+    /* The one program that did not end kept reaching new words. So its loop is not one that a
+     * compiler could have dropped, or replaced by a formula. */
+    bool went_on_through_memory;
     const char *difference;
 } TrialResult;
 

@@ -117,7 +117,7 @@ static Fold multi_prefix_fold(Lane lane) {
 
 static uint64_t read_lane(Lane reader, uint32_t operand, NumberType type, uint64_t lane) {
     if (!lane_is_active(reader.m, lane))
-        return undefined_bits(reader.m, type);
+        return undefined_bits(reader.m, NOISE_UNDEFINED, type);
     return operand_row(reader.m, reader.in, operand)[lane];
 }
 
