@@ -68,9 +68,9 @@ static uint32_t wild_integer(uint32_t width, uint64_t random) {
 /* Finite, since fast arithmetic may assume that. Small multiples of a half make ties. Few are
  * huge, because such a value swallows all that it is added to. */
 static double wild_float(NumberType type, uint64_t random) {
-    enum { LEAST_EXPONENT = -10, USUAL_EXPONENTS = 20, ALL_EXPONENTS = 46, TIES = 17 };
+    enum { LEAST_EXPONENT = -10, USUAL_EXPONENTS = 20, ALL_EXPONENTS = 46, LARGEST_TIE = 4 };
     if (random % 4 == 0)
-        return ((int)((random >> 8) % TIES) - TIES / 2) / 2.0;
+        return (double)((random >> 8) % (4 * LARGEST_TIE + 1)) / 2 - LARGEST_TIE;
     int exponents = type != NUMBER_F16 && random % 16 == 1 ? ALL_EXPONENTS : USUAL_EXPONENTS;
     return ldexp((random & 16 ? -1 : 1) * (1 + unit_fraction(random)),
                  LEAST_EXPONENT + (uint8_t)(random >> 5) % exponents);

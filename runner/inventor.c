@@ -36,6 +36,9 @@ static Cell *find_cell(Resource *resource, uint64_t offset, Reading reading) {
     if (contents->inventor->cell_count == MAX_CELLS)
         return &contents->inventor->overflow;
     offset -= offset % WORD_SIZE;
+    /* An address wraps round whether it is the shader or a vector's access that adds to it. */
+    if (!resource->format.channels && offset != COUNTER_OFFSET)
+        offset = (uint32_t)offset;
     void **slot = map_slot(arena, &contents->cells, (void *)(uintptr_t)(offset / WORD_SIZE + 1));
     if (!*slot) {
         contents->inventor->cell_count++;

@@ -112,7 +112,7 @@ bool words_are_close(const Cell *cell, uint32_t a, uint32_t b) {
 }
 
 void judge_find_suspects(Judge *judge) {
-    judge->suspects.count = judge->result.agreeing_words = 0;
+    judge->suspects.count = judge->unstable_words = judge->result.agreeing_words = 0;
     for (uint32_t i = 0; i < judge->inventor->written.count; i++) {
         const Cell *cell = judge->inventor->written.items[i];
         uint32_t a = word_at(judge, judge->plain[0], i), b = word_at(judge, judge->plain[1], i);

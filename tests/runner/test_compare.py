@@ -83,6 +83,8 @@ def store(expression: str) -> str:
             "Bindless[width & 0xffff][id] = 1; Bindless[count + 1][id] = 2;",
             "Bindless[count + 1][id] = 2; Bindless[width & 0xffff][id] = 1;",
         ),
+        # Two loads may be merged, wherever they are.
+        ("Out[id] = Raw.Load2(In[id]).y;", "Out[id] = Raw.Load(In[id] + 4);"),
         # A loop may be replaced by a formula, and then ends at once.
         (
             "uint n = 0; for (uint i = 0; i < count; i++) n += 3; Out[id] = n;",
