@@ -61,6 +61,7 @@ typedef struct BcFunction {
     const BcType *type;
     uint32_t attributes;
     const char *denorm_mode; /* the value of its fp32-denorm-mode attribute, or NULL */
+    bool waves_include_helper_lanes;
     /* A lowered function whose code is taken, with all that it refers to; or NULL for a
      * declaration. `type` says what its pointer parameters point to. */
     LLVMValueRef body;
@@ -85,6 +86,8 @@ Metadata md_bool(Bitcode *bc, bool value);
 Metadata md_i32(Bitcode *bc, uint32_t value);
 Metadata md_i64(Bitcode *bc, uint64_t value);
 Metadata md_node(Bitcode *bc, const Metadata *operands, uint32_t count);
+/* The same, but null if it would be empty, as DXIL's lists are. */
+Metadata md_list(Bitcode *bc, const Metadata *items, uint32_t count);
 /* A specialised node, such as those of debug information, as the numbers of its record. */
 Metadata md_record(Bitcode *bc, uint32_t code, const uint32_t *numbers, uint32_t count);
 /* A node of i32 values. */

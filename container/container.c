@@ -6,14 +6,12 @@
 #include "container/pdb.h"
 #include "container/pipeline_state.h"
 #include "container/runtime_data.h"
+#include "container/signature.h"
 #include "container/stat.h"
 #include "support/path.h"
 
 #include <md5.h>
 #include <string.h>
-
-/* The number of elements, and where they would start. */
-static const uint32_t empty_signature[] = {0, 8};
 
 static Bytes hash_part(Compiler *c, Bytes bitcode, bool includes_source) {
     HashPart *hash = NEW(&c->arena, HashPart);
@@ -43,11 +41,11 @@ static void add_part(Compiler *c, Parts *parts, Part part) {
         VEC_PUSH(&c->arena, *parts, part);
 }
 
-static void add_interface(Compiler *c, Parts *parts, const Module *module, Bytes root_signature) {
-    Bytes signature = {(const uint8_t *)empty_signature, sizeof empty_signature};
-    add_part(c, parts, (Part){"ISG1", signature});
-    add_part(c, parts, (Part){"OSG1", signature});
-    add_part(c, parts, (Part){"PSV0", pipeline_state_part(c, module)});
+static void add_interface(Compiler *c, Parts *parts, const Module *module, ShaderFlags flags,
+                          Bytes root_signature) {
+    add_part(c, parts, (Part){"ISG1", input_signature_part(c, module)});
+    add_part(c, parts, (Part){"OSG1", output_signature_part(c, module)});
+    add_part(c, parts, (Part){"PSV0", pipeline_state_part(c, module, flags)});
     if (!c->options->strip_root_signature)
         add_part(c, parts, (Part){"RTS0", root_signature});
 }
@@ -155,7 +153,7 @@ Container container_build(Compiler *c, const Module *module, Bytes root_signatur
     if (is_library)
         add_part(c, &parts, (Part){"RDAT", runtime_data_part(c, module)});
     else
-        add_interface(c, &parts, module, root_signature);
+        add_interface(c, &parts, module, flags, root_signature);
     if (embeds_debug_info(c->options))
         add_part(c, &parts, debug.program);
     if (!c->options->strip_reflection)

@@ -223,17 +223,32 @@ static void apply_older_rules(Scan *scan) {
         scan->flags |= flag_if(FLAG_WRITABLE_MSAA, kind_is_multisampled(resource_kind(*uav)));
 }
 
-ShaderFlags flags_of_function(Compiler *c, const UsedResources *resources, LLVMValueRef function) {
+static ShaderFlags signature_flags(const Signature *signature, bool feeds_rasterizer) {
+    ShaderFlags flags = 0;
+    VEC_EACH (element, signature->elements) {
+        SystemValue value = (*element)->system_value;
+        bool is_array_index = value == SV_TARGET_INDEX || value == SV_VIEWPORT_INDEX;
+        flags |= flag_if(FLAG_EARLY_ARRAY_INDEX, is_array_index && feeds_rasterizer) |
+                 flag_if(FLAG_SHADING_RATE, value == SV_SHADING_RATE) |
+                 flag_if(FLAG_BARYCENTRICS, value == SV_BARYCENTRICS) |
+                 flag_if(FLAG_STENCIL_REF, value == SV_STENCIL_REF);
+    }
+    return flags;
+}
+
+ShaderFlags flags_of_entry(Compiler *c, const Module *module, uint32_t index) {
+    const Entry *entry = &module->program->entries.items[index];
     const Options *options = c->options;
     Scan scan = {
         .options = options,
-        .resources = *resources,
+        .resources = module->used,
         .f16 = LLVMHalfTypeInContext(c->llvm),
         .i16 = LLVMInt16TypeInContext(c->llvm),
         .f64 = LLVMDoubleTypeInContext(c->llvm),
         .i64 = LLVMInt64TypeInContext(c->llvm),
+        .flags = signature_flags(&entry->inputs, false) | signature_flags(&entry->outputs, true),
     };
-    EACH_BLOCK (block, function) {
+    EACH_BLOCK (block, module->functions[index]) {
         EACH_INSTRUCTION (instruction, block) {
             ShaderFlags raised = instruction_flags(&scan, instruction); /* which may clear one */
             scan.flags |= raised;
@@ -265,18 +280,19 @@ static ShaderFlags resource_flags(Compiler *c, const Module *module) {
     bool is_older_library = c->options->target == TARGET_LIBRARY &&
                             c->options->validator_version < FIRST_VALIDATOR_WITH_FUNCTION_FLAGS;
     return flags | flag_if(FLAG_MANY_UAVS, uav_count > FEW_UAVS) |
-           flag_if(FLAG_UAVS_AT_EVERY_STAGE, uav_count && is_older_library);
+           flag_if(FLAG_UAVS_AT_EVERY_STAGE,
+                   uav_count && (is_older_library || c->options->stage == STAGE_VERTEX));
 }
 
 ShaderFlags flags_of_module(Compiler *c, const Module *module) {
     ShaderFlags flags = resource_flags(c, module);
     for (uint32_t i = 0; i < module->program->entries.count; i++)
-        flags |= flags_of_function(c, &module->used, module->functions[i]);
+        flags |= flags_of_entry(c, module, i);
     flags &= ~(ONLY(USES_DERIVATIVES) | ONLY(REQUIRES_GROUP));
     /* The validator takes a module without any flag for one whose UAVs do not alias, and then
-     * misses the flag that says so. One that means nothing in a compute shader prevents that. */
-    if (!flags && c->options->resources_may_alias &&
+     * misses the flag that says so. One that changes no result prevents that. */
+    if (!flags && c->options->resources_may_alias && module->used.of_class[CLASS_UAV].count &&
         c->options->shader_model >= FIRST_MODEL_WITH_NO_ALIAS_FLAG)
-        return ONLY(EARLY_DEPTH);
+        return c->options->stage == STAGE_PIXEL ? ONLY(NO_REFACTORING) : ONLY(EARLY_DEPTH);
     return flags;
 }

@@ -6,8 +6,8 @@
 #include "dxil/flags.h"
 #include "model/resource.h"
 
-/* What one function's code and the options raise. */
-ShaderFlags flags_of_function(Compiler *c, const UsedResources *resources, LLVMValueRef function);
+/* What the code and the signatures of one of the program's entries raise, and the options. */
+ShaderFlags flags_of_entry(Compiler *c, const Module *module, uint32_t index);
 /* Those of all functions and of the resources. */
 ShaderFlags flags_of_module(Compiler *c, const Module *module);
 

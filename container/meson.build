@@ -18,6 +18,7 @@ compiler_sources += files(
   'resource_types.c',
   'runtime_data.c',
   'runtime_data_needs.c',
+  'signature.c',
   'stat.c',
   'statistics.c',
 )

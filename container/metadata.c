@@ -2,14 +2,10 @@
 
 #include "codegen/ir.h"
 #include "container/resource_types.h"
+#include "container/signature.h"
 #include "dxil/parts.h"
 #include "dxil/tags.h"
 #include "model/resource.h"
-
-/* DXIL has null where a list would be empty. */
-static Metadata list_node(Bitcode *bc, const Metadata *items, uint32_t count) {
-    return count ? md_node(bc, items, count) : MD_NULL;
-}
 
 static const BcType *texel_type(Bitcode *bc, const Resource *resource) {
     const Type *texel = resource->type->element;
@@ -67,7 +63,7 @@ static Metadata view_tags(Compiler *c, Bitcode *bc, const Resource *resource) {
     if (resource->type->reorder_coherent &&
         c->options->validator_version >= FIRST_VALIDATOR_WITH_REORDER_COHERENCE)
         md_add_tagged(bc, &tags, TAG_REORDER_COHERENT, md_bool(bc, true));
-    return list_node(bc, tags.items, tags.count);
+    return md_list(bc, tags.items, tags.count);
 }
 
 static Metadata resource_record(Compiler *c, Bitcode *bc, const Resource *resource,
@@ -115,13 +111,15 @@ static Metadata describe_resources(Compiler *c, Bitcode *bc, const Module *modul
                 symbols ? symbols[resource->index] : nameless_symbol(c, bc, resource);
             records[i] = resource_record(c, bc, resource, symbol);
         }
-        lists[of_class] = list_node(bc, records, resources.count);
+        lists[of_class] = md_list(bc, records, resources.count);
         total += resources.count;
     }
     return total ? md_node(bc, lists, CLASS_NONE) : MD_NULL;
 }
 
 static void add_thread_properties(Compiler *c, Bitcode *bc, MdOperands *tags, const Entry *entry) {
+    if (entry->stage != STAGE_COMPUTE)
+        return;
     md_add_tagged(bc, tags, TAG_THREADS, md_numbers(bc, entry->threads, COUNT_OF(entry->threads)));
     if (!entry->wave_size.min)
         return;
@@ -139,14 +137,14 @@ static void add_flags(Bitcode *bc, MdOperands *tags, ShaderFlags flags) {
         md_add_tagged(bc, tags, TAG_FLAGS, md_i64(bc, bits));
 }
 
-static Metadata entry_record(Bitcode *bc, BcValue *function, const char *name, Metadata resources,
-                             const MdOperands *tags) {
+static Metadata entry_record(Bitcode *bc, BcValue *function, const char *name, Metadata signatures,
+                             Metadata resources, const MdOperands *tags) {
     MdOperands record = {0};
     md_add(&record, function ? md_value(bc, function) : MD_NULL);
     md_add(&record, md_string(bc, name));
-    md_add(&record, MD_NULL); /* compute shaders have no signatures */
+    md_add(&record, signatures);
     md_add(&record, resources);
-    md_add(&record, list_node(bc, tags->items, tags->count));
+    md_add(&record, md_list(bc, tags->items, tags->count));
     return md_node(bc, record.items, record.count);
 }
 
@@ -168,24 +166,30 @@ static Metadata library_record(Compiler *c, Bitcode *bc, Metadata resources, Sha
     if (c->options->has_auto_binding_space)
         md_add_tagged(bc, &tags, TAG_AUTO_BINDING_SPACE,
                       MD_NUMBERS(bc, c->options->auto_binding_space));
-    return entry_record(bc, NULL, "", resources, &tags);
+    return entry_record(bc, NULL, "", MD_NULL, resources, &tags);
+}
+
+/* `flags` and `resources` are the module's, if this is its only entry. */
+static Metadata shader_record(Compiler *c, Bitcode *bc, const Module *module, uint32_t index,
+                              BcValue *function, ShaderFlags flags, Metadata resources) {
+    const Entry *entry = &module->program->entries.items[index];
+    MdOperands tags = {0};
+    add_flags(bc, &tags, flags | flag_if(FLAG_EARLY_DEPTH, entry->has_early_depth));
+    if (c->options->stage == STAGE_LIBRARY)
+        md_add_tagged(bc, &tags, TAG_SHADER_KIND, md_i32(bc, entry->stage));
+    add_thread_properties(c, bc, &tags, entry);
+    Metadata signatures = describe_signatures(c, bc, entry, &module->signature_uses[index]);
+    return entry_record(bc, function, entry->function->name->text, signatures, resources, &tags);
 }
 
 /* The first record is the library's own. Exported functions have none. */
-static void describe_library(Compiler *c, Bitcode *bc, const Program *program, Metadata library,
+static void describe_library(Compiler *c, Bitcode *bc, const Module *module, Metadata library,
                              BcValue **functions) {
     VEC(Metadata) records = {0};
     VEC_PUSH(&c->arena, records, library);
-    for (uint32_t i = 0; i < program->entries.count; i++) {
-        const Entry *entry = &program->entries.items[i];
-        if (!entry->is_shader)
-            continue;
-        MdOperands tags = {0};
-        md_add_tagged(bc, &tags, TAG_SHADER_KIND, md_i32(bc, entry->stage));
-        add_thread_properties(c, bc, &tags, entry);
-        VEC_PUSH(&c->arena, records,
-                 entry_record(bc, functions[i], entry->function->name->text, MD_NULL, &tags));
-    }
+    for (uint32_t i = 0; i < module->program->entries.count; i++)
+        if (module->program->entries.items[i].stage != STAGE_LIBRARY)
+            VEC_PUSH(&c->arena, records, shader_record(c, bc, module, i, functions[i], 0, MD_NULL));
     md_name(bc, "dx.entryPoints", records.items, records.count);
 }
 
@@ -196,17 +200,12 @@ void metadata_describe(Compiler *c, Bitcode *bc, const Module *module, ShaderFla
     if (resources)
         MD_NAME(bc, "dx.resources", resources);
     if (c->options->target == TARGET_LIBRARY) {
-        describe_library(c, bc, module->program, library_record(c, bc, resources, flags),
-                         symbols.functions);
+        describe_library(c, bc, module, library_record(c, bc, resources, flags), symbols.functions);
         return;
     }
-
-    const Entry *entry = &module->program->entries.items[0];
-    MdOperands tags = {0};
-    add_flags(bc, &tags, flags);
-    add_thread_properties(c, bc, &tags, entry);
+    describe_dependences(c, bc, module, flags_have(flags, FLAG_VIEW_ID));
     MD_NAME(bc, "dx.entryPoints",
-            entry_record(bc, symbols.functions[0], entry->function->name->text, resources, &tags));
+            shader_record(c, bc, module, 0, symbols.functions[0], flags, resources));
 }
 
 BcValue **metadata_add_entries(Compiler *c, Bitcode *bc, const Module *module, bool with_code) {
@@ -220,6 +219,8 @@ BcValue **metadata_add_entries(Compiler *c, Bitcode *bc, const Module *module, b
             .name = ir_name(llvm),
             .type = bc_import_signature(bc, llvm),
             .denorm_mode = denorm_modes[c->options->denorm],
+            .waves_include_helper_lanes =
+                module->program->entries.items[i].waves_include_helper_lanes,
             .body = with_code ? llvm : NULL,
         };
         functions[i] = bc_function(bc, function);

@@ -23,6 +23,7 @@ typedef struct ModuleSymbols {
 /* Adds the program's entries to `bc`, with their code or as declarations. */
 BcValue **metadata_add_entries(Compiler *c, Bitcode *bc, const Module *module, bool with_code);
 
-/* Adds llvm.ident, dx.version, dx.valver, dx.shaderModel, dx.resources and dx.entryPoints. */
+/* Adds llvm.ident, dx.version, dx.valver, dx.shaderModel, dx.resources, dx.viewIdState and
+ * dx.entryPoints. */
 void metadata_describe(Compiler *c, Bitcode *bc, const Module *module, ShaderFlags flags,
                        ModuleSymbols symbols);

@@ -1,15 +1,27 @@
 #include "container/pipeline_state.h"
 
+#include "container/signature.h"
 #include "dxil/models.h"
 #include "dxil/parts.h"
 #include "model/resource.h"
 
+#include <string.h>
+
 /* Versions 2 and 3 of the part's header. The validator version decides which is written. */
 typedef struct RuntimeInfo {
-    uint8_t graphics_stage_info[16];
+    union {
+        uint8_t of_any_stage[16];
+        bool has_position; /* of a vertex shader */
+        struct {
+            bool has_depth, runs_per_sample;
+        };
+    };
     uint32_t min_wave_size, max_wave_size;
     uint8_t shader_kind;
-    uint8_t signature_info[11];
+    bool has_view_id;
+    uint16_t of_other_stages;
+    uint8_t input_count, output_count, patch_constant_count; /* of elements */
+    uint8_t input_rows, output_rows[4];                      /* one for each stream */
     uint32_t threads[3];
     uint32_t entry_name; /* an offset in the strings; only in version 3 */
 } RuntimeInfo;
@@ -31,6 +43,22 @@ typedef struct BindingInfo {
     uint32_t has_64bit_atomics;
 } BindingInfo;
 
+typedef struct ElementInfo {
+    uint32_t name, indices; /* where they start in their tables */
+    uint8_t rows, start_row;
+    uint8_t columns; /* with the first column at bit 4, and ELEMENT_IS_PACKED */
+    uint8_t system_value, component_type, interpolation;
+    uint8_t indexed_columns;
+    uint8_t reserved;
+} ElementInfo;
+
+enum { FIRST_COLUMN_SHIFT = 4, ELEMENT_IS_PACKED = 0x40 };
+
+/* What follows the bindings. */
+typedef struct Tables {
+    Buffer strings, indices, elements;
+} Tables;
+
 static ViewType view_type(const Resource *resource) {
     bool is_uav = resource_class(resource) == CLASS_UAV;
     switch (resource_kind(resource)) {
@@ -46,7 +74,12 @@ static ViewType view_type(const Resource *resource) {
     }
 }
 
-static void write_runtime_info(Buffer *part, const Entry *entry, bool with_name) {
+static bool is_per_sample(const SignatureElement *input) {
+    return input->system_value == SV_SAMPLE_INDEX || input->interpolation == INTERPOLATION_SAMPLE ||
+           input->interpolation == INTERPOLATION_NO_PERSPECTIVE_SAMPLE;
+}
+
+static RuntimeInfo runtime_info(const Entry *entry, ShaderFlags flags) {
     uint32_t min = entry->wave_size.min, max = entry->wave_size.max;
     RuntimeInfo info = {
         .min_wave_size = min,
@@ -54,12 +87,20 @@ static void write_runtime_info(Buffer *part, const Entry *entry, bool with_name)
                          : min ? min
                                : UINT32_MAX,
         .shader_kind = entry->stage,
+        .has_view_id = flags_have(flags, FLAG_VIEW_ID),
+        .input_count = entry->inputs.elements.count,
+        .output_count = entry->outputs.elements.count,
+        .input_rows = entry->inputs.rows,
+        .output_rows = {entry->outputs.rows},
         .threads = {entry->threads[0], entry->threads[1], entry->threads[2]},
-        .entry_name = 1,
     };
-    uint32_t size = with_name ? sizeof info : offsetof(RuntimeInfo, entry_name);
-    buffer_u32(part, size);
-    buffer_append(part, &info, size);
+    VEC_EACH (input, entry->inputs.elements)
+        info.runs_per_sample |= is_per_sample(*input);
+    VEC_EACH (output, entry->outputs.elements) {
+        info.has_position |= (*output)->system_value == SV_POSITION;
+        info.has_depth |= is_depth((*output)->system_value);
+    }
+    return info;
 }
 
 static void write_bindings(Buffer *part, UsedResources used) {
@@ -80,24 +121,72 @@ static void write_bindings(Buffer *part, UsedResources used) {
     }
 }
 
-/* The empty string, and then the entry's name unless that is NULL. */
-static void write_strings(Buffer *part, const Name *entry_name) {
-    size_t size_at = part->size;
-    buffer_u32(part, 0);
-    buffer_u8(part, '\0');
-    if (entry_name)
-        buffer_append(part, entry_name->text, entry_name->length + 1);
-    buffer_align(part, sizeof(uint32_t));
-    buffer_patch_u32(part, size_at, (uint32_t)(part->size - size_at - sizeof(uint32_t)));
+static uint32_t add_string(Tables *tables, const char *text) {
+    uint32_t offset = (uint32_t)tables->strings.size;
+    buffer_append(&tables->strings, text, strlen(text) + 1);
+    return offset;
 }
 
-Bytes pipeline_state_part(Compiler *c, const Module *module) {
+/* A run of indices that the table has already is shared. */
+static uint32_t add_indices(Tables *tables, const SignatureElement *element) {
+    Buffer *table = &tables->indices;
+    size_t size = element_rows(element) * sizeof(uint32_t), at = 0;
+    while (at + size <= table->size && memcmp(table->data + at, element->indices.items, size) != 0)
+        at += sizeof(uint32_t);
+    if (at + size > table->size) {
+        at = table->size;
+        buffer_append(table, element->indices.items, size);
+    }
+    return (uint32_t)(at / sizeof(uint32_t));
+}
+
+static void add_elements(Tables *tables, const Signature *signature, const ElementUse *uses) {
+    VEC_EACH (each, signature->elements) {
+        const SignatureElement *element = *each;
+        ElementInfo info = {
+            .name = element->system_value ? 0 : add_string(tables, element->name),
+            .indices = add_indices(tables, element),
+            .rows = element_rows(element),
+            .columns = element->columns,
+            .system_value = element->system_value,
+            .component_type = register_component_type(element),
+            .interpolation = element->interpolation,
+            .indexed_columns = uses[element->id].indexed,
+        };
+        if (element_is_packed(element)) {
+            info.start_row = element->start_row;
+            info.columns |= element->start_column << FIRST_COLUMN_SHIFT | ELEMENT_IS_PACKED;
+        }
+        buffer_append(&tables->elements, &info, sizeof info);
+    }
+}
+
+static void write_table(Buffer *part, size_t heading, const Buffer *table) {
+    buffer_u32(part, (uint32_t)heading);
+    buffer_append(part, table->data, table->size);
+}
+
+Bytes pipeline_state_part(Compiler *c, const Module *module, ShaderFlags flags) {
     const Entry *entry = &module->program->entries.items[0];
-    bool with_name = c->options->validator_version >= FIRST_VALIDATOR_WITH_ENTRY_NAME;
     Buffer part = {.arena = &c->arena};
-    write_runtime_info(&part, entry, with_name);
+    Tables tables = {part, part, part};
+    add_string(&tables, "");
+    add_elements(&tables, &entry->inputs, module->signature_uses->inputs);
+    add_elements(&tables, &entry->outputs, module->signature_uses->outputs);
+    RuntimeInfo info = runtime_info(entry, flags);
+    bool with_name = c->options->validator_version >= FIRST_VALIDATOR_WITH_ENTRY_NAME;
+    if (with_name)
+        info.entry_name = add_string(&tables, entry->function->name->text);
+    buffer_align(&tables.strings, sizeof(uint32_t));
+
+    uint32_t info_size = with_name ? sizeof info : offsetof(RuntimeInfo, entry_name);
+    buffer_u32(&part, info_size);
+    buffer_append(&part, &info, info_size);
     write_bindings(&part, module->used);
-    write_strings(&part, with_name ? entry->function->name : NULL);
-    buffer_u32(&part, 0); /* semantic indices */
+    write_table(&part, tables.strings.size, &tables.strings);
+    write_table(&part, tables.indices.size / sizeof(uint32_t), &tables.indices);
+    if (tables.elements.size)
+        write_table(&part, sizeof(ElementInfo), &tables.elements);
+    write_dependences(&part, module, info.has_view_id, entry->inputs.rows * ROW_COMPONENTS);
     return buffer_bytes(&part);
 }

@@ -2,5 +2,6 @@
 #pragma once
 
 #include "codegen/module.h"
+#include "dxil/flags.h"
 
-Bytes pipeline_state_part(Compiler *c, const Module *module);
+Bytes pipeline_state_part(Compiler *c, const Module *module, ShaderFlags flags);

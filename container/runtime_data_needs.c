@@ -11,7 +11,6 @@ enum { STAGES_WITH_QUADS = IN_THREAD_GROUPS | IN_PIXEL | IN_LIBRARY };
 
 typedef struct Scan {
     Compiler *c;
-    UsedResources resources;
     LibraryNeeds library;
     Map import_numbers; /* from 1 */
     FunctionNeeds *needs;
@@ -99,6 +98,7 @@ static void note_call(Scan *scan, LLVMValueRef call) {
 static void require_model_of_flags(FunctionNeeds *needs, const Entry *entry) {
     static const uint8_t models[FLAG_COUNT] = {
         [FLAG_SAMPLE_CMP_GRAD_OR_BIAS] = 8,
+        [FLAG_COMMAND_INFO] = 8,
         [FLAG_ADVANCED_TEXTURE_OPS] = 7,
         [FLAG_WRITABLE_MSAA] = 7,
         [FLAG_TYPED_ATOMIC64] = 6,
@@ -108,11 +108,12 @@ static void require_model_of_flags(FunctionNeeds *needs, const Entry *entry) {
         [FLAG_SAMPLER_HEAP] = 6,
         [FLAG_RAY_QUERIES] = 5,
         [FLAG_SAMPLER_FEEDBACK] = 5,
+        [FLAG_SHADING_RATE] = 4,
     };
     for (Flag flag = 0; flag < FLAG_COUNT; flag++)
         if (flags_have(needs->flags, flag))
             require_model(needs, models[flag]);
-    if (entry->is_shader && flags_have(needs->flags, FLAG_USES_DERIVATIVES))
+    if (entry->stage == STAGE_COMPUTE && flags_have(needs->flags, FLAG_USES_DERIVATIVES))
         require_model(needs, FIRST_MODEL_WITH_DERIVATIVES);
     if (entry->wave_size.min)
         require_model(needs, entry->wave_size.max ? FIRST_MODEL_WITH_WAVE_SIZE_RANGE
@@ -141,7 +142,7 @@ static void scan_function(Scan *scan, const Module *module, uint32_t index) {
     uint32_t validator = scan->c->options->validator_version;
     FunctionNeeds *needs = scan->needs = &scan->library.functions[index];
     needs->symbol = ir_name(function);
-    needs->flags = flags_of_function(scan->c, &scan->resources, function);
+    needs->flags = flags_of_entry(scan->c, module, index);
     needs->stages = entry->is_shader                          ? 1U << entry->stage
                     : validator >= FIRST_VALIDATOR_WITH_NODES ? IN_ANY_STAGE
                                                               : IN_ANY_STAGE & ~IN_NODE;
@@ -152,6 +153,8 @@ static void scan_function(Scan *scan, const Module *module, uint32_t index) {
 
     if (flags_have(needs->flags, FLAG_NATIVE_16BIT))
         require_model(needs, FIRST_MODEL_WITH_16_BIT_TYPES);
+    if (flags_have(needs->flags, FLAG_BARYCENTRICS))
+        require_model(needs, semantic_info[SV_BARYCENTRICS].shader_model);
     if (validator >= FIRST_VALIDATOR_WITH_FUNCTION_FLAGS)
         require_model_of_flags(needs, entry);
     sort_without_repeats(&needs->imports);
@@ -161,7 +164,7 @@ static void scan_function(Scan *scan, const Module *module, uint32_t index) {
 
 LibraryNeeds library_needs(Compiler *c, const Module *module) {
     uint32_t count = module->program->entries.count;
-    Scan scan = {c, module->used, {.functions = NEW_ARRAY(&c->arena, FunctionNeeds, count)}};
+    Scan scan = {c, {.functions = NEW_ARRAY(&c->arena, FunctionNeeds, count)}};
     for (uint32_t i = 0; i < count; i++)
         scan_function(&scan, module, i);
     return scan.library;

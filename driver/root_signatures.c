@@ -22,7 +22,7 @@ Bytes root_signature_for_container(Job *job, const char *path, Bytes container) 
     RootUses uses = {0};
     VEC_EACH (resource, reflection.resources)
         VEC_PUSH(&c->arena, uses, (RootUse){resource->slot});
-    root_signature_check_coverage(c, signature, uses);
+    root_signature_check_coverage(c, signature, reflection.stage, uses);
     if (c->error_count)
         diag_fatal(c, NO_LOC, "the root signature in '%s' does not fit the shader", path);
     return root_signature_write(&c->arena, signature);

@@ -15,7 +15,7 @@ enum { NO_BIT = 64 };
 
 typedef struct FlagInfo {
     uint8_t feature_bit, module_bit;
-    char description[46];
+    char description[88];
 } FlagInfo;
 
 extern const FlagInfo flag_info[FLAG_COUNT];

@@ -27,6 +27,7 @@ enum {
 
 enum {
     FIRST_VALIDATOR_THAT_LINKS_ANNOTATIONS = 7, /* into a shader of a model without them */
+    FIRST_VALIDATOR_WITH_SHARED_SEMANTICS = 7,  /* and with padding after those names */
     FIRST_VALIDATOR_WITH_CLAMP_FLAG = 8,
     FIRST_VALIDATOR_WITH_ENTRY_NAME = 8,
     FIRST_VALIDATOR_WITH_FUNCTION_FLAGS = 8, /* those before it go by the module's resources */

@@ -15,8 +15,12 @@ enum { TAG_COMPONENT_TYPE, TAG_STRIDE, TAG_FEEDBACK_TYPE, TAG_ATOMIC64, TAG_REOR
 enum { TAG_FLAGS = 0, TAG_THREADS = 4, TAG_AUTO_BINDING_SPACE = 5, TAG_SHADER_KIND = 8 };
 enum { TAG_WAVE_SIZE = 11, TAG_WAVE_SIZE_RANGE = 23 };
 
-/* An attribute of an entry's function. */
+/* The properties of a signature's element. */
+enum { TAG_INDEXED_COLUMNS = 2, TAG_USED_COLUMNS };
+
+/* Attributes of an entry's function. */
 #define DENORM_MODE_ATTRIBUTE "fp32-denorm-mode"
+#define HELPER_LANES_ATTRIBUTE "waveops-include-helper-lanes"
 
 /* This list describes the structs of constant and structured buffers. */
 #define TYPE_ANNOTATIONS "dx.typeAnnotations"

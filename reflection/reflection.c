@@ -42,8 +42,11 @@ static bool read_outline(Arena *arena, Bytes part, Outline *outline) {
 
 static const char *read_program(Arena *arena, Bytes program, Bytes stat, Reflection *reflection) {
     Outline outline;
-    if (!read_outline(arena, program, &outline))
+    ProgramPart part;
+    if (!program_part_read(program, &part) || part.kind >= STAGE_COUNT ||
+        !outline_read(arena, part.bitcode, &outline))
         return "its DXIL part is damaged";
+    reflection->stage = part.kind;
     const Node *model = node_at(outline_named(&outline, "dx.shaderModel"), 0);
     reflection->target = arena_format(arena, "%s_%u_%u", node_at(model, 0)->text,
                                       node_number(model, 1), node_number(model, 2));

@@ -28,6 +28,7 @@ typedef struct ReflectedEntry {
 
 typedef struct Reflection {
     const char *target; /* such as cs_6_0; NULL if the container has no program */
+    Stage stage;
     VEC(ReflectedEntry) entries;
     ShaderFlags requirements; /* those that SFI0 has */
     uint64_t groupshared_bytes;

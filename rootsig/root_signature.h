@@ -89,7 +89,8 @@ typedef struct RootUse {
 typedef VEC(RootUse) RootUses;
 
 /* Reports each resource that a compute shader cannot reach through the checked signature. */
-void root_signature_check_coverage(Compiler *c, const RootSignature *signature, RootUses uses);
+void root_signature_check_coverage(Compiler *c, const RootSignature *signature, Stage stage,
+                                   RootUses uses);
 
 /* ---- The tables of the language ---- */
 

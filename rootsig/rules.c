@@ -191,9 +191,13 @@ static int compare_with_binding(const void *key, const void *item) {
 
 /* What is wrong with reaching the resource through the binding of its first register, or NULL. Of
  * an unbounded array, that register is enough. */
-static const char *coverage_problem(const ResourceSlot *resource, const RootClause *binding) {
+static const char *coverage_problem(Compiler *c, Stage stage, const ResourceSlot *resource,
+                                    const RootClause *binding) {
     if (!binding)
-        return "is not in the root signature, or is hidden from compute shaders by its visibility";
+        return arena_format(
+            &c->arena,
+            "is not in the root signature, or is hidden from %s shaders by its visibility",
+            stage_info[stage].name);
     if (resource->count != UNBOUNDED &&
         resource->lower_bound + resource->count - 1 > last_register(binding))
         return "has more elements than its range in the root signature";
@@ -206,18 +210,35 @@ static const char *coverage_problem(const ResourceSlot *resource, const RootClau
     return resource->has_counter ? "needs a descriptor table, since it has a counter" : NULL;
 }
 
-void root_signature_check_coverage(Compiler *c, const RootSignature *signature, RootUses uses) {
+/* Each stage's own visibility, and the flag that denies it access. Compute shaders have neither. */
+static const struct {
+    uint8_t visibility;
+    uint16_t deny_flag;
+} stage_access[STAGE_COUNT] = {
+    [STAGE_VERTEX] = {1, 0x2},    [STAGE_HULL] = {2, 0x4},   [STAGE_DOMAIN] = {3, 0x8},
+    [STAGE_GEOMETRY] = {4, 0x10}, [STAGE_PIXEL] = {5, 0x20}, [STAGE_AMPLIFICATION] = {6, 0x100},
+    [STAGE_MESH] = {7, 0x200},
+};
+
+void root_signature_check_coverage(Compiler *c, const RootSignature *signature, Stage stage,
+                                   RootUses uses) {
     const RootClause **visible =
         NEW_ARRAY(&c->arena, const RootClause *, signature->bindings.count);
     size_t count = 0;
-    VEC_EACH (clause, signature->bindings)
-        if ((*clause)->fields[SETTING_VISIBILITY] == ROOT_VISIBLE_TO_ALL)
+    VEC_EACH (clause, signature->bindings) {
+        uint32_t visibility = (*clause)->fields[SETTING_VISIBILITY];
+        if (visibility == ROOT_VISIBLE_TO_ALL || visibility == stage_access[stage].visibility)
             visible[count++] = *clause;
+    }
     VEC_EACH (use, uses) {
         const ResourceSlot *resource = &use->slot;
         const RootClause **found =
             bsearch(resource, visible, count, sizeof *visible, compare_with_binding);
-        const char *problem = coverage_problem(resource, found ? *found : NULL);
+        const char *problem = coverage_problem(c, stage, resource, found ? *found : NULL);
+        if (!problem && signature->flags & stage_access[stage].deny_flag)
+            problem = arena_format(&c->arena,
+                                   "is denied to %s shaders by the flags of the root signature",
+                                   stage_info[stage].name);
         if (!problem)
             continue;
         diag_error(c, use->loc ? use->loc : signature->loc, "'%s' at %s %s", resource->name,

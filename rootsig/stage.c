@@ -57,7 +57,7 @@ Bytes root_signature_for_resources(Compiler *c, const RootSignature *signature,
         for (ResourceClass class = 0; class < CLASS_NONE; class ++)
             VEC_EACH (resource, used[class])
                 VEC_PUSH(&c->arena, uses, use_of(*resource));
-        root_signature_check_coverage(c, signature, uses);
+        root_signature_check_coverage(c, signature, c->options->stage, uses);
     }
     return part_of(c, signature);
 }

@@ -4,7 +4,7 @@
 #include "dxil/tags.h"
 
 enum { CODE_ATTRIBUTE_LIST = 2, CODE_ATTRIBUTE_GROUP = 3, CODE_SYMBOL = 1 };
-enum { ENUM_ATTRIBUTE = 0, STRING_ATTRIBUTE = 4 };
+enum { ENUM_ATTRIBUTE = 0, KEY_ATTRIBUTE = 3, STRING_ATTRIBUTE = 4 };
 enum { LINKAGE_EXTERNAL = 0, LINKAGE_INTERNAL = 3 };
 
 #define TRIPLE "dxil-ms-dx"
@@ -32,12 +32,13 @@ BcValue *bc_global(Bitcode *bc, BcGlobal global) {
 
 /* A module has only a handful of different lists. */
 static uint32_t attribute_list_of(Bitcode *bc, const BcFunction *function) {
-    if (!function->attributes && !function->denorm_mode)
+    if (!function->attributes && !function->denorm_mode && !function->waves_include_helper_lanes)
         return 0;
     for (uint32_t i = 0; i < bc->attribute_lists.count; i++) {
         const BcFunction *other = bc->attribute_lists.items[i];
         if (other->attributes == function->attributes &&
-            other->denorm_mode == function->denorm_mode)
+            other->denorm_mode == function->denorm_mode &&
+            other->waves_include_helper_lanes == function->waves_include_helper_lanes)
             return i + 1;
     }
     VEC_PUSH(bc->arena, bc->attribute_lists, function);
@@ -69,6 +70,11 @@ static void write_attribute_group(Stream *s, uint32_t id, const BcFunction *func
         record_add_text(s, DENORM_MODE_ATTRIBUTE);
         record_add(s, '\0');
         record_add_text(s, function->denorm_mode);
+        record_add(s, '\0');
+    }
+    if (function->waves_include_helper_lanes) {
+        record_add(s, KEY_ATTRIBUTE);
+        record_add_text(s, HELPER_LANES_ATTRIBUTE);
         record_add(s, '\0');
     }
     record_end(s, CODE_ATTRIBUTE_GROUP);

@@ -65,6 +65,10 @@ Metadata md_unique_node(Bitcode *bc, const Metadata *operands, uint32_t count) {
     return add_record(bc, (MetadataRecord){CODE_DISTINCT_NODE, 1 + count, .numbers = all});
 }
 
+Metadata md_list(Bitcode *bc, const Metadata *items, uint32_t count) {
+    return count ? md_node(bc, items, count) : MD_NULL;
+}
+
 Metadata md_numbers(Bitcode *bc, const uint32_t *numbers, uint32_t count) {
     Metadata *operands = NEW_ARRAY(bc->arena, Metadata, count);
     for (uint32_t i = 0; i < count; i++)

@@ -118,10 +118,11 @@ static void identify(const Flattener *f, SignatureElement *element, const Semant
 
 /* ---- Elements ---- */
 
-static ComponentType element_component(const Type *type) {
+static ComponentType element_component(const SignatureElement *element, const Type *type) {
     ComponentType component = component_type(type);
     bool is_packed = component == COMPONENT_PACKED_S8X32 || component == COMPONENT_PACKED_U8X32;
-    return is_packed ? COMPONENT_U32 : component;
+    bool is_face = component == COMPONENT_I1 && element->system_value == SV_IS_FRONT_FACE;
+    return is_packed || is_face ? COMPONENT_U32 : component;
 }
 
 static Interpolation element_interpolation(const Flattener *f, const SignatureElement *element,
@@ -167,7 +168,7 @@ static SignatureElement *element_new(const Flattener *f, const Type *type, Decla
     identify(f, element, declared.semantic);
     if (element->role != ROLE_NO)
         check_type(f, element, type, declared);
-    element->component = element_component(type);
+    element->component = element_component(element, type);
     element->interpolation = element_interpolation(f, element, type, declared.interpolation);
     element->is_precise = declared.is_precise || declared.semantic->is_precise;
     element->columns = is_column_major(type) ? type->rows : type->columns;

@@ -24,9 +24,7 @@ static const char *wanted_type(const SignatureElement *element) {
         return is_uint || (is_scalar && component == COMPONENT_U16) ? NULL : "a 'uint'";
     case TAKES_UINT32: return is_uint ? NULL : "a 'uint'";
     case TAKES_BOOL:
-        return is_uint || (is_scalar && (component == COMPONENT_I1 || component == COMPONENT_I32))
-                   ? NULL
-                   : "a 'bool' or a 'uint'";
+        return is_uint || (is_scalar && component == COMPONENT_I32) ? NULL : "a 'bool' or a 'uint'";
     case TAKES_ANY:
     case TAKES_UINT3: break;
     }
