@@ -1,8 +1,11 @@
 #include "driver/batch.h"
 
-#include "driver/delivery.h"
+#include "driver/fallback.h"
 #include "driver/twins.h"
 #include "support/limits.h"
+
+#include <stdio.h>
+#include <stdlib.h>
 
 /* Under a cap. A thread's stacks and its part of malloc's heap take a third of that. */
 enum { ADDRESSES_PER_THREAD = 256 << 20 };
@@ -16,8 +19,8 @@ typedef struct Batch {
     uint32_t thread_count; /* in this round */
 
     Monitor monitor; /* guards the console and what follows */
-    uint32_t next_task, done_count;
-    bool failed;
+    uint32_t next_task, done_count, handed_over_count;
+    int status;
 } Batch;
 
 /* One thread. */
@@ -32,10 +35,11 @@ static bool has_many_tasks(const Batch *batch) {
 }
 
 /* The monitor is held. */
-static void finish_task(Batch *batch, Task *task, bool failed) {
+static void finish_task(Batch *batch, Task *task, int status) {
     const HlslcConsole *console = batch->console;
     task->state = TASK_DONE;
-    batch->failed |= failed;
+    if (status)
+        batch->status = has_many_tasks(batch) ? EXIT_FAILURE : status;
     batch->done_count++;
     if (console->progress && has_many_tasks(batch))
         console->progress(console->user, batch->done_count, batch->tasks.count);
@@ -50,7 +54,21 @@ static void name_failed_job(const Options *options, Report *report) {
     buffer_print(&report->text, "'\n");
 }
 
-static void deliver(Worker *worker, Job *job, bool compiled) {
+/* Returns the status of the compiler that had the job. */
+static int deliver(Delivery *delivery, bool compiled) {
+    const Job *job = delivery->job;
+    if (delivery->claims)
+        claims_note_includes(delivery->claims, job, &delivery->report);
+    delivery->task->state = TASK_HAS_READ;
+    if (job->invocation->refusal || (!compiled && job->compiler.needs_dxc))
+        return hand_over(delivery);
+    deliver_messages(delivery);
+    if (compiled)
+        deliver_outputs(delivery);
+    return compiled ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static void finish_job(Worker *worker, Job *job, bool compiled) {
     Batch *batch = worker->batch;
     Task *task = worker->task;
     Arena *arena = &job->compiler.arena;
@@ -60,19 +78,15 @@ static void deliver(Worker *worker, Job *job, bool compiled) {
                          &worker->stack,
                          report_new(arena, task->line->origin),
                          {.arena = arena}};
-    if (delivery.claims)
-        claims_note_includes(delivery.claims, job, &delivery.report);
-    task->state = TASK_HAS_READ;
-    deliver_messages(&delivery);
-    if (compiled)
-        deliver_outputs(&delivery);
-    else if (has_many_tasks(batch))
+    int status = deliver(&delivery, compiled);
+    if (status && has_many_tasks(batch))
         name_failed_job(job->compiler.options, &delivery.report);
 
     MONITOR_HOLD(&batch->monitor);
     console_print(batch->console, &delivery.report, &delivery.printed);
     console_report(batch->console, &delivery.report);
-    finish_task(batch, task, delivery.report.failed || !compiled);
+    batch->handed_over_count += delivery.is_handed_over;
+    finish_task(batch, task, !status && delivery.report.failed ? EXIT_FAILURE : status);
 }
 
 static void run_task(void *argument) {
@@ -90,7 +104,7 @@ static void run_task(void *argument) {
     JobStatus status = job_run(&job, &worker->stack);
     if (status == JOB_OUT_OF_MEMORY)
         memory_exhausted();
-    deliver(worker, &job, status == JOB_SUCCEEDED);
+    finish_job(worker, &job, status == JOB_SUCCEEDED);
 }
 
 static Task *next_task(Batch *batch) {
@@ -116,7 +130,7 @@ static void work(void *argument) {
             return;
         MONITOR_HOLD(&batch->monitor);
         console_report_no_memory(batch->console, worker.task->line->origin);
-        finish_task(batch, worker.task, true);
+        finish_task(batch, worker.task, EXIT_FAILURE);
     }
 }
 
@@ -142,12 +156,25 @@ static void plan(void *argument) {
     Report report = report_new(&scratch, PROGRAM_NAME);
     claims_plan(&batch->claims, &report);
     console_report(batch->console, &report);
-    batch->failed = report.failed;
+    batch->status = report.failed ? EXIT_FAILURE : EXIT_SUCCESS;
     VEC_EACH (task, batch->tasks)
         batch->done_count += task->state == TASK_DONE;
 }
 
-bool run_tasks(Tasks tasks, uint32_t thread_count, const HlslcConsole *console) {
+/* It allocates nothing, since no guard is open. */
+static void report_handed_over(const Batch *batch) {
+    bool is_batch =
+        has_many_tasks(batch) ||
+        (batch->tasks.count && strcmp(batch->tasks.items[0].line->origin, PROGRAM_NAME));
+    if (!is_batch || !batch->handed_over_count)
+        return;
+    char text[sizeof PROGRAM_NAME + 80];
+    snprintf(text, sizeof text, PROGRAM_NAME ": note: %u of %u jobs handed over to DXC\n",
+             batch->handed_over_count, batch->tasks.count);
+    batch->console->report(batch->console->user, (HlslcBytes){text, strlen(text)});
+}
+
+int run_tasks(Tasks tasks, uint32_t thread_count, const HlslcConsole *console) {
     Batch batch = {tasks, console, .claims = {&batch.tasks, &batch.files}};
     batch.files.budget = has_many_tasks(&batch) ? LIMIT_CACHED_FILE_BYTES : 0;
     bool is_planned = memory_guard(NULL, plan, &batch);
@@ -155,8 +182,9 @@ bool run_tasks(Tasks tasks, uint32_t thread_count, const HlslcConsole *console) 
         run_rounds(&batch, thread_count);
     else
         console_report_no_memory(console, PROGRAM_NAME);
+    report_handed_over(&batch);
     arena_free(&batch.files.arena);
     arena_free(&batch.claims.arena);
     twins_dispose(&batch.twins);
-    return is_planned && !batch.failed;
+    return is_planned ? batch.status : EXIT_FAILURE;
 }

@@ -3,5 +3,5 @@
 
 #include "driver/task.h"
 
-/* False if any task failed. A `thread_count` of 0 stands for one on each core. */
-bool run_tasks(Tasks tasks, uint32_t thread_count, const HlslcConsole *console);
+/* Returns the exit status. A `thread_count` of 0 stands for one on each core. */
+int run_tasks(Tasks tasks, uint32_t thread_count, const HlslcConsole *console);

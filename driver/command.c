@@ -124,8 +124,8 @@ int hlslc_run(const char *const *arguments, size_t argument_count, const HlslcCo
         return EXIT_FAILURE;
     }
     console_report(console, &command.report);
-    bool succeeded = run_tasks(command.tasks, command.thread_count, console);
-    return succeeded && !command.report.failed ? EXIT_SUCCESS : EXIT_FAILURE;
+    int status = run_tasks(command.tasks, command.thread_count, console);
+    return command.report.failed ? EXIT_FAILURE : status;
 }
 
 const char *hlslc_version(void) {

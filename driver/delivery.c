@@ -87,6 +87,10 @@ static bool may_write(Delivery *delivery, HlslcOutput output) {
     return claims_allow(delivery->claims, path, &delivery->report);
 }
 
+static void report_unwritten(Report *report, const char *path, int error) {
+    report_error(report, "cannot write '%s': %s", path, system_error_text(error));
+}
+
 static void write_output(Delivery *delivery, HlslcOutput output) {
     Job *job = delivery->job;
     const char *path = output_path(job, output);
@@ -98,7 +102,7 @@ static void write_output(Delivery *delivery, HlslcOutput output) {
     Durability durability = job->invocation->syncs ? WRITE_WAIT_FOR_DISK : WRITE_START_TO_DISK;
     int error = system_write_file(&job->compiler.arena, path, bytes, durability);
     if (error)
-        report_error(&delivery->report, "cannot write '%s': %s", path, system_error_text(error));
+        report_unwritten(&delivery->report, path, error);
 }
 
 void deliver_messages(Delivery *delivery) {
@@ -130,4 +134,28 @@ void deliver_outputs(Delivery *delivery) {
             write_output(delivery, output);
     if (is_to_be_written(job, HLSLC_CONTAINER) && !report->failed)
         write_output(delivery, HLSLC_CONTAINER);
+}
+
+void prepare_outputs_of_dxc(Delivery *delivery) {
+    Job *job = delivery->job;
+    Report *report = &delivery->report;
+    for (HlslcOutput output = 0; output < HLSLC_OUTPUT_COUNT; output++) {
+        if (!job_wants(job, output) || !may_write(delivery, output))
+            continue;
+        const char *path = output_path(job, output);
+        int error = system_make_parent_folders(report->arena, path);
+        if (error)
+            report_unwritten(report, path, error);
+    }
+}
+
+void deliver_dependencies(Delivery *delivery) {
+    const Job *job = delivery->job;
+    if (is_to_be_written(job, HLSLC_DEPENDENCIES)) {
+        write_output(delivery, HLSLC_DEPENDENCIES);
+    } else if (job_wants(job, HLSLC_DEPENDENCIES)) {
+        Bytes messages = job->outputs[HLSLC_MESSAGES];
+        buffer_append(&delivery->report.text, messages.data, messages.size);
+        report_error(&delivery->report, "cannot write the depfile of a job that DXC has compiled");
+    }
 }

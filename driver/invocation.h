@@ -4,13 +4,26 @@
 #include "driver/report.h"
 #include "support/options.h"
 
+/* Arguments that have no meaning to hlslc, but may have one in a job that is handed over. Each is
+ * the first of its kind, or NULL. */
+typedef struct Strays {
+    const char *option;
+    const char *file; /* named before the input */
+    const char *word; /* the same, but no file has that name */
+} Strays;
+
+typedef struct RefusedOption {
+    const char *name, *reason;
+} RefusedOption;
+typedef VEC(RefusedOption) RefusedOptions;
+
 /* What the stages are told, and what only the driver reads. options.def names each field. */
 typedef struct Invocation {
     Options options;
 
     /* As they were written, until invocation_settle turns them into `options`. */
     const char *profile, *language, *validator, *root_signature_profile, *optimization, *denorm;
-    const char *auto_binding_space, *linkage, *diagnostics_format, *encoding;
+    const char *auto_binding_space, *linkage, *diagnostics_format, *encoding, *spirv_environment;
     const char *preprocessed_path, *dependencies_path;
     bool preprocess_only, write_dependencies;
     bool column_major, pack_prefix_stable, debug_file_only;
@@ -18,8 +31,15 @@ typedef struct Invocation {
     const char *array_name, *rule_target;
     bool phony_rules;
 
-    const char *batch_path, *threads;
+    const char *batch_path, *threads, *fallback;
     bool syncs, show_help, show_version;
+
+    Strays strays;
+    bool allows_unknown;
+    RefusedOptions refused;
+    /* Once it is settled: why hlslc does not do the job, or NULL if it does. The options of such a
+     * job are fit only for preprocessing and for naming the outputs. */
+    const char *refusal;
 
     /* All the options that still matter after preprocessing, as bytes to compare. */
     Bytes fingerprint;
@@ -27,9 +47,6 @@ typedef struct Invocation {
 
 /* Checks the values and how they combine, and fills in the defaults. False after an error. */
 bool invocation_settle(Report *report, Invocation *invocation);
-
-/* Whether a value that is not yet settled is one that DXC has and hlslc lacks. */
-bool invocation_needs_dxc(Arena *arena, const Invocation *invocation);
 
 /* Reads the decimal value of `option`. */
 bool parse_number(Report *report, const char *option, const char *text, uint32_t *number);

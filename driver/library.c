@@ -12,7 +12,6 @@ typedef struct Call {
     const HlslcRequest *request;
     LibraryHabits habits;
     Report report;
-    bool needs_dxc;
     Invocation invocation;
     Job job;
 } Call;
@@ -33,30 +32,32 @@ static void prepare_request(const HlslcRequest *request, Invocation *invocation)
         want(options, HLSLC_CONTAINER);
 }
 
-static bool read_words(Call *call, Strings words) {
+static void read_words(Call *call, Strings words) {
     Report *report = &call->report;
     Arguments arguments = {0};
     if (!arguments_parse(report, words, &arguments))
-        return false;
+        return;
     Invocation *invocation = &call->invocation;
     *invocation = invocation_of(report->arena, &arguments);
-    if (invocation->batch_path || invocation->show_help || invocation->show_version)
-        return report_error(report, "--batch, --help and --version need hlslc_run");
+    if (invocation->batch_path || invocation->show_help || invocation->show_version) {
+        report_error(report, "--batch, --help and --version need hlslc_run");
+        return;
+    }
     call->habits.prepare(call->request, invocation);
-    return invocation_settle(report, invocation);
+    if (invocation_settle(report, invocation) && invocation->refusal)
+        report_error(report, "%s", invocation->refusal);
 }
 
 static void read_request(void *argument) {
     Call *call = argument;
     const HlslcRequest *request = call->request;
     Words words = {0};
-    if (expand_response_files(&call->report, request->arguments, request->argument_count, &words) &&
-        !read_words(call, words.words))
-        call->needs_dxc = arguments_need_dxc(call->report.arena, words.words);
+    if (expand_response_files(&call->report, request->arguments, request->argument_count, &words))
+        read_words(call, words.words);
 }
 
 static HlslcStatus status_of_failure(const Call *call) {
-    if (call->needs_dxc || call->job.compiler.needs_dxc)
+    if (call->invocation.refusal || call->job.compiler.needs_dxc)
         return HLSLC_NEEDS_DXC;
     return call->report.failed ? HLSLC_BAD_ARGUMENTS : HLSLC_BAD_SHADER;
 }

@@ -1,6 +1,7 @@
 #include "driver/option_table.h"
 
 #include "driver/invocation.h"
+#include "support/spelling.h"
 
 #include <string.h>
 
@@ -11,18 +12,29 @@ enum { HELP_INDENT = 2, HELP_COLUMN = 28, HELP_WIDTH = 80 };
 #define TEXT(field) ACTION_TEXT, offsetof(Invocation, field)
 #define NAME(field) ACTION_NAME, offsetof(Invocation, field)
 #define LIST(field) ACTION_LIST, offsetof(Invocation, field)
+#define ADD(field, value) ACTION_ADD, offsetof(Invocation, field), value
 #define WRITE(output) ACTION_WRITE, offsetof(Invocation, options.outputs[output])
 #define PRINT(output) ACTION_PRINT, offsetof(Invocation, options.outputs[output])
 #define IGNORE ACTION_IGNORE
-#define REFUSE ACTION_REFUSE
+#define REFUSE ACTION_REFUSE, offsetof(Invocation, refused)
 
 #define SECTION(title) {.action = ACTION_SECTION, .help = (title)},
 #define ALIAS(alias) {.action = ACTION_ALIAS, .name = (alias)},
 #define OPTION(name, form, value_name, action, help) {name, value_name, help, FORM_##form, action},
+#define OWN(name, form, value_name, action, help) \
+    {name, value_name, help, FORM_##form, action, .is_own = true},
 
 const OptionRow OPTION_TABLE[] = {
 #include "driver/options.def"
     SECTION(NULL)};
+
+const char *option_suggestion(const char *word) {
+    Suggestion suggestion = {.word = word};
+    for (const OptionRow *row = OPTION_TABLE; !option_is_end(row); row++)
+        if (row->name)
+            suggestion_offer(&suggestion, row->name);
+    return suggestion.best;
+}
 
 const char *option_synopsis(Arena *arena, const OptionRow *row, const char *open,
                             const char *close) {
@@ -30,7 +42,7 @@ const char *option_synopsis(Arena *arena, const OptionRow *row, const char *open
     for (const OptionRow *name = row; name == row || name->action == ACTION_ALIAS; name++) {
         buffer_print(&text, "%s%s%s", name == row ? "" : ", ", open, name->name);
         if (*row->value_name)
-            buffer_print(&text, "%s<%s>", row->form == FORM_VALUE ? " " : "", row->value_name);
+            buffer_print(&text, "%s<%s>", row->form == FORM_JOINED ? "" : " ", row->value_name);
         buffer_print(&text, "%s", close);
     }
     return buffer_text(&text);

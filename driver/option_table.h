@@ -6,9 +6,11 @@
 #include <stdbool.h>
 
 typedef enum {
-    FORM_FLAG,   /* -Zi */
-    FORM_VALUE,  /* -Emain or -E main */
-    FORM_JOINED, /* -Wconversion */
+    FORM_FLAG,     /* -Zi */
+    FORM_VALUE,    /* -Emain, -E main or "-E main" */
+    FORM_SEPARATE, /* the same, and -HV=2021; DXC takes these only with a space */
+    FORM_VALUES,   /* -fvk-b-shift 8 0, with an argument for each word of `value_name` */
+    FORM_JOINED,   /* -Wconversion */
 } OptionForm;
 
 /* What a row is, or does to the field of Invocation that it names. */
@@ -20,10 +22,11 @@ typedef enum {
     ACTION_TEXT,  /* keeps the last value */
     ACTION_NAME,  /* keeps the last option's own name */
     ACTION_LIST,  /* keeps every value */
+    ACTION_ADD,   /* adds a fixed value to such a list */
     ACTION_WRITE, /* the value is the path of an output */
     ACTION_PRINT, /* an output goes to standard output */
     ACTION_IGNORE,
-    ACTION_REFUSE, /* `help` says why */
+    ACTION_REFUSE, /* only DXC does such a job, and `help` says why */
 } OptionAction;
 
 typedef struct OptionRow {
@@ -31,7 +34,9 @@ typedef struct OptionRow {
     const char *value_name, *help;
     OptionForm form;
     OptionAction action;
-    size_t field; /* an offset in Invocation */
+    size_t field;      /* an offset in Invocation */
+    const char *added; /* by ACTION_ADD */
+    bool is_own;       /* the fallback is not given it */
 } OptionRow;
 
 /* Ends with a section that has no title. */
@@ -41,6 +46,8 @@ static inline bool option_is_end(const OptionRow *row) {
     return row->action == ACTION_SECTION && !row->help;
 }
 
+/* The name that `word` may be a misspelling of, or NULL. */
+const char *option_suggestion(const char *word);
 /* The option with its aliases and its value, each between `open` and `close`: "-Vi, -H". */
 const char *option_synopsis(Arena *arena, const OptionRow *row, const char *open,
                             const char *close);

@@ -144,6 +144,9 @@ bool find_permutations(Report *report, Arena *arena, Arguments pattern, const Op
         return report_error(report, "-E %s needs " ENTRY_PLACEHOLDER " in the name of an output",
                             options->entry);
     *out = (Permutations){copy_of(arena, pattern), .count = 1};
+    Strings *words = &out->pattern.dxc_words;
+    words->items = arena_copy(arena, words->items, words->count * sizeof *words->items);
+    words->capacity = words->count;
     if (outputs_mention(options, "{"))
         find_axes(arena, options, out);
     VEC_EACH (option, pattern.options)

@@ -5,6 +5,7 @@
 #include "container/container.h"
 #include "driver/build_outputs.h"
 #include "driver/container_outputs.h"
+#include "driver/profiles.h"
 #include "driver/root_signatures.h"
 #include "driver/twins.h"
 #include "lexer/preprocessor.h"
@@ -35,6 +36,7 @@ static const RootSignature *choose_root_signature(Job *job, const Program *progr
 static void compile(Job *job, Tokens tokens) {
     Compiler *c = &job->compiler;
 
+    c->needs_dxc = c->options->target == TARGET_LIBRARY && library_has_entry_for_dxc(tokens);
     const AstNode *unit = parse(c, tokens);
     end_phase(job, PHASE_PARSE);
 
@@ -76,6 +78,12 @@ static void compile_root_signature(Job *job, Tokens tokens) {
 static void run_stages(Job *job) {
     Compiler *c = &job->compiler;
     sources_init(c, &job->input);
+    if (job->invocation->refusal) {
+        preprocess(c);
+        end_phase(job, PHASE_PREPROCESS);
+        c->needs_dxc = true;
+        return;
+    }
     if (c->options->input_is_container) {
         finish_container(job, read_input_container(job));
     } else if (job_wants(job, HLSLC_PREPROCESSED)) {
@@ -111,6 +119,10 @@ bool pipeline_run(Job *job) {
     job->phase_started = system_nanoseconds();
     if (setjmp(c->on_fatal) == 0)
         run_stages(job);
+    /* The depfile is ours to write even where the code is DXC's. */
+    if (c->needs_dxc && job_wants(job, HLSLC_DEPENDENCIES))
+        if (setjmp(c->on_fatal) == 0)
+            job->outputs[HLSLC_DEPENDENCIES] = output_dependencies(job);
     job->outputs[HLSLC_MESSAGES] = buffer_text_bytes(&c->messages);
     return c->error_count == 0;
 }

@@ -24,6 +24,10 @@ void report_warning(Report *report, const char *text) {
     buffer_print(&report->text, "%s: warning: %s\n", report->origin, text);
 }
 
+void report_note(Report *report, const char *text) {
+    buffer_print(&report->text, "%s: note: %s\n", report->origin, text);
+}
+
 void console_print(const HlslcConsole *console, Report *report, const Buffer *text) {
     int error =
         text->size ? console->print(console->user, (HlslcBytes){text->data, text->size}) : 0;

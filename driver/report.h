@@ -18,6 +18,7 @@ Report report_new(Arena *arena, const char *origin);
 /* Returns false, for the caller to pass on. */
 bool report_error(Report *report, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void report_warning(Report *report, const char *text);
+void report_note(Report *report, const char *text);
 
 /* Prints to standard output. A failure is an error in the report. */
 void console_print(const HlslcConsole *console, Report *report, const Buffer *text);

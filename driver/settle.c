@@ -1,5 +1,7 @@
 /* The values that options may have, their defaults, and the ways in which they combine. */
 #include "driver/invocation.h"
+#include "driver/option_table.h"
+#include "driver/profiles.h"
 #include "dxil/models.h"
 #include "support/text.h"
 
@@ -8,13 +10,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum {
-    NEWEST_MODEL = 9,
-    OLDEST_LIBRARY_MODEL = 3,
-    OLDEST_VALIDATOR = 6,
-    NEWEST_ROOT_SIGNATURE = 1,
-    HIGHEST_OPTIMIZATION = 3,
-};
+enum { OLDEST_VALIDATOR = 6, HIGHEST_OPTIMIZATION = 3 };
 
 typedef struct Choice {
     const char *name;
@@ -61,67 +57,17 @@ static bool match_root_signature(const char *text, Options *options) {
                          &options->root_signature_version);
 }
 
-/* Like DXC, take FXC's profiles for 6.0. Before 5.1, unused resources kept their registers. */
-static bool promote_old_profile(Report *report, const char *profile, Options *options) {
-    const char *version = profile + strlen("cs");
-    uint32_t minor;
-    if (!match_version(version, "_4_", 0, 1, &minor) &&
-        !match_version(version, "_5_", 0, 1, &minor))
-        return false;
-    options->legacy_resource_reservation |= strcmp(version, "_5_1") != 0;
-    if (!options->no_warnings)
-        report_warning(report,
-                       arena_format(report->arena, "compiling %s as %.2s_6_0", profile, profile));
-    return true;
+static bool match_validator(const char *text, uint32_t *minor) {
+    return match_version(text, "1.", OLDEST_VALIDATOR, NEWEST_MODEL, minor);
 }
 
-static bool match_shader(Report *report, const char *profile, Options *options) {
-    for (Stage stage = 0; stage < STAGE_LIBRARY; stage++) {
-        const char *version = profile;
-        if (stage_info[stage].is_compiled &&
-            text_take_prefix(&version, stage_info[stage].profile)) {
-            options->stage = stage;
-            return match_version(version, "_6_", 0, NEWEST_MODEL, &options->shader_model) ||
-                   promote_old_profile(report, profile, options);
-        }
-    }
-    return false;
-}
-
-static bool settle_profile(Report *report, const char *profile, Options *options) {
-    if (match_shader(report, profile, options))
-        options->target = TARGET_SHADER;
-    else if (match_version(profile, "lib_6_", OLDEST_LIBRARY_MODEL, NEWEST_MODEL,
-                           &options->shader_model))
-        options->target = TARGET_LIBRARY, options->stage = STAGE_LIBRARY;
-    else if (match_root_signature(profile, options))
-        options->target = TARGET_ROOT_SIGNATURE;
-    else
-        return report_error(report,
-                            "the profile '%s' is not supported: hlslc compiles compute shaders, as "
-                            "cs_6_0 to cs_6_9, lib_6_3 to lib_6_9, rootsig_1_0 or rootsig_1_1",
-                            profile);
-    return true;
-}
-
-static bool is_profile_of_dxc(Arena *arena, const char *profile) {
-    static const char stages[][5] = {"vs_", "ps_", "gs_", "hs_", "ds_",
-                                     "ms_", "as_", "cs_", "lib_"};
-    Report unheard = report_new(arena, "");
-    if (settle_profile(&unheard, profile, &(Options){0}))
-        return false;
-    for (size_t i = 0; i < COUNT_OF(stages); i++)
-        if (text_take_prefix(&profile, stages[i]))
-            return isdigit((unsigned char)*profile);
-    return false;
-}
-
-bool invocation_needs_dxc(Arena *arena, const Invocation *in) {
-    uint32_t minor;
-    return (in->profile && is_profile_of_dxc(arena, in->profile)) ||
-           (in->validator && isdigit((unsigned char)*in->validator) &&
-            !match_version(in->validator, "1.", OLDEST_VALIDATOR, NEWEST_MODEL, &minor)) ||
-           (in->encoding && strcasecmp(in->encoding, "utf8") != 0);
+static void settle_profile(Report *report, const char *text, Options *options) {
+    Profile profile;
+    if (!profile_parse(text, &profile))
+        report_error(report, "unknown profile '%s'; hlslc compiles %s", text,
+                     profiles_that_are_ours(report->arena));
+    else if (profile_apply(profile, options) && !options->no_warnings)
+        report_warning(report, arena_format(report->arena, "compiling %s as %.2s_6_0", text, text));
 }
 
 static void settle_versions(Report *report, Invocation *in) {
@@ -133,10 +79,8 @@ static void settle_versions(Report *report, Invocation *in) {
                      "expected rootsig_1_0 or rootsig_1_1 after -force-rootsig-ver, found '%s'",
                      in->root_signature_profile);
     options->validator_version = NEWEST_MODEL;
-    if (in->validator && !match_version(in->validator, "1.", OLDEST_VALIDATOR, NEWEST_MODEL,
-                                        &options->validator_version))
-        report_error(report, "expected 1.6 to 1.9 after -validator-version, found '%s'",
-                     in->validator);
+    if (in->validator)
+        match_validator(in->validator, &options->validator_version);
     if (in->profile)
         settle_profile(report, in->profile, options);
 }
@@ -145,6 +89,8 @@ static void settle_values(Report *report, Invocation *in) {
     Options *options = &in->options;
     if (!options->entry)
         options->entry = "main";
+    options->debug_info |= in->debug_file_only;
+    options->strip_debug |= in->debug_file_only;
     if (options->backward_compatible && !in->language)
         in->language = "2016";
     options->language =
@@ -159,7 +105,6 @@ static void settle_values(Report *report, Invocation *in) {
     options->msvc_diagnostics =
         choose(report, "-fdiagnostics-format=", in->diagnostics_format,
                CHOICES({"clang", false}, {"msvc", true}, {"msvc-fallback", true}));
-    choose(report, "-encoding", in->encoding, CHOICES({"utf8", 0}));
 
     options->optimization_level = choose(
         report, "-O", in->optimization,
@@ -267,7 +212,7 @@ static void check_target(Report *report, const Invocation *in) {
               options->target != TARGET_LIBRARY &&
                   (options->exports.count || options->export_shaders_only || in->linkage),
               "-exports, -export-shaders-only and -default-linkage need a library profile");
-    if (options->shader_model > options->validator_version)
+    if (options->shader_model > options->validator_version && options_need_code(options))
         report_error(report, "%s needs -validator-version 1.%u or later", in->profile,
                      options->shader_model);
 }
@@ -302,17 +247,81 @@ static void check_combinations(Report *report, const Invocation *in) {
               "-P, -M, -Vi and -emit-llvm need source text, but -dumpbin reads a container");
 }
 
-bool invocation_settle(Report *report, Invocation *invocation) {
-    if (!invocation->options.input)
-        return report_error(report, "no input file; --help lists the options");
-    settle_versions(report, invocation);
-    settle_values(report, invocation);
-    invocation->options.debug_info |= invocation->debug_file_only;
-    invocation->options.strip_debug |= invocation->debug_file_only;
+static bool check_strays(Report *report, const Invocation *in) {
+    Strays strays = in->strays;
+    if (strays.option && !in->allows_unknown) {
+        const char *meant = option_suggestion(strays.option);
+        if (meant)
+            return report_error(report, "unknown option '%s'; did you mean '%s'?", strays.option,
+                                meant);
+        return report_error(report, "unknown option '%s'; --help lists the options", strays.option);
+    }
+    if (strays.file)
+        return report_error(report, "expected one input file, found '%s' and '%s'", strays.file,
+                            in->options.input);
+    if (strays.word && !in->options.no_warnings)
+        report_warning(report, arena_format(report->arena,
+                                            "'%s' is neither an option nor a file, and is ignored",
+                                            strays.word));
+    return true;
+}
+
+/* For the macros by which a shader may choose its includes. */
+static void settle_spirv(Report *report, Invocation *in) {
+    VEC_EACH (option, in->refused)
+        in->options.for_spirv |= strcmp(option->name, "-spirv") == 0;
+    if (in->options.for_spirv)
+        in->options.spirv_version =
+            choose(report, "-fspv-target-env=", in->spirv_environment,
+                   CHOICES({"vulkan1.0", 0}, {"vulkan1.1", 3}, {"vulkan1.1spirv1.4", 4},
+                           {"vulkan1.2", 5}, {"universal1.5", 5}, {"vulkan1.3", 6}));
+}
+
+/* Preprocessing is the same for every profile, and a depfile is always ours to write. */
+static const char *find_refusal(Arena *arena, const Invocation *in) {
+    const Options *options = &in->options;
+    bool needs_code = options_need_code(options);
+    if (!needs_code && !options->outputs[HLSLC_PREPROCESSED])
+        return NULL;
+    if (in->refused.count)
+        return arena_format(arena, "%s is not supported: %s", in->refused.items[0].name,
+                            in->refused.items[0].reason);
+    if (in->encoding && strcasecmp(in->encoding, "utf8") != 0)
+        return arena_format(arena, "expected utf8 after -encoding, found '%s'", in->encoding);
+    if (!needs_code)
+        return NULL;
+    Profile profile;
+    if (in->profile && profile_parse(in->profile, &profile) && !profile_is_ours(profile))
+        return arena_format(arena, "the profile '%s' is not supported: hlslc compiles %s",
+                            in->profile, profiles_that_are_ours(arena));
+    uint32_t minor;
+    if (in->validator && !match_validator(in->validator, &minor))
+        return arena_format(arena, "expected 1.6 to 1.9 after -validator-version, found '%s'",
+                            in->validator);
+    return NULL;
+}
+
+static bool settle_options(Report *report, Invocation *in) {
+    settle_versions(report, in);
+    settle_values(report, in);
+    settle_spirv(report, in);
     if (report->failed)
         return false;
-    settle_outputs(report, invocation);
-    check_target(report, invocation);
-    check_combinations(report, invocation);
+    check_target(report, in);
+    check_combinations(report, in);
     return !report->failed;
+}
+
+bool invocation_settle(Report *report, Invocation *in) {
+    if (!in->options.input)
+        return check_strays(report, in) &&
+               report_error(report, "no input file; --help lists the options");
+    settle_outputs(report, in);
+    in->refusal = find_refusal(report->arena, in);
+    if (!in->refusal)
+        return check_strays(report, in) && settle_options(report, in);
+    /* What is wrong with such a job is for DXC to say. */
+    Report unheard = report_new(report->arena, report->origin);
+    settle_options(&unheard, in);
+    return true;
 }

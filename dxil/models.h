@@ -2,6 +2,8 @@
  * operations are in ops.def. */
 #pragma once
 
+enum { NEWEST_MODEL = 9, NEWEST_ROOT_SIGNATURE = 1 };
+
 enum {
     FIRST_MODEL_WITH_16_BIT_TYPES = 2,
     FIRST_MODEL_WITH_DENORM_MODES = 2,

@@ -67,6 +67,10 @@ static const struct {
 
 SourceFile *built_in_header(Preprocessor *pp, const char *name) {
     Compiler *c = pp->c;
+    /* None of DXC's headers for SPIR-V includes a file of the user's, so a depfile can do without.
+     */
+    if (c->options->for_spirv && text_starts_with(name, "vk/"))
+        return source_from_text(c, "<built-in>", (Text){""});
     for (size_t i = 0; i < COUNT_OF(HEADERS); i++) {
         if (strcmp(name, HEADERS[i].name))
             continue;

@@ -76,6 +76,12 @@ Text predefine_macros(Preprocessor *pp) {
                      "#define __SHADER_TARGET_MINOR %u\n",
                      FIXED_MACROS, options->native_16bit ? "#define __HLSL_ENABLE_16_BIT 1\n" : "",
                      options->language, options->stage, options->shader_model);
+    if (options->for_spirv)
+        text = arena_format(&c->arena,
+                            "%s#define __spirv__ 1\n"
+                            "#define __SPIRV_MAJOR_VERSION__ 1\n"
+                            "#define __SPIRV_MINOR_VERSION__ %u\n",
+                            text, options->spirv_version);
     return (Text){text, strlen(text)};
 }
 

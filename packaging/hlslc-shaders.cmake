@@ -4,6 +4,7 @@
 #
 # Adds a target that compiles each source to <name>.dxil, and again whenever a file that it
 # includes has changed. With HEADERS it also writes <name>.h, with the array g_<name>.
+# The variable HLSLC_FALLBACK names the DXC for the profiles that hlslc does not compile.
 
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.20) # the first in which Makefiles read depfiles
@@ -23,6 +24,9 @@ function(hlslc_add_shaders target)
   cmake_path(ABSOLUTE_PATH arg_OUTPUT_DIRECTORY BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
   set(arguments -T ${arg_PROFILE} ${arg_OPTIONS})
+  if(HLSLC_FALLBACK)
+    list(APPEND arguments --fallback "${HLSLC_FALLBACK}")
+  endif()
   if(arg_ENTRY)
     list(APPEND arguments -E ${arg_ENTRY})
   endif()

@@ -27,7 +27,8 @@ static const char MAN_START[] =
     ".SH OPTIONS\n";
 
 static const char MAN_END[] = ".SH EXIT STATUS\n"
-                              "0 if every job succeeded, and otherwise 1.\n"
+                              "0 if every job succeeded, and otherwise 1; or DXC's, if the only\n"
+                              "job was handed over.\n"
                               ".SH SEE ALSO\n"
                               ".BR hlslc\\-run (1)\n";
 

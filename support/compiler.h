@@ -25,7 +25,7 @@ struct Compiler {
 
     Buffer messages; /* the diagnostics so far, as the user will read them */
     uint32_t error_count;
-    bool needs_dxc;        /* an error was about a part of a library that only DXC compiles */
+    bool needs_dxc;        /* the source has a part that only DXC compiles */
     jmp_buf on_fatal;      /* where diag_fatal leaves to */
     uintptr_t stack_floor; /* the lowest address that diag_check_stack allows */
     bool is_out_of_stack;

@@ -3,6 +3,7 @@ system_sources = files(
   'posix/files.c',
   'posix/output.c',
   'posix/process.c',
+  'posix/programs.c',
   'posix/threads.c',
 )
 

@@ -34,6 +34,8 @@ typedef struct Options {
     uint32_t root_signature_version; /* the minor version: 1 in rootsig_1_1 */
     const char *root_signature_define;
     Language language;
+    bool for_spirv;         /* DXC compiles it, and hlslc only finds its includes */
+    uint32_t spirv_version; /* the minor version */
 
     Strings arguments;    /* the job's own but the input, for debug information */
     Strings defines;      /* NAME or NAME=VALUE */

@@ -52,6 +52,7 @@ typedef enum { WRITE_START_TO_DISK, WRITE_WAIT_FOR_DISK } Durability;
 /* Makes the missing folders, and replaces the file in one step, so that a failure leaves the
  * previous file whole. A device or a pipe is written to instead. */
 int system_write_file(Arena *arena, const char *path, Bytes contents, Durability durability);
+int system_make_parent_folders(Arena *arena, const char *path);
 /* Whether the path stands for a stream of the process, or for nowhere, rather than for a file. */
 bool system_names_stream(const char *path);
 /* From now on, a signal that ends the process waits until system_write_file has no temporary file.
@@ -103,7 +104,27 @@ void fiber_resume(Fiber *fiber);
 /* From within the task. */
 void fiber_yield(Fiber *fiber);
 
+/* Other programs */
+
+/* The path of the file of that name beside this program, or NULL. Where a link led to the program,
+ * the link's folder comes first. */
+const char *system_find_beside_program(Arena *arena, const char *name);
+
+typedef struct ProgramEnd {
+    Bytes output, errors;
+    int status;
+    const char *death; /* what ended it, if it did not exit */
+} ProgramEnd;
+
+/* Runs the file that the first word names, through no shell, and waits for it. NULL follows the
+ * last word. `variable`, as NAME=VALUE, is added to its environment. It does not outlive us. */
+int system_run_program(Arena *arena, const char *const *words, const char *variable,
+                       ProgramEnd *end);
+
 /* The process */
+
+/* NULL if the environment lacks it, or has it empty. */
+const char *system_variable(const char *name);
 
 /* On a clock that never goes back. */
 uint64_t system_nanoseconds(void);

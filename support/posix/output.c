@@ -49,6 +49,8 @@ void system_delay_interrupts(void) {
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
         if (sigaction(SIGNALS[i], &action, &inherited) == 0 && inherited.sa_handler == SIG_IGN)
             sigaction(SIGNALS[i], &inherited, NULL);
+    /* While this is ignored, which is inherited, a child leaves no exit status. */
+    signal(SIGCHLD, SIG_DFL);
 }
 
 /* After a signal, it waits for the thread with the last temporary file to end the process. */
@@ -160,7 +162,7 @@ static bool touch_if_unchanged(const Output *output, const struct stat *old) {
     return is_touched;
 }
 
-static int make_parent_folders(Arena *arena, const char *path) {
+int system_make_parent_folders(Arena *arena, const char *path) {
     for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
         const char *folder = arena_string(arena, path, (size_t)(slash - path));
         if (mkdir(folder, NEW_FOLDER_MODE) != 0 && errno != EEXIST)
@@ -202,7 +204,7 @@ int system_write_file(Arena *arena, const char *path, Bytes contents, Durability
     int error = write_in_existing_folder(&output);
     if (error != ENOENT)
         return error;
-    error = make_parent_folders(arena, output.path);
+    error = system_make_parent_folders(arena, output.path);
     return error ? error : write_in_existing_folder(&output);
 }
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.samples import names_in
+from harness.samples import names_in, write_files
 from harness.tools import ROOT, Program, validate
 
 # For each example: the commands that configure it and build it.
@@ -65,6 +65,25 @@ def test_header_rebuilds_just_its_shaders(prefix: Path, examples: Path, name: st
     (examples / "shaders/color.hlsli").touch()
     rebuilt = [shader for shader, time in build_times().items() if time != first[shader]]
     assert sorted(rebuilt) == ["histogram", "tonemap"]
+
+
+def test_cmake_hands_other_stages_over(prefix: Path, tmp_path: Path) -> None:
+    project = """
+        cmake_minimum_required(VERSION 3.20)
+        project(hull NONE)
+        find_package(hlslc REQUIRED)
+        hlslc_add_shaders(shaders SOURCES a.hlsl PROFILE hs_6_0)
+    """
+    mock = '#!/bin/sh\nwhile [ "$1" != -Fo ]; do shift; done\necho compiled > "$2"\n'
+    files = {"a.hlsl": '#include "a.hlsli"\n', "a.hlsli": "// a\n", "mock": mock}
+    write_files(tmp_path, files | {"CMakeLists.txt": project})
+    (tmp_path / "mock").chmod(0o755)
+    shell(prefix, tmp_path, 'cmake -B build -G Ninja "-DHLSLC_FALLBACK=$PWD/mock"')
+    assert "Compiling shader a" in shell(prefix, tmp_path, "ninja -C build")
+    assert (tmp_path / "build/shaders/a.dxil").read_text() == "compiled\n"
+    assert "no work to do" in shell(prefix, tmp_path, "ninja -C build")
+    (tmp_path / "a.hlsli").touch()
+    assert "Compiling shader a" in shell(prefix, tmp_path, "ninja -C build")
 
 
 def test_batch(prefix: Path, examples: Path) -> None:
