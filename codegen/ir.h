@@ -1,6 +1,7 @@
 /* Reading LLVM IR. */
 #pragma once
 
+#include "dxil/models.h"
 #include "dxil/ops.h"
 #include "support/compiler.h"
 
@@ -87,8 +88,6 @@ static inline bool ir_is_vector_type(LLVMTypeRef type) {
 static inline bool ir_is_vector(LLVMValueRef value) {
     return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMVectorTypeKind;
 }
-
-enum { MOST_LANES = 1024 };
 
 static inline unsigned ir_lane_count(LLVMValueRef vector) {
     return LLVMGetVectorSize(LLVMTypeOf(vector));

@@ -46,9 +46,30 @@ enum {
     CREATE_HANDLE_NON_UNIFORM = 4,
     ANNOTATE_PROPERTIES = 2,
     HEAP_IS_SAMPLER = 2,
+
+    CBUFFER_LOAD_ROW = 2,
+    /* The first, in buffer loads, all stores and atomicCompareExchange. */
+    ACCESS_COORDINATES = 2,
+    STRUCTURED_OFFSET = 3, /* the second: the byte in an element */
+    ATOMIC_COORDINATES = 3,
+    RAW_LOAD_MASK = 4,
+    BUFFER_STORE_VALUES = 4,
+    BUFFER_STORE_MASK = 8,
+    TEXTURE_STORE_VALUES = 5,
+    COUNTER_STEP = 2,
+
+    LOAD_LEVEL = 2,
+    LOAD_COORDINATES = 3,
     LOAD_OFFSETS = 6,
+    SAMPLE_SAMPLER = 2,
+    SAMPLE_COORDINATES = 3,
     SAMPLE_OFFSETS = 7,
+
     BARRIER_MODE = 1,
     BARRIER_MEMORY_TYPES = 1,
     BARRIER_SEMANTICS = 2,
+    QUAD_READ_LANE = 2,
 };
+
+/* How many values a load gives or a store takes, unless it is one of a whole vector. */
+enum { ACCESS_WIDTH = 4 };

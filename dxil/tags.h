@@ -44,4 +44,4 @@ typedef enum {
     FIELD_VECTOR_SIZE = 13,
 } FieldTag;
 
-typedef enum { ORIENTATION_ROW_MAJOR = 1, ORIENTATION_COLUMN_MAJOR = 2 } Orientation;
+typedef enum { ORIENTATION_DEFAULT, ORIENTATION_ROW_MAJOR, ORIENTATION_COLUMN_MAJOR } Orientation;

@@ -7,6 +7,7 @@
  * the member of the union that its kind uses, so never copy one. */
 #pragma once
 
+#include "dxil/tags.h"
 #include "lexer/token.h"
 
 typedef struct AstNode AstNode;
@@ -138,7 +139,6 @@ typedef enum {
     SUFFIX_F,
 } NumberSuffix;
 
-typedef enum { ORIENTATION_DEFAULT, ORIENTATION_ROW_MAJOR, ORIENTATION_COLUMN_MAJOR } Orientation;
 typedef enum { ACCESS_PUBLIC, ACCESS_PROTECTED, ACCESS_PRIVATE } Access;
 
 typedef struct AstType {

@@ -1,10 +1,11 @@
 #include "reflection/buffer_types.h"
 
+#include "dxil/models.h"
 #include "dxil/tags.h"
 #include "reflection/resources.h"
 #include "support/text.h"
 
-enum { LONGEST_MATRIX_SIDE = 4, LONGEST_VECTOR = 1024, MOST_NESTED_MEMBERS = 1 << 20 };
+enum { LONGEST_MATRIX_SIDE = 4, MOST_NESTED_MEMBERS = 1 << 20 };
 
 typedef struct ReadStruct {
     ReflectedType type;
@@ -41,7 +42,7 @@ static ReflectedType scalar_of(const BufferTypes *types, uint64_t component) {
 
 const ReflectedType *buffer_types_numeric(BufferTypes *types, uint64_t component, uint32_t lanes) {
     ReflectedType type = scalar_of(types, component);
-    types->is_damaged |= lanes > LONGEST_VECTOR;
+    types->is_damaged |= lanes > MOST_LANES;
     if (lanes > 0) {
         type.form = FORM_VECTOR;
         type.columns = lanes;

@@ -8,6 +8,9 @@
 
 typedef struct Block Block;
 
+enum { WORD_BITS = 32 };
+#define LEAST_NORMAL_HALF 0x1p-14
+
 /* The types that a dx.op can be overloaded on: none, i1, i8, i16, i32, i64, f16, f32 and f64. */
 enum { OVERLOAD_COUNT = 9 };
 

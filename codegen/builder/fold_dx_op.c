@@ -2,7 +2,6 @@
 
 #include "codegen/builder/fold.h"
 #include "codegen/builder/simplify.h"
-#include "codegen/builtins/scalar_math.h"
 
 #include <float.h>
 #include <math.h>

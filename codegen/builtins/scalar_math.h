@@ -4,9 +4,6 @@
 #include "codegen/builder/builder.h"
 #include "model/types.h"
 
-enum { WORD_BITS = 32 };
-#define LEAST_NORMAL_HALF 0x1p-14
-
 static inline LLVMValueRef float_add(Builder *b, LLVMValueRef x, LLVMValueRef y) {
     return build_binary(b, LLVMFAdd, x, y);
 }

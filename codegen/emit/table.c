@@ -1,6 +1,7 @@
 #include "codegen/emit/table.h"
 
 #include "codegen/emit/resource.h"
+#include "dxil/operands.h"
 #include "model/layout.h"
 
 /* A shorter column is as cheap to select from. */
@@ -44,10 +45,10 @@ static Cell cell_of(LLVMValueRef value) {
     if (ir_opcode(value) != LLVMExtractValue)
         return (Cell){0};
     LLVMValueRef load = LLVMGetOperand(value, 0);
-    if (ir_dx_op(load) != DX_CBUFFER_LOAD_LEGACY || !ir_is_int(LLVMGetOperand(load, 2)))
+    if (ir_dx_op(load) != DX_CBUFFER_LOAD_LEGACY ||
+        !ir_is_int(LLVMGetOperand(load, CBUFFER_LOAD_ROW)))
         return (Cell){0};
-    return (Cell){LLVMGetOperand(load, 1),
-                  (uint32_t)LLVMConstIntGetZExtValue(LLVMGetOperand(load, 2)),
+    return (Cell){LLVMGetOperand(load, HANDLE_OPERAND), ir_number_at(load, CBUFFER_LOAD_ROW),
                   LLVMGetIndices(value)[0]};
 }
 

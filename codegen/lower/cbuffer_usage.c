@@ -4,9 +4,8 @@
 #include "codegen/lower/cbuffer_usage.h"
 
 #include "codegen/ir.h"
+#include "dxil/operands.h"
 #include "model/layout.h"
-
-enum { OPERAND_ROW = 2 };
 
 static const SortedFields *sorted_members(CBufferUsage *usage, const Resource *block) {
     Arena *arena = &usage->c->arena;
@@ -66,7 +65,7 @@ void cbuffer_usage_mark(CBufferUsage *usage, const Resource *block, LLVMValueRef
         LLVMValueRef load = LLVMGetUser(edge);
         if (ir_dx_op(load) != DX_CBUFFER_LOAD_LEGACY && ir_dx_op(load) != DX_BUFFER_LOAD)
             continue;
-        LLVMValueRef row = LLVMGetOperand(load, OPERAND_ROW);
+        LLVMValueRef row = LLVMGetOperand(load, CBUFFER_LOAD_ROW);
         if (ir_is_int(row))
             mark_row(usage, members, load, (uint32_t)LLVMConstIntGetZExtValue(row));
         else

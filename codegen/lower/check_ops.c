@@ -1,6 +1,7 @@
 #include "codegen/lower/check_ops.h"
 
 #include "codegen/ir.h"
+#include "dxil/operands.h"
 #include "model/builtins/info.h"
 #include "model/layout.h"
 #include "model/resource.h"
@@ -8,19 +9,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Operands of the operations, counting the opcode. */
-enum {
-    HANDLE = 1,
-    SAMPLE_COORDINATES = 3,
-    LOAD_LEVEL = 2,
-    LOAD_COORDINATES = 3,
-    COORDINATES = 2,
-    ATOMIC_COORDINATES = 3,
-    BUFFER_VALUES = 4,
-    TEXTURE_VALUES = 5,
-};
-
-enum { CHANNELS = 4, AXES = 3, LEAST_OFFSET = -8, MOST_OFFSET = 7, QUAD_LANES = 4 };
+enum { AXES = 3, LEAST_OFFSET = -8, MOST_OFFSET = 7, QUAD_LANES = 4 };
 
 static LLVMValueRef operand(const Check *check, unsigned index) {
     return LLVMGetOperand(check->instruction, index);
@@ -40,7 +29,7 @@ static Resource *resource_of(const Check *check, unsigned index) {
 }
 
 static Geometry geometry_of(const Check *check) {
-    const Resource *resource = resource_of(check, HANDLE);
+    const Resource *resource = resource_of(check, HANDLE_OPERAND);
     return resource ? object_geometry(resource->type) : (Geometry){0};
 }
 
@@ -79,7 +68,7 @@ static void check_constant_offsets(const Check *check, unsigned first) {
 
 /* A writable multisampled texture came with the operation that stores to it. */
 static void check_writable_samples(const Check *check) {
-    const Resource *resource = resource_of(check, HANDLE);
+    const Resource *resource = resource_of(check, HANDLE_OPERAND);
     uint32_t model = dx_op_info[DX_TEXTURE_STORE_SAMPLE].shader_model;
     if (resource && builtin_receives(ON_RW_MULTISAMPLED, resource->type) &&
         check->c->options->shader_model < model)
@@ -96,25 +85,25 @@ static void check_load(const Check *check) {
 /* 0 for an operation that is no store. */
 static unsigned first_stored_operand(DxOp op) {
     if (op == DX_TEXTURE_STORE || op == DX_TEXTURE_STORE_SAMPLE)
-        return TEXTURE_VALUES;
-    return op == DX_BUFFER_STORE || op == DX_RAW_BUFFER_STORE ? BUFFER_VALUES : 0;
+        return TEXTURE_STORE_VALUES;
+    return op == DX_BUFFER_STORE || op == DX_RAW_BUFFER_STORE ? BUFFER_STORE_VALUES : 0;
 }
 
 /* The write mask follows the four values. */
 static void check_store(const Check *check, unsigned first_value) {
-    check_coordinates(check, COORDINATES);
-    uint64_t mask = LLVMConstIntGetZExtValue(operand(check, first_value + CHANNELS));
+    check_coordinates(check, ACCESS_COORDINATES);
+    uint64_t mask = LLVMConstIntGetZExtValue(operand(check, first_value + ACCESS_WIDTH));
     check_defined(check, first_value, __builtin_popcountll(mask), "a value stored to a UAV");
 }
 
 /* The validator lets a negative row pass, as `a[i - 1]` under a guard has it once it is unrolled.
  */
 static void check_row(const Check *check) {
-    const Resource *cbuffer = resource_of(check, HANDLE);
-    LLVMValueRef row = operand(check, COORDINATES);
+    const Resource *cbuffer = resource_of(check, HANDLE_OPERAND);
+    LLVMValueRef row = operand(check, CBUFFER_LOAD_ROW);
     if (!cbuffer || !ir_is_int(row))
         return;
-    int32_t offset = (int32_t)(ir_number_at(check->instruction, COORDINATES) * CBUFFER_ROW);
+    int32_t offset = (int32_t)(ir_number_at(check->instruction, CBUFFER_LOAD_ROW) * CBUFFER_ROW);
     const char *message = "row %d is read, which is outside '%s'";
     if (offset < 0)
         diag_warning(check->c, WARN_ARRAY_BOUNDS, check_location(check), message,
@@ -125,8 +114,8 @@ static void check_row(const Check *check) {
 
 /* An array of buffers counts as one, unless its elements are bound on their own. */
 static bool reverses_counter(Check *check, const Resource *resource) {
-    LLVMValueRef element = LLVMGetOperand(operand(check, HANDLE), HANDLE_ELEMENT),
-                 step = operand(check, 2);
+    LLVMValueRef element = LLVMGetOperand(operand(check, HANDLE_OPERAND), HANDLE_ELEMENT),
+                 step = operand(check, COUNTER_STEP);
     const void *key[] = {resource, resource->is_member ? element : NULL};
     void **first = bytes_map_slot(&check->c->arena, &check->counter_steps, key, sizeof key);
     if (!*first)
@@ -137,7 +126,7 @@ static bool reverses_counter(Check *check, const Resource *resource) {
 /* In a library, one entry may fill a buffer and another empty it. */
 static void check_counter(Check *check) {
     const Options *options = check->c->options;
-    const Resource *resource = resource_of(check, HANDLE);
+    const Resource *resource = resource_of(check, HANDLE_OPERAND);
     if (options->target == TARGET_LIBRARY || !resource || !reverses_counter(check, resource))
         return;
     const char *message = "the counter of '%s' may be incremented or decremented, but not both";
@@ -167,7 +156,7 @@ static void check_derivative(const Check *check) {
 
 static void check_level_of_detail(const Check *check) {
     check_defined(check, SAMPLE_COORDINATES, geometry_of(check).axes, "a coordinate");
-    const Resource *sampler = resource_of(check, HANDLE + 1);
+    const Resource *sampler = resource_of(check, SAMPLE_SAMPLER);
     if (sampler && sampler->type->object == OBJECT_COMPARISON_SAMPLER &&
         check->c->options->shader_model < FIRST_MODEL_WITH_COMPARISON_LOD)
         REPORT(check, "a level of detail with a comparison sampler needs shader model 6.%d",
@@ -176,12 +165,14 @@ static void check_level_of_detail(const Check *check) {
 
 static void check_barrier(const Check *check, DxOp op) {
     bool has_handle = op == DX_BARRIER_BY_MEMORY_HANDLE;
-    if ((!has_handle && !ir_is_int(operand(check, 1))) || !ir_is_int(operand(check, 2))) {
+    if ((!has_handle && !ir_is_int(operand(check, BARRIER_MEMORY_TYPES))) ||
+        !ir_is_int(operand(check, BARRIER_SEMANTICS))) {
         REPORT(check, "the flags of a Barrier must be constants");
         return;
     }
-    uint64_t memory = has_handle ? MEMORY_UAV : LLVMConstIntGetZExtValue(operand(check, 1));
-    uint64_t scope = LLVMConstIntGetZExtValue(operand(check, 2));
+    uint64_t memory =
+        has_handle ? MEMORY_UAV : LLVMConstIntGetZExtValue(operand(check, BARRIER_MEMORY_TYPES));
+    uint64_t scope = LLVMConstIntGetZExtValue(operand(check, BARRIER_SEMANTICS));
     if (memory != MEMORY_ALL && memory & ~(MEMORY_UAV | MEMORY_GROUPSHARED))
         REPORT(check, "a compute shader's Barrier takes ALL_MEMORY, or only UAV_MEMORY and "
                       "GROUP_SHARED_MEMORY");
@@ -195,7 +186,7 @@ static void check_barrier(const Check *check, DxOp op) {
 }
 
 static void check_quad_lane(const Check *check) {
-    LLVMValueRef lane = operand(check, 2);
+    LLVMValueRef lane = operand(check, QUAD_READ_LANE);
     if (ir_is_int(lane) && LLVMConstIntGetZExtValue(lane) >= QUAD_LANES)
         diag_warning(check->c, WARN_UNDEFINED_RESULT, check_location(check),
                      "a quad has lanes 0 to 3, and no lane %llu", LLVMConstIntGetZExtValue(lane));
@@ -246,15 +237,15 @@ void check_dx_op(Check *check) {
     case DX_BUFFER_LOAD:
     case DX_RAW_BUFFER_LOAD:
     case DX_RAW_BUFFER_VECTOR_LOAD:
-    case DX_ATOMIC_COMPARE_EXCHANGE: check_coordinates(check, COORDINATES); break;
+    case DX_ATOMIC_COMPARE_EXCHANGE: check_coordinates(check, ACCESS_COORDINATES); break;
     case DX_ATOMIC_BIN_OP: check_coordinates(check, ATOMIC_COORDINATES); break;
     case DX_BUFFER_STORE:
     case DX_RAW_BUFFER_STORE:
     case DX_TEXTURE_STORE:
     case DX_TEXTURE_STORE_SAMPLE: check_store(check, first_stored_operand(op)); break;
     case DX_RAW_BUFFER_VECTOR_STORE:
-        check_coordinates(check, COORDINATES);
-        check_defined(check, BUFFER_VALUES, 1, "a value stored to a UAV");
+        check_coordinates(check, ACCESS_COORDINATES);
+        check_defined(check, BUFFER_STORE_VALUES, 1, "a value stored to a UAV");
         break;
     case DX_BUFFER_UPDATE_COUNTER: check_counter(check); break;
     case DX_BARRIER_BY_MEMORY_TYPE:
@@ -268,7 +259,7 @@ static bool is_stored_to_uav(LLVMValueRef value) {
     EACH_USE (use, value) {
         LLVMValueRef user = LLVMGetUser(use);
         unsigned first = first_stored_operand(ir_dx_op(user));
-        for (unsigned i = first; first && i < first + CHANNELS; i++)
+        for (unsigned i = first; first && i < first + ACCESS_WIDTH; i++)
             if (LLVMGetOperand(user, i) == value)
                 return true;
     }

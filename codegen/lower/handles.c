@@ -4,11 +4,9 @@
 #include "codegen/builder/builder.h"
 #include "codegen/lower/cbuffer_usage.h"
 #include "codegen/lower/registers.h"
+#include "dxil/operands.h"
 #include "model/resource.h"
 #include "support/diagnostics.h"
-
-/* The operand of bufferUpdateCounter that follows its opcode. */
-enum { COUNTER_UPDATE_HANDLE = 1 };
 
 /* One call of the placeholder. */
 typedef struct HandleUse {
@@ -196,7 +194,7 @@ static void replace_in_counter_updates(Lowering *l, HandleUse use) {
     use.updates_counter = true;
     EACH_USE (edge, use.call)
         if (ir_dx_op(LLVMGetUser(edge)) == DX_BUFFER_UPDATE_COUNTER)
-            LLVMSetOperand(LLVMGetUser(edge), COUNTER_UPDATE_HANDLE, handle_for(l, &use));
+            LLVMSetOperand(LLVMGetUser(edge), HANDLE_OPERAND, handle_for(l, &use));
 }
 
 static void replace_placeholder(Lowering *l, const HandleUse *use) {

@@ -8,8 +8,7 @@
 #include "codegen/lower/resolve.h"
 #include "codegen/lower/vectorize.h"
 #include "codegen/module.h"
-
-enum { RAW_LOAD_MASK = 4, RAW_LOAD_LANES = 4 };
+#include "dxil/operands.h"
 
 static void lower_thread_inputs(Module *module) {
     static const DxOp ops[] = {
@@ -86,7 +85,7 @@ static void narrow_raw_load(Builder *b, LLVMValueRef load) {
     unsigned count = 1;
     EACH_USE (use, load) {
         unsigned lane = LLVMGetIndices(LLVMGetUser(use))[0];
-        if (lane < RAW_LOAD_LANES && lane >= count)
+        if (lane < ACCESS_WIDTH && lane >= count)
             count = lane + 1;
     }
     LLVMSetOperand(load, RAW_LOAD_MASK, const_i8(b, (uint8_t)all_bits(count)));

@@ -4,10 +4,7 @@
 #include "codegen/builder/simplify.h"
 #include "codegen/module.h"
 #include "codegen/optimize/dead_code.h"
-
-/* The operands of a raw load or store, counting the opcode. The alignment is the last. */
-enum { HANDLE = 1, INDEX, ELEMENT_OFFSET, FIRST_VALUE, STORE_MASK = 8 };
-enum { ACCESS_WIDTH = 4 };
+#include "dxil/operands.h"
 
 typedef VEC(LLVMValueRef) Values;
 
@@ -48,11 +45,11 @@ typedef struct Address {
 } Address;
 
 static Address address_of(LLVMValueRef access) {
-    bool is_structured = !LLVMIsUndef(LLVMGetOperand(access, ELEMENT_OFFSET));
+    bool is_structured = !LLVMIsUndef(LLVMGetOperand(access, STRUCTURED_OFFSET));
     Address address = {
-        .handle = LLVMGetOperand(access, HANDLE),
-        .element = is_structured ? LLVMGetOperand(access, INDEX) : NULL,
-        .variable = LLVMGetOperand(access, is_structured ? ELEMENT_OFFSET : INDEX),
+        .handle = LLVMGetOperand(access, HANDLE_OPERAND),
+        .element = is_structured ? LLVMGetOperand(access, ACCESS_COORDINATES) : NULL,
+        .variable = LLVMGetOperand(access, is_structured ? STRUCTURED_OFFSET : ACCESS_COORDINATES),
     };
     WithConstant sum = ir_is_int(address.variable) ? (WithConstant){LLVMAdd, NULL, address.variable}
                                                    : split_constant(address.variable);
@@ -95,9 +92,10 @@ static LLVMValueRef build_access(Builder *b, LLVMValueRef first, LLVMTypeRef typ
                                  LLVMValueRef value) {
     LLVMValueRef alignment = LLVMGetOperand(first, LLVMGetNumArgOperands(first) - 1);
     b->loc = ir_location(first);
-    return BUILD_DX_OP(b, value ? DX_RAW_BUFFER_VECTOR_STORE : DX_RAW_BUFFER_VECTOR_LOAD, type,
-                       LLVMGetOperand(first, HANDLE), LLVMGetOperand(first, INDEX),
-                       LLVMGetOperand(first, ELEMENT_OFFSET), value ? value : alignment, alignment);
+    return BUILD_DX_OP(
+        b, value ? DX_RAW_BUFFER_VECTOR_STORE : DX_RAW_BUFFER_VECTOR_LOAD, type,
+        LLVMGetOperand(first, HANDLE_OPERAND), LLVMGetOperand(first, ACCESS_COORDINATES),
+        LLVMGetOperand(first, STRUCTURED_OFFSET), value ? value : alignment, alignment);
 }
 
 static LLVMValueRef load_vector(Vectorizer *v, const LLVMValueRef *lanes, uint32_t count) {
@@ -235,7 +233,7 @@ static LLVMValueRef continuation_of(LLVMValueRef store) {
     LLVMValueRef next = LLVMGetNextInstruction(store);
     while (next && effect_of(next) == EFFECT_PURE)
         next = LLVMGetNextInstruction(next);
-    LLVMTypeRef scalar = LLVMTypeOf(LLVMGetOperand(store, FIRST_VALUE));
+    LLVMTypeRef scalar = LLVMTypeOf(LLVMGetOperand(store, BUFFER_STORE_VALUES));
     bool continues = next && ir_dx_op(next) == DX_RAW_BUFFER_STORE &&
                      ir_location(next) == ir_location(store) &&
                      is_at_lane(next, store, ACCESS_WIDTH, scalar);
@@ -245,9 +243,9 @@ static LLVMValueRef continuation_of(LLVMValueRef store) {
 static void gather_stores(Arena *arena, LLVMValueRef store, Values *stores, Values *lanes) {
     while (store) {
         VEC_PUSH(arena, *stores, store);
-        unsigned width = __builtin_popcount(ir_number_at(store, STORE_MASK));
+        unsigned width = __builtin_popcount(ir_number_at(store, BUFFER_STORE_MASK));
         for (unsigned i = 0; i < width; i++)
-            VEC_PUSH(arena, *lanes, LLVMGetOperand(store, FIRST_VALUE + i));
+            VEC_PUSH(arena, *lanes, LLVMGetOperand(store, BUFFER_STORE_VALUES + i));
         bool may_go_on = width == ACCESS_WIDTH && lanes->count < MOST_LANES;
         store = may_go_on ? continuation_of(store) : NULL;
     }

@@ -1,6 +1,7 @@
 #include "codegen/optimize/dead_code.h"
 
 #include "codegen/optimize/graph_edit.h"
+#include "dxil/operands.h"
 
 static bool has_effect(LLVMValueRef instruction) {
     switch (ir_opcode(instruction)) {
@@ -48,8 +49,8 @@ static bool reads_shared_memory(const Builder *b, LLVMValueRef instruction) {
     if (ir_opcode(instruction) == LLVMLoad)
         return LLVMGetPointerAddressSpace(LLVMTypeOf(LLVMGetOperand(instruction, 0))) != 0;
     return ir_dx_op(instruction) != DX_NONE && LLVMGetNumArgOperands(instruction) > 1 &&
-           LLVMTypeOf(LLVMGetOperand(instruction, 1)) == b->handle &&
-           !map_get(&b->read_only_handles, LLVMGetOperand(instruction, 1));
+           LLVMTypeOf(LLVMGetOperand(instruction, HANDLE_OPERAND)) == b->handle &&
+           !map_get(&b->read_only_handles, LLVMGetOperand(instruction, HANDLE_OPERAND));
 }
 
 static bool has_idle_loop(const Slice *live) {

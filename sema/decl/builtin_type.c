@@ -9,7 +9,6 @@
 #include <inttypes.h>
 
 enum {
-    LONG_VECTOR_LANES = 1024,
     TEXEL_BITS = 128,
     PATCH_POINTS = 32,
     SAMPLE_COUNT = 128,
@@ -108,8 +107,7 @@ static const Type *read_vector_or_matrix(Reader *reader, TypeKind kind) {
                    .norm = element->norm,
                    .promoted_from = element->promoted_from};
     wanted.rows = kind == TYPE_MATRIX ? take_number(reader, SHORT_SIDE, 1, SHORT_SIDE) : 1;
-    wanted.columns =
-        take_number(reader, SHORT_SIDE, 1, may_be_long ? LONG_VECTOR_LANES : SHORT_SIDE);
+    wanted.columns = take_number(reader, SHORT_SIDE, 1, may_be_long ? MOST_LANES : SHORT_SIDE);
     return type_intern(s->c, &wanted);
 }
 
