@@ -36,7 +36,7 @@ Builder *builder_new(Compiler *c) {
 }
 
 void builder_insert_before(Builder *b, LLVMValueRef instruction) {
-    b->block = NULL;
+    b->mode = MODE_INSERTING;
     b->loc = ir_location(instruction);
     LLVMPositionBuilderBefore(b->llvm, instruction);
 }
@@ -119,8 +119,8 @@ LLVMValueRef build_division_of(Builder *b, LLVMValueRef call) {
 }
 
 LLVMValueRef build_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right) {
-    if (is_integer_division(opcode) && b->block && !(b->forgives_undefined && ir_is_int(right)) &&
-        !is_safe_divisor(right))
+    if (is_integer_division(opcode) && b->mode == MODE_APPENDING &&
+        !(b->forgives_undefined && ir_is_int(right)) && !is_safe_divisor(right))
         return build_division(b, opcode, left, right);
     LLVMValueRef simpler = simplify_binary(b, opcode, &left, &right);
     if (simpler)

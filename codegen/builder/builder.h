@@ -17,6 +17,14 @@ enum { OVERLOAD_COUNT = 9 };
 /* Whether an instruction may run on paths that did not ask for it. */
 typedef enum { STAYS, MAY_MOVE_UP } Mobility;
 
+typedef enum {
+    /* Into finished code, where what dominates is not known. So no value is reused or remembered.
+     */
+    MODE_INSERTING,
+    /* At the end of Builder.block. */
+    MODE_APPENDING,
+} BuilderMode;
+
 typedef struct Builder {
     Compiler *c;
     LLVMModuleRef module;
@@ -33,6 +41,7 @@ typedef struct Builder {
     bool forgives_undefined;
 
     /* Control flow; see flow.h. */
+    BuilderMode mode;
     LLVMValueRef function;
     Block *entry, *block;
     Block *pending_jump; /* where `block` ends by going, before that branch is built */
@@ -125,5 +134,5 @@ LLVMValueRef build_division_of(Builder *b, LLVMValueRef call);
 /* Gives float arithmetic that was built while `is_exact` the freedom that other arithmetic has. */
 void builder_allow_fast_math(LLVMValueRef instruction);
 
-/* For lowering: what is built next goes before this instruction, and no value is reused. */
+/* For lowering: what is built next goes before this instruction, in MODE_INSERTING. */
 void builder_insert_before(Builder *b, LLVMValueRef instruction);

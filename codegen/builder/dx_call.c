@@ -68,7 +68,7 @@ static void account_for_effect(Builder *b, DxOp op) {
         b->memory_epoch++;
     if (is_wave || effect == EFFECT_BARRIER)
         b->shared_epoch++;
-    if (is_wave && b->block)
+    if (is_wave && b->mode == MODE_APPENDING)
         b->block->has_wave_operation = true;
 }
 

@@ -77,12 +77,14 @@ void flow_begin_function(Builder *b, LLVMValueRef function) {
 }
 
 void flow_resume(Builder *b) {
+    b->mode = MODE_APPENDING;
     LLVMPositionBuilderAtEnd(b->llvm, b->block->llvm);
     LLVMSetCurrentDebugLocation2(b->llvm, NULL);
 }
 
-void flow_position_at_end(Builder *b, const Block *block) {
-    LLVMPositionBuilder(b->llvm, block->llvm, LLVMGetBasicBlockTerminator(block->llvm));
+void flow_insert_before(Builder *b, const Block *block, LLVMValueRef instruction) {
+    b->mode = MODE_INSERTING;
+    LLVMPositionBuilder(b->llvm, block->llvm, instruction);
 }
 
 /* The branch waits, since the target may be the next block to be entered and have no other edge. */
@@ -187,12 +189,11 @@ static bool jumps_out(const Block *block, const Map *inside) {
 
 static void add_untaken_edge(Builder *b, Block *block, Block *latch, LLVMValueRef *placeholder) {
     LLVMValueRef jump = LLVMGetBasicBlockTerminator(block->llvm);
-    Block *current = b->block;
     builder_insert_before(b, jump);
     LLVMValueRef always = build_pure_call(b, placeholder, "hlsl.break", b->i1, NULL, 0, STAYS);
     LLVMBuildCondBr(b->llvm, always, LLVMGetSuccessor(jump, 0), add_edge(b, block, latch));
     LLVMInstructionEraseFromParent(jump);
-    b->block = current;
+    flow_resume(b);
 }
 
 /* Whether the way out of the loop through this block runs any code. */

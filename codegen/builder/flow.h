@@ -62,8 +62,8 @@ LLVMValueRef flow_close_loop(Builder *b, Loop *loop);
  * edge to the latch, taken when `hlsl.break()` is false, which it never is. */
 void flow_keep_waves_in_loop(Builder *b, Loop *loop, Block *latch, LLVMValueRef *break_placeholder);
 
-/* Builds before the branch that ends `block`, with no reuse, until flow_resume. */
-void flow_position_at_end(Builder *b, const Block *block);
+/* Builds in MODE_INSERTING until flow_resume. With no instruction, that is at the block's end. */
+void flow_insert_before(Builder *b, const Block *block, LLVMValueRef instruction);
 void flow_resume(Builder *b);
 
 /* The highest dominator of `block`, or the block itself, whose order is at least `order`. */

@@ -18,7 +18,7 @@ static void move_up(Builder *b, Available *entry) {
 
 Available *instruction_find(Builder *b, const uintptr_t *key, size_t words, Mobility mobility) {
     Arena *arena = &b->c->arena;
-    if (!b->block)
+    if (b->mode == MODE_INSERTING)
         return NEW(arena, Available);
     Available **slot = (Available **)bytes_map_slot(arena, &b->available, key, words * sizeof *key);
     if (!*slot)

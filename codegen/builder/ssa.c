@@ -64,7 +64,7 @@ static bool loop_writes(const Loop *loop, const Column *column, const Slot *slot
 }
 
 static LLVMValueRef new_phi(Builder *b, Block *block, LLVMTypeRef type) {
-    LLVMPositionBuilder(b->llvm, block->llvm, LLVMGetFirstInstruction(block->llvm));
+    flow_insert_before(b, block, LLVMGetFirstInstruction(block->llvm));
     LLVMValueRef phi = instruction_add(b, NULL, LLVMBuildPhi(b->llvm, type, ""));
     block->last_phi = block->last_phi ? block->last_phi : phi;
     flow_resume(b);
@@ -81,11 +81,8 @@ static void remember_phi(Builder *b, Block *block, const Slot *slot, LLVMValueRe
 
 static LLVMValueRef load_before(Builder *b, const Column *column, uint32_t index,
                                 const Block *block, LLVMValueRef instruction) {
-    Block *current = b->block;
-    b->block = NULL;
-    LLVMPositionBuilder(b->llvm, block->llvm, instruction);
+    flow_insert_before(b, block, instruction);
     LLVMValueRef value = column_load(b, column, const_i32(b, index));
-    b->block = current;
     flow_resume(b);
     return value;
 }
@@ -272,17 +269,14 @@ void ssa_move_to_memory(Builder *b, Column *column) {
     if (column->memory)
         return;
     column->memory = build_alloca(b, column_array_type(b, column));
-    Block *current = b->block;
-    b->block = NULL;
     for (uint32_t i = 0; column->slots && i < column->count; i++) {
         VEC_EACH (write, column->slots[i].writes) {
             if (LLVMIsUndef(write->value))
                 continue;
-            flow_position_at_end(b, write->block);
+            flow_insert_before(b, write->block, LLVMGetBasicBlockTerminator(write->block->llvm));
             column_store(b, column, const_i32(b, i), write->value);
         }
     }
-    b->block = current;
     flow_resume(b);
 }
 
