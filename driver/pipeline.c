@@ -99,7 +99,7 @@ static void run_stages(Job *job) {
         else if (options_need_code(c->options) && !twins_take_outputs(job, tokens))
             compile(job, tokens);
     }
-    twins_offer_outputs(job, c->messages.size == 0);
+    twins_offer_outputs(job, !diag_has_messages(c));
 
     if (job_wants(job, HLSLC_HEADER))
         job->outputs[HLSLC_HEADER] = output_header(job);
@@ -115,7 +115,6 @@ static void run_stages(Job *job) {
 bool pipeline_run(Job *job) {
     Compiler *c = &job->compiler;
     c->options = &job->invocation->options;
-    c->messages.arena = &c->arena;
     job->phase_started = system_nanoseconds();
     if (setjmp(c->on_fatal) == 0)
         run_stages(job);
@@ -123,6 +122,6 @@ bool pipeline_run(Job *job) {
     if (c->needs_dxc && job_wants(job, HLSLC_DEPENDENCIES))
         if (setjmp(c->on_fatal) == 0)
             job->outputs[HLSLC_DEPENDENCIES] = output_dependencies(job);
-    job->outputs[HLSLC_MESSAGES] = buffer_text_bytes(&c->messages);
+    job->outputs[HLSLC_MESSAGES] = diag_render(c);
     return c->error_count == 0;
 }

@@ -23,7 +23,6 @@ struct Compiler {
     struct Diagnostics *diagnostics;
     struct TypeTable *types;
 
-    Buffer messages; /* the diagnostics so far, as the user will read them */
     uint32_t error_count;
     bool needs_dxc;        /* the source has a part that only DXC compiles */
     jmp_buf on_fatal;      /* where diag_fatal leaves to */

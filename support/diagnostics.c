@@ -42,6 +42,7 @@ typedef struct Policy {
 typedef struct Diagnostics {
     VEC(Policy) policies; /* the command line's, then one for each pragma */
     VEC(Policy) pushed;
+    VEC(Message) messages;
     BytesMap reported;
     uint32_t warning_count;
     bool drops_notes;
@@ -166,16 +167,31 @@ static bool is_repeat(Compiler *c, SourceLoc loc, const char *text) {
 
 DiagnosticsMark diag_mark(Compiler *c) {
     Diagnostics *diagnostics = diagnostics_of(c);
-    return (DiagnosticsMark){c->messages.size, c->error_count, diagnostics->warning_count};
+    return (DiagnosticsMark){diagnostics->messages.count, c->error_count,
+                             diagnostics->warning_count};
 }
 
 void diag_roll_back(Compiler *c, DiagnosticsMark mark) {
-    if (c->messages.size > mark.message_bytes)
-        memset(c->messages.data + mark.message_bytes, 0, c->messages.size - mark.message_bytes);
-    c->messages.size = mark.message_bytes;
+    c->diagnostics->messages.count = mark.message_count;
     c->error_count = mark.error_count;
     c->diagnostics->warning_count = mark.warning_count;
     c->diagnostics->reported = (BytesMap){0};
+}
+
+bool diag_has_messages(Compiler *c) {
+    return diagnostics_of(c)->messages.count > 0;
+}
+
+Bytes diag_render(Compiler *c) {
+    Buffer text = {.arena = &c->arena};
+    VEC_EACH (message, diagnostics_of(c)->messages)
+        message_print(c, &text, message);
+    return buffer_text_bytes(&text);
+}
+
+static void add_message(Compiler *c, MessageKind kind, SourceLoc loc, const char *text) {
+    Diagnostics *diagnostics = diagnostics_of(c);
+    VEC_PUSH(&c->arena, diagnostics->messages, (Message){kind, loc, text});
 }
 
 void diag_stop(Compiler *c) {
@@ -183,7 +199,7 @@ void diag_stop(Compiler *c) {
 }
 
 static _Noreturn void report_fatal(Compiler *c, SourceLoc loc, const char *text) {
-    message_print(c, MESSAGE_ERROR, loc, text);
+    add_message(c, MESSAGE_ERROR, loc, text);
     c->error_count++;
     diag_stop(c);
 }
@@ -195,10 +211,10 @@ static void report(Compiler *c, MessageKind kind, SourceLoc loc, const char *tex
         return;
     if (kind == MESSAGE_ERROR && c->error_count == LIMIT_ERRORS)
         report_fatal(c, loc, "too many errors; stopping here");
-    message_print(c, kind, loc, text);
+    add_message(c, kind, loc, text);
     c->error_count += kind == MESSAGE_ERROR;
     if (kind == MESSAGE_WARNING && ++diagnostics->warning_count == LIMIT_WARNINGS)
-        message_print(c, MESSAGE_NOTE, NO_LOC, "further warnings are not shown");
+        add_message(c, MESSAGE_NOTE, NO_LOC, "further warnings are not shown");
 }
 
 /* Declares `text` as a Buffer that holds the formatted arguments of the calling function. */
@@ -230,7 +246,7 @@ void diag_note(Compiler *c, SourceLoc loc, const char *format, ...) {
     if (diagnostics_of(c)->drops_notes)
         return;
     FORMAT_ARGUMENTS(text, format);
-    message_print(c, MESSAGE_NOTE, loc, buffer_text(&text));
+    add_message(c, MESSAGE_NOTE, loc, buffer_text(&text));
 }
 
 void diag_fatal(Compiler *c, SourceLoc loc, const char *format, ...) {

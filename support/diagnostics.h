@@ -1,4 +1,4 @@
-/* Errors, warnings and notes, written to Compiler.messages. */
+/* Errors, warnings and notes, which are kept as records until the compile has ended. */
 #pragma once
 
 #include "support/compiler.h"
@@ -31,9 +31,12 @@ static inline void diag_check_stack(Compiler *c, SourceLoc loc) {
         diag_out_of_stack(c, loc);
 }
 
+bool diag_has_messages(Compiler *c);
+/* All that was reported, as the user will read it. */
+Bytes diag_render(Compiler *c);
+
 typedef struct DiagnosticsMark {
-    size_t message_bytes;
-    uint32_t error_count, warning_count;
+    uint32_t message_count, error_count, warning_count;
 } DiagnosticsMark;
 
 /* For work that may be thrown away. */

@@ -36,28 +36,27 @@ static void print_readable(Buffer *out, const char *at, const char *end) {
     }
 }
 
-static void print_caret(Compiler *c, const char *at, const char *caret) {
+static void print_caret(Compiler *c, Buffer *out, const char *at, const char *caret) {
     for (size_t length; at < caret; at += length ? length : 1) {
         length = text_character_length(at);
-        buffer_u8(&c->messages, *at == '\t' ? '\t' : ' ');
+        buffer_u8(out, *at == '\t' ? '\t' : ' ');
     }
-    buffer_print(&c->messages, "%s^%s\n", color(c, GREEN), color(c, PLAIN));
+    buffer_print(out, "%s^%s\n", color(c, GREEN), color(c, PLAIN));
 }
 
-static void print_excerpt(Compiler *c, Position position) {
+static void print_excerpt(Compiler *c, Buffer *out, Position position) {
     const char *start = position.line_text, *end = start + position.line_length;
     const char *caret = start + position.column - 1;
     bool cuts_start = caret - start > EXCERPT_REACH, cuts_end = end - caret > EXCERPT_REACH;
     start = cuts_start ? caret - EXCERPT_REACH : start;
     end = cuts_end ? caret + EXCERPT_REACH : end;
-    buffer_print(&c->messages, "%s", cuts_start ? "..." : "");
-    print_readable(&c->messages, start, end);
-    buffer_print(&c->messages, "%s\n%s", cuts_end ? "..." : "", cuts_start ? "   " : "");
-    print_caret(c, start, caret);
+    buffer_print(out, "%s", cuts_start ? "..." : "");
+    print_readable(out, start, end);
+    buffer_print(out, "%s\n%s", cuts_end ? "..." : "", cuts_start ? "   " : "");
+    print_caret(c, out, start, caret);
 }
 
-static void print_at(Compiler *c, MessageKind kind, SourceLoc loc, const char *text) {
-    Buffer *out = &c->messages;
+static void print_at(Compiler *c, Buffer *out, MessageKind kind, SourceLoc loc, const char *text) {
     Position position = loc ? source_position(c, loc) : (Position){.path = c->options->input};
     buffer_print(out, "%s", color(c, BOLD));
     text_print_on_one_line(out, position.path ? position.path : "hlslc");
@@ -69,43 +68,44 @@ static void print_at(Compiler *c, MessageKind kind, SourceLoc loc, const char *t
     print_readable(out, text, text + strlen(text));
     buffer_print(out, "%s\n", color(c, PLAIN));
     if (loc)
-        print_excerpt(c, position);
+        print_excerpt(c, out, position);
 }
 
 static bool is_shown(uint32_t step, uint32_t count) {
     return step < CHAIN_ENDS || step + CHAIN_ENDS >= count;
 }
 
-static void print_includers(Compiler *c, const Inclusion *inclusion, uint32_t depth) {
+static void print_includers(Compiler *c, Buffer *out, const Inclusion *inclusion, uint32_t depth) {
     if (!inclusion->included_at)
         return;
     Position includer = source_position(c, inclusion->included_at);
-    print_includers(c, includer.inclusion, depth);
+    print_includers(c, out, includer.inclusion, depth);
     if (!is_shown(includer.inclusion->depth, depth))
         return;
-    buffer_print(&c->messages, "In file included from ");
-    text_print_on_one_line(&c->messages, includer.path);
-    buffer_print(&c->messages, ":%u:\n", includer.line);
+    buffer_print(out, "In file included from ");
+    text_print_on_one_line(out, includer.path);
+    buffer_print(out, ":%u:\n", includer.line);
 }
 
 /* From the macro that the user wrote to the one that holds the text. */
-static void print_expansions(Compiler *c, SourceLoc loc) {
+static void print_expansions(Compiler *c, Buffer *out, SourceLoc loc) {
     VEC(MacroStep) steps = {0};
     for (MacroStep step; source_macro_step(c, loc, &step); loc = step.site)
         VEC_PUSH(&c->arena, steps, step);
     for (uint32_t i = steps.count; i-- > 0;)
         if (is_shown(i, steps.count))
             print_at(
-                c, MESSAGE_NOTE, steps.items[i].spelling,
+                c, out, MESSAGE_NOTE, steps.items[i].spelling,
                 arena_format(&c->arena, "expanded from macro '%s'", steps.items[i].macro->text));
 }
 
-void message_print(Compiler *c, MessageKind kind, SourceLoc loc, const char *text) {
-    if (loc && kind != MESSAGE_NOTE) {
+void message_print(Compiler *c, Buffer *out, const Message *message) {
+    SourceLoc loc = message->loc;
+    if (loc && message->kind != MESSAGE_NOTE) {
         const Inclusion *inclusion = source_position(c, loc).inclusion;
-        print_includers(c, inclusion, inclusion->depth);
+        print_includers(c, out, inclusion, inclusion->depth);
     }
-    print_at(c, kind, loc, text);
+    print_at(c, out, message->kind, loc, message->text);
     if (loc)
-        print_expansions(c, loc);
+        print_expansions(c, out, loc);
 }

@@ -5,5 +5,10 @@
 
 typedef enum { MESSAGE_NOTE, MESSAGE_WARNING, MESSAGE_ERROR } MessageKind;
 
-/* Appends to Compiler.messages. */
-void message_print(Compiler *c, MessageKind kind, SourceLoc loc, const char *text);
+typedef struct Message {
+    MessageKind kind;
+    SourceLoc loc;
+    const char *text;
+} Message;
+
+void message_print(Compiler *c, Buffer *out, const Message *message);
