@@ -32,3 +32,4 @@ void main() {
     sum += v;
   Out.Store4(64, sum);
 }
+// PINS: STRUCTURED_OFFSET RAW_LOAD_MASK BUFFER_STORE_MASK

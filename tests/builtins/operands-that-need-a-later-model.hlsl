@@ -11,3 +11,4 @@ void main(uint i : SV_GroupIndex) {
     Out[0] = Depth.Load(0, int2(i, 0));
     Out[1] = Depth.CalculateLevelOfDetail(Shadow, i);
 }
+// PINS: SAMPLE_SAMPLER

@@ -10,3 +10,4 @@ void main(uint3 id : SV_DispatchThreadID) {
   Items.IncrementCounter();
   Items[0] = QuadReadLaneAt(id.x, 4);
 }
+// PINS: COUNTER_STEP QUAD_READ_LANE

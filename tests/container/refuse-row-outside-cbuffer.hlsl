@@ -11,3 +11,4 @@ void main() {
     Out[0] = rows[last];
     Out[1] = rows[last + 1];
 }
+// PINS: CBUFFER_LOAD_ROW
