@@ -1,7 +1,7 @@
 #include "driver/batch.h"
 
 #include "driver/fallback.h"
-#include "driver/twins.h"
+#include "driver/output_cache.h"
 #include "support/limits.h"
 
 #include <stdio.h>
@@ -14,7 +14,7 @@ typedef struct Batch {
     Tasks tasks;
     const HlslcConsole *console;
     FileCache files;
-    Twins twins;
+    OutputCache output_cache;
     Claims claims;
     uint32_t thread_count; /* in this round */
 
@@ -97,7 +97,7 @@ static void run_task(void *argument) {
     Job job = {
         .invocation = &invocation,
         .input.cache = &batch->files,
-        .twins = has_many_tasks(batch) ? &batch->twins : NULL,
+        .output_cache = has_many_tasks(batch) ? &batch->output_cache : NULL,
         .is_last = !has_many_tasks(batch) && batch->console->is_exiting,
     };
     DEFER(job_dispose, &job);
@@ -185,6 +185,6 @@ int run_tasks(Tasks tasks, uint32_t thread_count, const HlslcConsole *console) {
     report_handed_over(&batch);
     arena_free(&batch.files.arena);
     arena_free(&batch.claims.arena);
-    twins_dispose(&batch.twins);
+    output_cache_dispose(&batch.output_cache);
     return is_planned ? batch.status : EXIT_FAILURE;
 }

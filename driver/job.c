@@ -1,6 +1,6 @@
 #include "driver/job.h"
 
-#include "driver/twins.h"
+#include "driver/output_cache.h"
 #include "support/diagnostics.h"
 #include "support/limits.h"
 
@@ -56,7 +56,7 @@ static void run_on_fiber(void *argument) {
     Job *job = run->job;
     if (!memory_guard(job->is_last ? NULL : &job->compiler.arena, run_guarded, run))
         run->status = JOB_OUT_OF_MEMORY;
-    twins_offer_outputs(job, false);
+    output_cache_offer(job, false);
 }
 
 /* After the callback has thrown, the job is brought to an orderly end. */

@@ -1,4 +1,5 @@
 compiler_sources += files(
+  'api.c',
   'arguments.c',
   'batch.c',
   'build_outputs.c',
@@ -8,8 +9,8 @@ compiler_sources += files(
   'delivery.c',
   'fallback.c',
   'job.c',
-  'library.c',
   'option_table.c',
+  'output_cache.c',
   'permutations.c',
   'pipeline.c',
   'profiles.c',
@@ -19,7 +20,6 @@ compiler_sources += files(
   'root_signatures.c',
   'settle.c',
   'task.c',
-  'twins.c',
 )
 
 configure_file(

@@ -5,9 +5,9 @@
 #include "container/container.h"
 #include "driver/build_outputs.h"
 #include "driver/container_outputs.h"
+#include "driver/output_cache.h"
 #include "driver/profiles.h"
 #include "driver/root_signatures.h"
-#include "driver/twins.h"
 #include "lexer/preprocessor.h"
 #include "parser/parser.h"
 #include "rootsig/stage.h"
@@ -96,10 +96,10 @@ static void run_stages(Job *job) {
         end_phase(job, PHASE_PREPROCESS);
         if (options_need_code(c->options) && c->options->target == TARGET_ROOT_SIGNATURE)
             compile_root_signature(job, tokens);
-        else if (options_need_code(c->options) && !twins_take_outputs(job, tokens))
+        else if (options_need_code(c->options) && !output_cache_take(job, tokens))
             compile(job, tokens);
     }
-    twins_offer_outputs(job, !diag_has_messages(c));
+    output_cache_offer(job, !diag_has_messages(c));
 
     if (job_wants(job, HLSLC_HEADER))
         job->outputs[HLSLC_HEADER] = output_header(job);

@@ -29,13 +29,13 @@ typedef struct Job {
     SourceInput input; /* but for `read` and `user`, which job_run sets */
     HlslcInclude *include;
     void *user;
-    struct Twins *twins; /* shared by the jobs of a batch, or NULL */
-    bool is_last;        /* the process ends next, so what LLVM holds need not be released */
+    struct OutputCache *output_cache; /* shared by the jobs of a batch, or NULL */
+    bool is_last; /* the process ends next, so what LLVM holds need not be released */
 
     Compiler compiler;
     Bytes outputs[HLSLC_OUTPUT_COUNT]; /* `data` is NULL where one was not made */
     const char *debug_name;            /* of the file that -Fd writes into a folder */
-    struct Twin *claimed;              /* where to leave the outputs for this job's twins */
+    struct CachedOutputs *claimed;     /* where to leave the outputs for equal jobs */
     uint64_t phase_started, phase_nanoseconds[PHASE_COUNT];
 } Job;
 

@@ -1,8 +1,8 @@
 /* Names with qualifiers: `x`, `::x` and `A<T>::B::x`. */
 #include "parser/type_names.h"
 #include "sema/builtins/builtins.h"
+#include "sema/constructs.h"
 #include "sema/decl/foreign.h"
-#include "sema/syntax.h"
 #include "sema/templates/template.h"
 
 static Scope *members_of(Sema *s, SourceLoc loc, const Type *type) {

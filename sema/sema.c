@@ -2,11 +2,11 @@
 #include "sema/sema.h"
 #include "sema/differences/differences.h"
 
+#include "sema/constructs.h"
 #include "sema/decl/orientation.h"
 #include "sema/interface/library.h"
 #include "sema/interface/member_order/member_order.h"
 #include "sema/interface/uniform.h"
-#include "sema/syntax.h"
 #include "sema/templates/template.h"
 
 const Program *sema_check(Compiler *c, const AstNode *unit) {

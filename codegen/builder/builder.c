@@ -120,7 +120,7 @@ LLVMValueRef build_division_of(Builder *b, LLVMValueRef call) {
 
 LLVMValueRef build_binary(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LLVMValueRef right) {
     if (is_integer_division(opcode) && b->mode == MODE_APPENDING &&
-        !(b->forgives_undefined && ir_is_int(right)) && !is_safe_divisor(right))
+        !(b->in_speculative_unroll && ir_is_int(right)) && !is_safe_divisor(right))
         return build_division(b, opcode, left, right);
     LLVMValueRef simpler = simplify_binary(b, opcode, &left, &right);
     if (simpler)

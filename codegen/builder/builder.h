@@ -38,7 +38,7 @@ typedef struct Builder {
     /* Unrolling that nothing asked for may bare an `undef` on a path that is never taken, as in
      * the first pass of `if (seen) Out[i] = previous;`. An operation then takes zero for it.
      * Nor is a divisor of zero reported. */
-    bool forgives_undefined;
+    bool in_speculative_unroll;
 
     /* Control flow; see flow.h. */
     BuilderMode mode;

@@ -80,7 +80,7 @@ LLVMValueRef build_dx_op(Builder *b, DxOp op, LLVMTypeRef overload, const LLVMVa
     unsigned count = 1;
     for (const char *letter = info->signature + 2; *letter; letter++, count++) {
         LLVMValueRef given = arguments[count - 1];
-        if (given && b->forgives_undefined)
+        if (given && b->in_speculative_unroll)
             given = ir_defined(given);
         operands[count] = given ? given : LLVMGetUndef(builder_dx_type(b, *letter, overload));
     }

@@ -4,7 +4,7 @@
 #include "codegen/builder/lanes.h"
 #include "codegen/builder/simplify.h"
 
-enum { MOST_WEB_PHIS = 32 };
+enum { MOST_GROUPED_PHIS = 32 };
 /* Each variable costs a phi operand for each edge into a block, such as the end of a function with
  * many returns. Where many edges meet, the variables past this many operands go to memory. */
 enum { MANY_EDGES = 32, MOST_PHI_OPERANDS = 1 << 16 };
@@ -89,28 +89,28 @@ static LLVMValueRef load_before(Builder *b, const Column *column, uint32_t index
 
 /* The values that can reach a phi through other phis, as long as there is only one. */
 typedef struct {
-    LLVMValueRef phis[MOST_WEB_PHIS];
+    LLVMValueRef phis[MOST_GROUPED_PHIS];
     uint32_t count;
     LLVMValueRef only; /* apart from `undef` */
     bool has_undef;
-} Web;
+} PhiGroup;
 
-static bool gather(Web *web, LLVMValueRef value, LLVMValueRef first) {
+static bool gather(PhiGroup *group, LLVMValueRef value, LLVMValueRef first) {
     if (LLVMIsUndef(value))
-        return web->has_undef = true;
+        return group->has_undef = true;
     /* The phi of an outer loop that is still open has one incoming value so far. */
     if (value == first || ir_opcode(value) != LLVMPHI || LLVMCountIncoming(value) < 2) {
-        web->only = web->only ? web->only : value;
-        return web->only == value;
+        group->only = group->only ? group->only : value;
+        return group->only == value;
     }
-    for (uint32_t i = 0; i < web->count; i++)
-        if (web->phis[i] == value)
+    for (uint32_t i = 0; i < group->count; i++)
+        if (group->phis[i] == value)
             return true;
-    if (web->count == MOST_WEB_PHIS)
+    if (group->count == MOST_GROUPED_PHIS)
         return false;
-    web->phis[web->count++] = value;
+    group->phis[group->count++] = value;
     for (unsigned i = 0; i < LLVMCountIncoming(value); i++)
-        if (!gather(web, LLVMGetIncomingValue(value, i), first))
+        if (!gather(group, LLVMGetIncomingValue(value, i), first))
             return false;
     return true;
 }
@@ -119,14 +119,15 @@ static bool gather(Web *web, LLVMValueRef value, LLVMValueRef first) {
  * which an instruction's result may come from an earlier iteration of an outer loop. */
 static LLVMValueRef unchanging_value(LLVMValueRef phi) {
     LLVMValueRef first = LLVMGetIncomingValue(phi, 0);
-    Web web = {0};
+    PhiGroup group = {0};
     if (LLVMCountIncoming(phi) < 2)
         return first;
-    if (!gather(&web, phi, first))
+    if (!gather(&group, phi, first))
         return NULL;
-    if (!web.only)
+    if (!group.only)
         return first;
-    return LLVMIsConstant(web.only) || (web.only == first && !web.has_undef) ? web.only : NULL;
+    return LLVMIsConstant(group.only) || (group.only == first && !group.has_undef) ? group.only
+                                                                                   : NULL;
 }
 
 /* A phi that the loop turns out not to change gives way to its value. It stays in the block, since

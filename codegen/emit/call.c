@@ -1,6 +1,6 @@
 #include "codegen/emit/call.h"
 
-#include "codegen/emit/binding.h"
+#include "codegen/emit/environment.h"
 #include "codegen/emit/export.h"
 #include "codegen/emit/precise.h"
 #include "codegen/emit/stmt.h"
@@ -39,7 +39,7 @@ void emit_return(Emitter *e, const Expr *value) {
         /* A local outlives the call in no other way. */
         const Var *root = root_variable(value);
         place.is_fixed |= root && root->storage == STORAGE_LOCAL;
-        frame->result = binding_snapshot(e, &place);
+        frame->result = env_snapshot(e, &place);
     } else if (value) {
         place_store(e, &frame->result, emit_expr(e, value));
     }
@@ -88,11 +88,11 @@ static bool may_share(Emitter *e, const Expr *call, const Argument *arguments, u
     const Var *parameter = arguments[index].parameter;
     const Place *place = &arguments[index].place;
     const Effects *callee = effects_of_function(e, call->function);
-    bool writes = binding_writes_back(e, parameter);
+    bool writes = env_writes_back(e, parameter);
     if (place->kind != PLACE_VARIABLE || place->lanes || !place->owner ||
         place->type->plain != parameter->type->plain || parameter->is_precise)
         return false;
-    if (parameter->passing == PASS_IN && e->bindings[parameter->id].is_written)
+    if (parameter->passing == PASS_IN && e->environment[parameter->id].is_written)
         return false;
     /* Copying a whole group-shared array back would undo the other threads' writes. */
     if (place_is_shared(place) && place->type->kind != TYPE_ARRAY)
@@ -101,7 +101,7 @@ static bool may_share(Emitter *e, const Expr *call, const Argument *arguments, u
         return false;
     for (uint32_t i = 0; i < call->operand_count; i++)
         if (i != index && owner_of(&arguments[i].place) == place->owner &&
-            (writes || binding_writes_back(e, arguments[i].parameter)))
+            (writes || env_writes_back(e, arguments[i].parameter)))
             return false;
     return true;
 }
@@ -111,21 +111,21 @@ static Argument evaluate_argument(Emitter *e, const Var *parameter, const Expr *
     Place place = *emit_place(e, expr);
     bool may_wait = place.kind == PLACE_VARIABLE && type_is_aggregate(place.type);
     if (parameter->passing == PASS_IN && !may_wait)
-        place = binding_snapshot(e, &place);
+        place = env_snapshot(e, &place);
     return (Argument){parameter, place};
 }
 
 static void bind_parameter(Emitter *e, const Argument *argument) {
     const Var *parameter = argument->parameter;
     if (argument->is_shared) {
-        e->bindings[parameter->id].place = place_copy(e, argument->place);
+        e->environment[parameter->id].place = place_copy(e, argument->place);
     } else if (parameter->passing == PASS_OUT) {
-        binding_create(e, parameter);
+        env_create(e, parameter);
     } else if (argument->place.type->plain == parameter->type->plain) {
-        binding_initialize(e, parameter, binding_snapshot(e, &argument->place));
+        env_initialize(e, parameter, env_snapshot(e, &argument->place));
     } else {
         Value value = emit_convert(e, place_load(e, &argument->place), parameter->type);
-        binding_initialize(e, parameter, place_of_value(value));
+        env_initialize(e, parameter, place_of_value(value));
     }
 }
 
@@ -141,7 +141,7 @@ Place emit_call(Emitter *e, const Expr *call) {
     for (uint32_t i = 0; i < count; i++) {
         Argument *argument = &arguments[i];
         bool changes_temporary =
-            argument->place.is_fixed && binding_writes_back(e, argument->parameter);
+            argument->place.is_fixed && env_writes_back(e, argument->parameter);
         argument->is_shared =
             !changes_temporary &&
             (argument->parameter->passing == PASS_REFERENCE || may_share(e, call, arguments, i));
@@ -153,7 +153,7 @@ Place emit_call(Emitter *e, const Expr *call) {
     e->b->loc = call->loc;
     for (const Argument *argument = arguments; argument < arguments + count; argument++)
         if (!argument->is_shared && !argument->place.is_fixed &&
-            binding_writes_back(e, argument->parameter))
-            place_store(e, &argument->place, place_load(e, binding_place(e, argument->parameter)));
+            env_writes_back(e, argument->parameter))
+            place_store(e, &argument->place, place_load(e, env_place(e, argument->parameter)));
     return result;
 }

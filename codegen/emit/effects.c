@@ -1,7 +1,7 @@
 #include "codegen/emit/effects.h"
 
 #include "codegen/builder/instruction.h"
-#include "codegen/emit/binding.h"
+#include "codegen/emit/environment.h"
 #include "model/builtins/info.h"
 
 enum { MOST_WEIGHT = 1 << 20, UNROLLED_LOOP_WEIGHT = 4, BARRIER_WEIGHT = 32 };
@@ -47,7 +47,7 @@ static void add_write(Emitter *e, Effects *effects, const Expr *target) {
     effects->has_side_effects |= !var || is_global_variable(var);
     if (!var)
         return;
-    e->bindings[var->id].is_written = true;
+    e->environment[var->id].is_written = true;
     add_use(e, effects, var, VAR_WRITTEN);
     /* A part of a cast may be any part of what is cast. */
     for (const Expr *part = target; expr_is_part(part); part = part->operands[0])
@@ -65,9 +65,9 @@ static void add_call(Emitter *e, Effects *effects, const Expr *call) {
     effects->indexes_array |= callee->indexes_array;
     for (uint32_t i = 0; i < call->operand_count; i++) {
         const Var *parameter = call->function->parameters.items[i];
-        e->bindings[parameter->id].is_written |=
+        e->environment[parameter->id].is_written |=
             !call->function->body && parameter->passing != PASS_IN;
-        if (binding_writes_back(e, parameter))
+        if (env_writes_back(e, parameter))
             add_write(e, effects, call->operands[i]);
     }
 }
@@ -139,10 +139,10 @@ static void add_declaration(Emitter *e, Effects *effects, const Var *var) {
         const Effects *init = effects_of_expr(e, var->init);
         bool varies = init->reads_locals || init->has_side_effects;
         VEC_EACH (other, init->statics)
-            varies |= !(*other)->is_const || e->bindings[(*other)->id].is_guarded;
+            varies |= !(*other)->is_const || e->environment[(*other)->id].is_guarded;
         if (!varies)
             return;
-        e->bindings[var->id].is_guarded = e->bindings[var->id].is_written = true;
+        e->environment[var->id].is_guarded = e->environment[var->id].is_written = true;
         add_use(e, effects, var, VAR_WRITTEN);
     }
     add_expr(e, effects, var->init);

@@ -18,7 +18,7 @@ typedef struct Effects {
     bool indexes_array; /* a local or static one, by something other than a constant */
 } Effects;
 
-/* These also set Binding.is_written of every variable that is written, in callees too, and the
+/* These also set VarState.is_written of every variable that is written, in callees too, and the
  * Emitter's has_precise. */
 const Effects *effects_of_function(Emitter *e, const Function *function);
 const Effects *effects_of_stmt(Emitter *e, const Stmt *stmt);

@@ -8,7 +8,7 @@
 typedef struct {
     Map to_unroll; /* they withhold a constant that DXIL requires; the Module that found that */
     Map endless;   /* unrolling them found no end */
-} LoopLessons;
+} LoopFeedback;
 
 typedef struct Emitter {
     Compiler *c;
@@ -16,7 +16,7 @@ typedef struct Emitter {
     Module *module;
     const Entry *entry;
 
-    struct Binding *bindings;         /* by Var.id */
+    struct VarState *environment;     /* by Var.id */
     VEC(const Var *) lasting_statics; /* see export_statics.h */
     struct Frame *frame;              /* of the function being inlined */
     struct Exits *exits;              /* of the innermost loop or switch */
@@ -31,7 +31,7 @@ typedef struct Emitter {
     bool has_precise;          /* anywhere in what has been reached; see effects.h */
 
     struct RolledLoop *rolled_loop; /* the innermost one that is open */
-    LoopLessons *lessons;
+    LoopFeedback *feedback;
 } Emitter;
 
 /* A value of any type as its scalars in order: a matrix row by row, a bool as an i1. A RayQuery is

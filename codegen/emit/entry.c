@@ -1,6 +1,6 @@
 /* Makes the module, with one function for each entry. */
-#include "codegen/emit/binding.h"
 #include "codegen/emit/call.h"
+#include "codegen/emit/environment.h"
 #include "codegen/emit/export.h"
 #include "codegen/emit/export_statics.h"
 #include "codegen/emit/non_uniform.h"
@@ -67,8 +67,7 @@ static void emit_shader_body(Emitter *e, const Entry *entry) {
                    stage_info[entry->stage].name);
     const Port *inputs = entry->inputs.ports.items;
     VEC_EACH (parameter, entry->function->parameters)
-        binding_initialize(e, *parameter,
-                           place_of_value(read_inputs(e, (*parameter)->type, &inputs)));
+        env_initialize(e, *parameter, place_of_value(read_inputs(e, (*parameter)->type, &inputs)));
     emit_body(e, entry->function);
 }
 
@@ -77,7 +76,7 @@ static LLVMValueRef emit_entry(Emitter *e, const Entry *entry) {
     const Function *source = entry->function;
     LLVMValueRef function = entry->is_shader ? declare_shader(e, entry) : export_declare(e, source);
     flow_begin_function(b, function);
-    binding_begin_function(e, effects_of_function(e, source));
+    env_begin_function(e, effects_of_function(e, source));
     b->loc = source->loc;
     if (entry->is_shader)
         emit_shader_body(e, entry);
@@ -89,10 +88,11 @@ static LLVMValueRef emit_entry(Emitter *e, const Entry *entry) {
     return function;
 }
 
-static Module *emit_module(Compiler *c, const Program *program, LoopLessons *lessons) {
+static Module *emit_module(Compiler *c, const Program *program, LoopFeedback *feedback) {
     Module *module = module_new(c, program);
     Emitter e = {c, module->builder, module,
-                 .bindings = NEW_ARRAY(&c->arena, Binding, program->var_count), .lessons = lessons};
+                 .environment = NEW_ARRAY(&c->arena, VarState, program->var_count),
+                 .feedback = feedback};
     export_find_lasting_statics(&e);
     for (uint32_t i = 0; i < program->entries.count; i++) {
         e.entry = &program->entries.items[i];
@@ -101,19 +101,19 @@ static Module *emit_module(Compiler *c, const Program *program, LoopLessons *les
     return module;
 }
 
-static uint32_t lesson_count(const LoopLessons *lessons) {
-    return lessons->to_unroll.count + lessons->endless.count;
+static uint32_t feedback_count(const LoopFeedback *feedback) {
+    return feedback->to_unroll.count + feedback->endless.count;
 }
 
 /* An attempt that learns something about a loop leaves nothing else behind. */
 Module *module_emit(Compiler *c, const Program *program) {
-    LoopLessons lessons = {0};
+    LoopFeedback feedback = {0};
     uint32_t discarded_steps = 0;
     for (;;) {
-        uint32_t known = lesson_count(&lessons);
+        uint32_t known = feedback_count(&feedback);
         DiagnosticsMark mark = diag_mark(c);
-        Module *module = emit_module(c, program, &lessons);
-        if (lesson_count(&lessons) == known)
+        Module *module = emit_module(c, program, &feedback);
+        if (feedback_count(&feedback) == known)
             return module;
         diag_roll_back(c, mark);
         discarded_steps += module->builder->steps;

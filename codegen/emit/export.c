@@ -2,8 +2,8 @@
 #include "codegen/emit/export.h"
 
 #include "codegen/builder/instruction.h"
-#include "codegen/emit/binding.h"
 #include "codegen/emit/call.h"
+#include "codegen/emit/environment.h"
 
 typedef VEC(LLVMValueRef) Scalars;
 
@@ -24,7 +24,7 @@ static Value zero_of(Emitter *e, const Var *parameter) {
 }
 
 static Value current_value(Emitter *e, const Var *parameter) {
-    return place_load(e, binding_place(e, parameter));
+    return place_load(e, env_place(e, parameter));
 }
 
 /* The scalars of every parameter that is not passed as `left_out`. */
@@ -74,9 +74,9 @@ void export_emit_body(Emitter *e, const Function *function) {
     VEC_EACH (each, function->parameters) {
         const Var *parameter = *each;
         if (parameter->passing == PASS_OUT)
-            binding_create(e, parameter);
+            env_create(e, parameter);
         else
-            binding_initialize(e, parameter, place_of_value(take(e, parameter->type, &inputs)));
+            env_initialize(e, parameter, place_of_value(take(e, parameter->type, &inputs)));
     }
     Place result = emit_body(e, function);
     if (!b->is_reachable)
@@ -112,6 +112,6 @@ Place export_emit_import_call(Emitter *e, const Function *function) {
         outputs[i] = instruction_add(b, NULL, LLVMBuildExtractValue(b->llvm, call, i, ""));
     VEC_EACH (parameter, function->parameters)
         if ((*parameter)->passing != PASS_IN)
-            place_store(e, binding_place(e, *parameter), take(e, (*parameter)->type, &outputs));
+            place_store(e, env_place(e, *parameter), take(e, (*parameter)->type, &outputs));
     return place_of_value(take(e, function->result, &outputs));
 }

@@ -6,13 +6,13 @@
 
 /* Whether running its initialiser at each call would not do. */
 static bool must_last(Emitter *e, const Var *var) {
-    if (e->bindings[var->id].is_written)
+    if (e->environment[var->id].is_written)
         return true;
     if (!var->init || var->type->holds_objects)
         return false;
     const Effects *init = effects_of_expr(e, var->init);
     VEC_EACH (other, init->statics)
-        if (e->bindings[(*other)->id].is_lasting)
+        if (e->environment[(*other)->id].is_lasting)
             return true;
     return init->has_side_effects;
 }
@@ -21,7 +21,7 @@ static Statics statics_of_entries(Emitter *e, bool of_shaders) {
     Statics statics = {0};
     VEC_EACH (entry, e->module->program->entries)
         if (entry->is_shader == of_shaders)
-            binding_need_statics(e, &statics, effects_of_function(e, entry->function));
+            env_need_statics(e, &statics, effects_of_function(e, entry->function));
     return statics;
 }
 
@@ -38,7 +38,7 @@ void export_find_lasting_statics(Emitter *e) {
                        "an exported function cannot use the static '%s', which holds an object "
                        "and changes",
                        var->name->text);
-        e->bindings[var->id].is_lasting = true;
+        e->environment[var->id].is_lasting = true;
         VEC_PUSH(&e->c->arena, e->lasting_statics, var);
     }
 }
@@ -57,13 +57,12 @@ static Place *new_global(Emitter *e, const Var *owner, const Type *type, const c
 }
 
 void export_place_static(Emitter *e, const Var *var) {
-    Binding *binding = &e->bindings[var->id];
-    if (binding->place)
+    VarState *state = &e->environment[var->id];
+    if (state->place)
         return;
     Arena *arena = &e->c->arena;
-    binding->place =
-        new_global(e, var, var->type, arena_format(arena, "%s.static", var->name->text));
+    state->place = new_global(e, var, var->type, arena_format(arena, "%s.static", var->name->text));
     if (var->init)
-        binding->guard = new_global(e, NULL, type_scalar(e->c, SCALAR_BOOL),
-                                    arena_format(arena, "%s.guard", var->name->text));
+        state->guard = new_global(e, NULL, type_scalar(e->c, SCALAR_BOOL),
+                                  arena_format(arena, "%s.guard", var->name->text));
 }

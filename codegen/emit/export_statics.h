@@ -5,9 +5,9 @@
  * whether it has been initialised. Whichever function of the library runs first does that. */
 #pragma once
 
-#include "codegen/emit/binding.h"
+#include "codegen/emit/environment.h"
 
-/* Sets Binding.is_lasting and Emitter.lasting_statics, before anything is emitted. */
+/* Sets VarState.is_lasting and Emitter.lasting_statics, before anything is emitted. */
 void export_find_lasting_statics(Emitter *e);
 /* Gives such a static its place and its guard, unless an earlier function has. */
 void export_place_static(Emitter *e, const Var *var);

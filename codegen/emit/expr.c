@@ -1,8 +1,8 @@
 /* Expressions: to values, to places, and to branches. */
 #include "codegen/builder/instruction.h"
 #include "codegen/builder/simplify.h"
-#include "codegen/emit/binding.h"
 #include "codegen/emit/call.h"
+#include "codegen/emit/environment.h"
 #include "codegen/emit/resource.h"
 #include "codegen/emit/stmt.h"
 #include "codegen/emit/variable.h"
@@ -33,7 +33,7 @@ static Place find_place(Emitter *e, const Expr *expr);
 static Place find_named_place(Emitter *e, const Expr *expr) {
     Place place;
     switch (expr->kind) {
-    case EXPR_VAR: return *binding_place(e, expr->var);
+    case EXPR_VAR: return *env_place(e, expr->var);
     case EXPR_FIELD:
         place = find_place(e, expr->operands[0]);
         return place_field(e, &place, expr->field);
@@ -83,7 +83,7 @@ Place *emit_place(Emitter *e, const Expr *expr) {
 
 /* A cbuffer is not: its root descriptor may be null wherever the shader does not read it. */
 static bool is_safe_to_read(Emitter *e, const Var *var) {
-    const Place *place = binding_place(e, var);
+    const Place *place = env_place(e, var);
     return !var->type->holds_objects &&
            (place->kind == PLACE_VALUE ||
             (place->kind == PLACE_VARIABLE && !place_is_shared(place) && !place->at.variable));

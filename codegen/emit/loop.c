@@ -4,8 +4,8 @@
  *     for (uint i = 0; i < 2; i++) sum += a[i];    becomes    sum += a[0]; sum += a[1]; */
 #include "codegen/builder/instruction.h"
 #include "codegen/builder/ssa.h"
-#include "codegen/emit/binding.h"
 #include "codegen/emit/call.h"
+#include "codegen/emit/environment.h"
 #include "codegen/emit/stmt.h"
 #include "codegen/emit/trips.h"
 #include "codegen/emit/unroll_count.h"
@@ -50,13 +50,13 @@ static void gather_sources(Emitter *e, LLVMValueRef value, Map *sources) {
 }
 
 static void ask_to_unroll(Emitter *e, const RolledLoop *loop) {
-    void **attempt = map_slot(&e->c->arena, &e->lessons->to_unroll, loop->stmt);
+    void **attempt = map_slot(&e->c->arena, &e->feedback->to_unroll, loop->stmt);
     *attempt = *attempt ? *attempt : e->module;
 }
 
 /* What this attempt has asked for holds from the next on, so that it treats a loop in one way. */
 static bool is_unrolled_for_constant(const Emitter *e, const Stmt *loop) {
-    const Module *attempt = map_get(&e->lessons->to_unroll, loop);
+    const Module *attempt = map_get(&e->feedback->to_unroll, loop);
     return attempt && attempt != e->module;
 }
 
@@ -116,7 +116,7 @@ static bool emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_la
     RolledLoop rolled = {loop, e->rolled_loop, open->header->llvm,
                          is_unrolled_for_constant(e, loop)};
     e->rolled_loop = &rolled;
-    binding_declare_written(e, effects_of_stmt(e, loop));
+    env_declare_written(e, effects_of_stmt(e, loop));
     if (tests_last || emit_test(e, loop, exit))
         emit_iteration(e, loop, exit, open);
     if (tests_last)
@@ -183,7 +183,7 @@ static void emit_unrolled(Emitter *e, const Stmt *loop, Block *exit, Plan plan) 
             plan.trips == UNKNOWN_TRIPS ? exit->predecessors.count > exits : trips == plan.trips;
         bool is_endless = seems_endless(loop, plan, trips, count_ways_out(e, exit) > ways_out);
         if (is_endless)
-            *map_slot(&e->c->arena, &e->lessons->endless, loop) = e;
+            *map_slot(&e->c->arena, &e->feedback->endless, loop) = e;
         if (is_open_ended || is_endless) {
             emit_open_ended(e, loop, exit, plan.reason);
             return;
@@ -219,11 +219,11 @@ void emit_loop(Emitter *e, const Stmt *loop) {
     Block *exit = flow_new_block(e->b);
     Plan plan = plan_loop(e, loop);
     if (plan.trips != UNKNOWN_TRIPS ||
-        (plan.reason != IF_WORTH_IT && !map_get(&e->lessons->endless, loop))) {
-        bool forgave = e->b->forgives_undefined;
-        e->b->forgives_undefined |= plan.reason != AS_ASKED && plan.trips > 1;
+        (plan.reason != IF_WORTH_IT && !map_get(&e->feedback->endless, loop))) {
+        bool was_speculative = e->b->in_speculative_unroll;
+        e->b->in_speculative_unroll |= plan.reason != AS_ASKED && plan.trips > 1;
         emit_unrolled(e, loop, exit, plan);
-        e->b->forgives_undefined = forgave;
+        e->b->in_speculative_unroll = was_speculative;
     } else {
         emit_rolled(e, loop, exit, loop->tests_last);
         if (plan.reason == AS_ASKED)

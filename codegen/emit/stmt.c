@@ -2,8 +2,8 @@
 
 #include "codegen/builder/instruction.h"
 #include "codegen/builder/simplify.h"
-#include "codegen/emit/binding.h"
 #include "codegen/emit/call.h"
+#include "codegen/emit/environment.h"
 #include "support/diagnostics.h"
 
 /* DXIL's numbers. */
@@ -86,7 +86,7 @@ static void emit_switch(Emitter *e, const Stmt *stmt) {
     LLVMValueRef value = emit_expr(e, stmt->expr).scalars[0];
     VEC_EACH (inner, stmt->statements)
         if (declares_local(*inner))
-            binding_create(e, (*inner)->var);
+            env_create(e, (*inner)->var);
     Exits *outer = e->exits, exits = {flow_new_block(b), outer ? outer->on_continue : NULL};
     Block *otherwise = exits.on_break, **blocks = label_blocks(e, stmt, &otherwise);
     emit_dispatch(e, stmt, value, blocks, otherwise);
@@ -99,7 +99,7 @@ static void emit_switch(Emitter *e, const Stmt *stmt) {
         if (!b->is_reachable)
             continue;
         if (declares_local(inner))
-            binding_reset(e, inner->var);
+            env_reset(e, inner->var);
         else
             emit_stmt(e, inner);
     }
@@ -116,7 +116,7 @@ void emit_stmt(Emitter *e, const Stmt *stmt) {
         for (uint32_t i = 0; i < stmt->statements.count && b->is_reachable; i++)
             emit_stmt(e, stmt->statements.items[i]);
         break;
-    case STMT_DECLARE: binding_declare(e, stmt->var); break;
+    case STMT_DECLARE: env_declare(e, stmt->var); break;
     case STMT_EXPR: emit_expr(e, stmt->expr); break;
     case STMT_IF: emit_if(e, stmt); break;
     case STMT_LOOP: emit_loop(e, stmt); break;

@@ -1,7 +1,7 @@
 #include "codegen/emit/trips.h"
 
 #include "codegen/builder/ssa.h"
-#include "codegen/emit/binding.h"
+#include "codegen/emit/environment.h"
 
 enum { MOST_BOUNDS = 4 };
 
@@ -32,7 +32,7 @@ static bool only_counts(Emitter *e, const Effects *body, const Expr *step) {
         counter = counter->operands[0];
     if (counter->kind != EXPR_VAR || !type_is_numeric(counter->type))
         return false;
-    const Place *place = binding_place(e, counter->var);
+    const Place *place = env_place(e, counter->var);
     return place->kind == PLACE_VARIABLE && !place_is_shared(place) && place->columns->count == 1 &&
            effects_leave_alone(e, body, counter) && effects_leave_alone(e, body, step->operands[1]);
 }

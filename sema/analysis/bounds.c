@@ -1,7 +1,7 @@
 /* Finds constant indices that are out of bounds. Such an index is harmless in code that a constant
  * condition skips, as in `if (N > 2) a[2]`, so a function with any such condition is let be. */
 #include "sema/analysis/walk.h"
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 /* DXC's warnings on code that is legal but seldom meant. Builds use -WX, so each is given only
  * where DXC certainly gives it too: never in a macro or a template. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "support/source.h"
 
 #include <inttypes.h>

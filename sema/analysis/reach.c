@@ -1,10 +1,10 @@
 /* Follows the calls from the entries, for the mistakes that matter only in code that is used:
  * recursion, writing what is bound, and indices out of bounds. */
 #include "sema/analysis/walk.h"
+#include "sema/constructs.h"
 #include "sema/decl/foreign.h"
 #include "sema/decl/function.h"
 #include "sema/interface/library.h"
-#include "sema/syntax.h"
 
 typedef struct Reached {
     Walker walker;

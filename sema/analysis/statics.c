@@ -3,7 +3,7 @@
  * It is that of the source, except that as in C++ those that need only constants come first: an
  * initialiser may call a function that uses a table which is defined, or instantiated, later. */
 #include "sema/analysis/walk.h"
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 
 typedef struct {
     Walker walker;

@@ -2,7 +2,7 @@
  * `out` parameter that nothing has written at a return. A write counts for all that it may reach,
  * and on every path but the other branch of its `if`, so a warning is never a guess. */
 #include "sema/analysis/walk.h"
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 
 /* A bit for each scalar of a variable. A larger variable has no parts. */
 typedef uint64_t Scalars;

@@ -1,5 +1,5 @@
 /* Which attributes there are, and what those of statements say. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 
 #include <string.h>
 #include <strings.h>

@@ -2,8 +2,8 @@
 #include "dxil/models.h"
 #include "parser/type_names.h"
 #include "sema/builtins/builtins.h"
+#include "sema/constructs.h"
 #include "sema/decl/foreign.h"
-#include "sema/syntax.h"
 #include "sema/templates/template.h"
 
 #include <inttypes.h>

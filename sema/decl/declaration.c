@@ -1,5 +1,5 @@
 /* Declarations: which check each goes to; namespaces, `using` and static assertions. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "sema/templates/template.h"
 
 static Scope *open_namespace(Sema *s, const AstNode *name) {

@@ -1,5 +1,5 @@
 /* Enums and their enumerators. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 
 static ScalarKind underlying_scalar(Sema *s, const AstNode *base) {
     const Type *type = resolve_type(s, base);

@@ -1,7 +1,7 @@
 #include "sema/decl/foreign.h"
 
+#include "sema/constructs.h"
 #include "sema/decl/function.h"
-#include "sema/syntax.h"
 
 #include <string.h>
 

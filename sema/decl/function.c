@@ -1,9 +1,9 @@
 /* Declarations and definitions of functions and methods. */
 #include "sema/decl/function.h"
 
+#include "sema/constructs.h"
 #include "sema/decl/foreign.h"
 #include "sema/interface/signature.h"
-#include "sema/syntax.h"
 #include "sema/templates/template.h"
 #include "support/limits.h"
 

@@ -1,7 +1,7 @@
 /* The descriptor heaps. Each is a struct with nothing in it, and its elements are `descriptor`s:
  * structs that hold an index until they are converted to a resource or sampler. Neither type has a
  * name in the source, but a template can deduce it. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 
 #include <string.h>
 

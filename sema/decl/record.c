@@ -1,8 +1,8 @@
 /* Structs, classes and interfaces: their bases, fields and completion. */
 #include "model/layout.h"
+#include "sema/constructs.h"
 #include "sema/decl/function.h"
 #include "sema/interface/signature.h"
-#include "sema/syntax.h"
 #include "support/limits.h"
 
 Type *record_new(Sema *s, TypeKind kind, Scope *parent, Name *name, SourceLoc loc) {

@@ -1,5 +1,5 @@
 /* Static members that are defined outside their struct. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "sema/templates/template.h"
 
 /* It is initialised where its definition stands, not where the struct declared it. */

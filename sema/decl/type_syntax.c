@@ -1,7 +1,7 @@
 /* From a type as it is written to a Type: its name, qualifiers and dimensions. */
+#include "sema/constructs.h"
 #include "sema/decl/orientation.h"
 #include "sema/differences/differences.h"
-#include "sema/syntax.h"
 #include "sema/templates/template.h"
 #include "support/limits.h"
 

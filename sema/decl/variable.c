@@ -1,7 +1,7 @@
 /* Declarations of variables and typedefs, and the cbuffer and tbuffer blocks around them. */
+#include "sema/constructs.h"
 #include "sema/decl/foreign.h"
 #include "sema/interface/uniform.h"
-#include "sema/syntax.h"
 #include "sema/templates/template.h"
 
 #include <string.h>

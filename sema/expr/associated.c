@@ -1,7 +1,7 @@
 /* Argument-dependent lookup: a call also finds the functions that are declared beside the types of
  * its arguments, beside their bases, and beside their template arguments. As in DXC, vectors,
  * matrices and objects count as declared in the global namespace. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "sema/templates/template.h"
 
 static void search_around(Sema *s, Call *call, Scope *scope) {

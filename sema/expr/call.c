@@ -1,9 +1,9 @@
 /* Calls of functions, methods and operators: what is a candidate, and how arguments are passed. */
 #include "sema/builtins/builtins.h"
+#include "sema/constructs.h"
 #include "sema/decl/foreign.h"
 #include "sema/decl/orientation.h"
 #include "sema/differences/differences.h"
-#include "sema/syntax.h"
 #include "sema/templates/template.h"
 
 void add_candidates(Sema *s, Call *call, const Symbol *symbol, Route route) {

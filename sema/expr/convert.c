@@ -1,6 +1,6 @@
 /* Turns conversions into nodes, with their warnings. */
+#include "sema/constructs.h"
 #include "sema/differences/differences.h"
-#include "sema/syntax.h"
 
 Expr *convert_to_contents(Sema *s, Expr *expr) {
     const Type *type = expr->type;

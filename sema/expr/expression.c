@@ -1,6 +1,6 @@
 /* Expressions: which check each goes to, and the simplest of them. */
 #include "sema/builtins/builtins.h"
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "sema/templates/template.h"
 
 #include <string.h>

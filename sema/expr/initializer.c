@@ -1,5 +1,5 @@
 /* Constructors and initialiser lists. Both are flat: only the order of the scalars matters. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* The parts of a value: fields, swizzles and subscripts. */
 #include "sema/builtins/builtins.h"
+#include "sema/constructs.h"
 #include "sema/decl/function.h"
-#include "sema/syntax.h"
 
 #include <string.h>
 

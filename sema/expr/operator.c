@@ -1,6 +1,6 @@
 /* Unary and binary operators, assignments and `?:`. */
+#include "sema/constructs.h"
 #include "sema/differences/differences.h"
-#include "sema/syntax.h"
 
 typedef struct {
     uint8_t token, assignment_token;

@@ -148,8 +148,9 @@ bool is_castable(Sema *s, const Type *from, const Type *to) {
     return to->scalar_count <= from->scalar_count && leaves_convert(from, to, 0, to->scalar_count);
 }
 
-/* From the cheapest to the dearest: any number of arguments may pay one sooner than one pays the
- * next. An argument goes up to the common scalar, and from there down to the parameter's. */
+/* The ranks of conversions, from the best to the worst. Any number of conversions of one rank are
+ * better than one of the next. An argument goes up to the common scalar, and from there down to the
+ * parameter's. */
 typedef enum {
     COST_SHAPE,
     COST_SPLAT,

@@ -1,6 +1,6 @@
 /* String literals. Where one is subscripted or passed to a function, it is a constant array of
  * uint: its characters and a zero. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 
 Expr *check_string(Sema *s, const AstNode *node) {
     Name *text = ast_string_text(s->c, node);

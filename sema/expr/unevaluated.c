@@ -1,8 +1,8 @@
 /* `sizeof` and `__decltype`, which want only the type of their operand. So it instantiates no
  * function's body, and may name a field without an object. */
 #include "model/layout.h"
+#include "sema/constructs.h"
 #include "sema/differences/differences.h"
-#include "sema/syntax.h"
 #include "sema/templates/template.h"
 
 Expr *expr_unevaluated(Sema *s, SourceLoc loc, const Type *type) {

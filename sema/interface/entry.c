@@ -1,9 +1,9 @@
 /* Finds the entries, and checks their attributes. */
 #include "dxil/models.h"
+#include "sema/constructs.h"
 #include "sema/decl/function.h"
 #include "sema/interface/library.h"
 #include "sema/interface/signature.h"
-#include "sema/syntax.h"
 #include "support/source.h"
 
 #include <inttypes.h>

@@ -1,8 +1,8 @@
 /* What a library exports and imports, and the names by which it does. */
 #include "sema/interface/library.h"
 
+#include "sema/constructs.h"
 #include "sema/interface/mangle.h"
-#include "sema/syntax.h"
 #include "support/limits.h"
 
 #include <string.h>

@@ -2,8 +2,8 @@
 #include "sema/interface/signature.h"
 
 #include "model/resource.h"
+#include "sema/constructs.h"
 #include "sema/interface/packing.h"
-#include "sema/syntax.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Whether control can flow out of the end of a statement. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 
 typedef enum { EXIT_END = 1, EXIT_BREAK = 2, EXIT_CONTINUE = 4 } Exit;
 

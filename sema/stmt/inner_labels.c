@@ -12,7 +12,7 @@
  *     }                                 }
  *                                   }
  */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 
 typedef VEC(Stmt *) Stmts;
 

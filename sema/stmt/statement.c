@@ -1,6 +1,6 @@
 /* Statements other than `switch`. */
+#include "sema/constructs.h"
 #include "sema/decl/function.h"
-#include "sema/syntax.h"
 
 Stmt *stmt_add(Sema *s, StmtKind kind, SourceLoc loc) {
     Stmt *stmt = NEW(s->arena, Stmt);

@@ -1,5 +1,5 @@
 /* `switch` and its labels. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 
 typedef struct Switch {
     const Type *type;    /* of its value, which is an integer unless a mistake was reported */

@@ -1,8 +1,8 @@
 /* Template arguments: reading them, and binding them to parameters. */
 #include "model/canonical_name.h"
 #include "parser/type_names.h"
+#include "sema/constructs.h"
 #include "sema/decl/orientation.h"
-#include "sema/syntax.h"
 #include "sema/templates/template.h"
 #include "support/limits.h"
 

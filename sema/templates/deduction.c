@@ -1,7 +1,7 @@
 /* Deduces template arguments by laying the written form of a type over a Type. It finds values
  * for the parameters that stand alone; whether the rest fits is seen once those are put in. */
 #include "parser/type_names.h"
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "sema/templates/template.h"
 
 #include <inttypes.h>

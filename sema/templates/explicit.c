@@ -1,7 +1,7 @@
 /* Declarations that name one instance of a template: explicit specialisations, which give it a
  * definition of its own, and explicit instantiations, which have all of it checked. */
 #include "parser/type_names.h"
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "sema/templates/template.h"
 
 void report_late_specialization(Sema *s, const AstNode *name, SourceLoc use) {

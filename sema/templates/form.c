@@ -1,5 +1,5 @@
 /* Compares what templates have written, before any parameter has its argument. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "sema/templates/template.h"
 
 /* The lists of nodes that an expression, a type or a parameter is made of. */

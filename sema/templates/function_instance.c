@@ -1,6 +1,6 @@
 /* Instances of function templates, and the methods of struct templates. A signature is made when a
  * call considers it; a body only if a call chooses it, and not before the end of the file. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "sema/templates/template.h"
 
 /* A literal deduces the type that it would have alone. */

@@ -2,7 +2,7 @@
  * never complete: an instance of one template, whose arguments are the result and the parameters.
  */
 #include "model/canonical_name.h"
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "sema/templates/template.h"
 
 static Name *spell(Sema *s, SourceLoc loc, TemplateArguments types) {

@@ -1,5 +1,5 @@
 /* Instances of struct, alias and variable templates. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "sema/templates/template.h"
 #include "support/limits.h"
 

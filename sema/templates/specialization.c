@@ -1,6 +1,6 @@
 /* The partial specialisations of struct and variable templates, and the choice of the definition
  * that an instance is made from. */
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "sema/templates/template.h"
 #include "support/limits.h"
 

@@ -1,7 +1,7 @@
 /* Declarations of templates. Nothing in one is checked until it is instantiated. */
 #include "sema/templates/template.h"
 
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 
 const AstNode *declared_struct(const AstNode *declaration) {
     const AstNode *specifier = declaration->declaration.type->type.specifier;

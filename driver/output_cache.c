@@ -1,4 +1,4 @@
-#include "driver/twins.h"
+#include "driver/output_cache.h"
 
 #include "driver/result.h"
 #include "lexer/preprocessor.h"
@@ -10,11 +10,11 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-typedef struct Twin {
-    enum { TWIN_UNCLAIMED, TWIN_COMPILING, TWIN_KEPT, TWIN_NOT_SHARED } state;
+typedef struct CachedOutputs {
+    enum { OUTPUTS_UNCLAIMED, OUTPUTS_COMPILING, OUTPUTS_KEPT, OUTPUTS_NOT_SHARED } state;
     HlslcResult *result;
-    struct Twin *newer;
-} Twin;
+    struct CachedOutputs *newer;
+} CachedOutputs;
 
 static void hash_text(XXH3_state_t *hash, const char *text) {
     XXH3_128bits_update(hash, text, strlen(text) + 1);
@@ -61,29 +61,30 @@ static XXH128_hash_t program_key(Job *job, Tokens tokens) {
 
 /* The tokens do not show where they were written, which debug information records and which
  * decides what a diagnostic pragma covers. */
-static bool may_have_twins(Job *job) {
+static bool may_use_cache(Job *job) {
     const Options *options = job->compiler.options;
-    return job->twins && !options->debug_info && options->target != TARGET_ROOT_SIGNATURE &&
+    return job->output_cache && !options->debug_info && options->target != TARGET_ROOT_SIGNATURE &&
            !diag_has_pragmas(&job->compiler);
 }
 
-bool twins_take_outputs(Job *job, Tokens tokens) {
-    if (!may_have_twins(job))
+bool output_cache_take(Job *job, Tokens tokens) {
+    if (!may_use_cache(job))
         return false;
     XXH128_hash_t key = program_key(job, tokens);
-    Twins *twins = job->twins;
-    MONITOR_HOLD(&twins->monitor);
-    Twin *twin = bytes_map_record(&twins->arena, &twins->by_key, &key, sizeof key, sizeof(Twin));
-    while (twin->state == TWIN_COMPILING)
-        monitor_wait(&twins->monitor);
-    if (twin->state == TWIN_UNCLAIMED) {
-        twin->state = TWIN_COMPILING;
-        job->claimed = twin;
+    OutputCache *cache = job->output_cache;
+    MONITOR_HOLD(&cache->monitor);
+    CachedOutputs *cached =
+        bytes_map_record(&cache->arena, &cache->by_key, &key, sizeof key, sizeof(CachedOutputs));
+    while (cached->state == OUTPUTS_COMPILING)
+        monitor_wait(&cache->monitor);
+    if (cached->state == OUTPUTS_UNCLAIMED) {
+        cached->state = OUTPUTS_COMPILING;
+        job->claimed = cached;
     }
-    if (twin->state != TWIN_KEPT)
+    if (cached->state != OUTPUTS_KEPT)
         return false;
     for (HlslcOutput output = 0; output < HLSLC_OUTPUT_COUNT; output++) {
-        Bytes bytes = twin->result->outputs[output];
+        Bytes bytes = cached->result->outputs[output];
         if (bytes.data)
             job->outputs[output] =
                 (Bytes){arena_copy(&job->compiler.arena, bytes.data, bytes.size), bytes.size};
@@ -91,40 +92,40 @@ bool twins_take_outputs(Job *job, Tokens tokens) {
     return true;
 }
 
-static void forget_oldest(Twins *twins) {
-    Twin *twin = twins->oldest;
-    twins->oldest = twin->newer;
-    twins->kept_size -= twin->result->size;
-    hlslc_free(twin->result);
-    *twin = (Twin){TWIN_UNCLAIMED};
+static void forget_oldest(OutputCache *cache) {
+    CachedOutputs *cached = cache->oldest;
+    cache->oldest = cached->newer;
+    cache->kept_size -= cached->result->size;
+    hlslc_free(cached->result);
+    *cached = (CachedOutputs){OUTPUTS_UNCLAIMED};
 }
 
-static void keep(Twins *twins, Twin *twin, HlslcResult *result) {
-    while (twins->oldest && twins->kept_size + result->size > LIMIT_CACHED_OUTPUT_BYTES)
-        forget_oldest(twins);
-    *twin = (Twin){TWIN_KEPT, result};
-    *(twins->oldest ? &twins->newest->newer : &twins->oldest) = twin;
-    twins->newest = twin;
-    twins->kept_size += result->size;
+static void keep(OutputCache *cache, CachedOutputs *cached, HlslcResult *result) {
+    while (cache->oldest && cache->kept_size + result->size > LIMIT_CACHED_OUTPUT_BYTES)
+        forget_oldest(cache);
+    *cached = (CachedOutputs){OUTPUTS_KEPT, result};
+    *(cache->oldest ? &cache->newest->newer : &cache->oldest) = cached;
+    cache->newest = cached;
+    cache->kept_size += result->size;
 }
 
-void twins_offer_outputs(Job *job, bool is_shareable) {
-    Twin *twin = job->claimed;
-    if (!twin)
+void output_cache_offer(Job *job, bool is_shareable) {
+    CachedOutputs *cached = job->claimed;
+    if (!cached)
         return;
     job->claimed = NULL;
     HlslcResult *result = is_shareable ? result_create(HLSLC_SUCCEEDED, job->outputs) : NULL;
-    Twins *twins = job->twins;
-    MONITOR_HOLD(&twins->monitor);
+    OutputCache *cache = job->output_cache;
+    MONITOR_HOLD(&cache->monitor);
     if (result)
-        keep(twins, twin, result);
+        keep(cache, cached, result);
     else
-        twin->state = TWIN_NOT_SHARED;
-    monitor_notify(&twins->monitor);
+        cached->state = OUTPUTS_NOT_SHARED;
+    monitor_notify(&cache->monitor);
 }
 
-void twins_dispose(Twins *twins) {
-    while (twins->oldest)
-        forget_oldest(twins);
-    arena_free(&twins->arena);
+void output_cache_dispose(OutputCache *cache) {
+    while (cache->oldest)
+        forget_oldest(cache);
+    arena_free(&cache->arena);
 }

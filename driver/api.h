@@ -3,10 +3,10 @@
 
 #include "driver/invocation.h"
 
-typedef struct LibraryHabits {
+typedef struct ApiDefaults {
     /* Says what is wanted, before the options are settled. It runs under a memory guard. */
     void (*prepare)(const HlslcRequest *request, Invocation *invocation);
     bool spells_paths_as_written; /* as in SourceInput */
-} LibraryHabits;
+} ApiDefaults;
 
-HlslcResult *library_compile(const HlslcRequest *request, LibraryHabits habits);
+HlslcResult *api_compile(const HlslcRequest *request, ApiDefaults defaults);

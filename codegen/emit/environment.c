@@ -1,4 +1,4 @@
-#include "codegen/emit/binding.h"
+#include "codegen/emit/environment.h"
 
 #include "codegen/builder/instruction.h"
 #include "codegen/builder/ssa.h"
@@ -17,42 +17,42 @@ static Place uniform_place(Emitter *e, const Var *var) {
 
 /* A static that is read before its turn to be initialised is still zero. A local that is read
  * in its own initialiser is undefined. */
-const Place *binding_place(Emitter *e, const Var *var) {
-    Binding *binding = &e->bindings[var->id];
+const Place *env_place(Emitter *e, const Var *var) {
+    VarState *state = &e->environment[var->id];
     if (var->is_only_declared && var->type->scalar_count) {
         diag_error(e->c, var->loc, "the static member '%s' is declared but never defined",
                    var->name->text);
         diag_note(e->c, e->b->loc, "it is used here");
     }
-    if (binding->place)
-        return binding->place;
+    if (state->place)
+        return state->place;
     if (var->storage == STORAGE_UNIFORM)
-        return binding->place = place_copy(e, uniform_place(e, var));
+        return state->place = place_copy(e, uniform_place(e, var));
     if (var->storage == STORAGE_GROUPSHARED)
-        return binding->place = place_copy(e, variable_new(e, var, var->type));
+        return state->place = place_copy(e, variable_new(e, var, var->type));
     if (var->storage == STORAGE_LOCAL && type_is_numeric(var->type))
         return place_copy(e, variable_new(e, var, var->type));
     return place_copy(e, place_of_value(value_zero(e, var->type)));
 }
 
-bool binding_writes_back(const Emitter *e, const Var *parameter) {
-    return parameter->passing == PASS_REFERENCE ? e->bindings[parameter->id].is_written
+bool env_writes_back(const Emitter *e, const Var *parameter) {
+    return parameter->passing == PASS_REFERENCE ? e->environment[parameter->id].is_written
                                                 : parameter->passing != PASS_IN;
 }
 
 /* Copying an array, or a large struct of a cbuffer, is put off until its parts are read. */
-Place binding_snapshot(Emitter *e, const Place *place) {
+Place env_snapshot(Emitter *e, const Place *place) {
     bool is_worth_waiting = place->kind == PLACE_UNIFORM ? type_is_aggregate(place->type)
                                                          : shape_of(e, place->type)->has_arrays;
     return place->is_fixed && is_worth_waiting ? *place : place_of_value(place_load(e, place));
 }
 
 static void bind(Emitter *e, const Var *var, Place place) {
-    e->bindings[var->id].place = place_copy(e, place);
+    e->environment[var->id].place = place_copy(e, place);
 }
 
-void binding_initialize(Emitter *e, const Var *var, Place snapshot) {
-    bool is_written = e->bindings[var->id].is_written;
+void env_initialize(Emitter *e, const Var *var, Place snapshot) {
+    bool is_written = e->environment[var->id].is_written;
     bool may_be_indexed = snapshot.kind == PLACE_VALUE && shape_of(e, var->type)->has_arrays;
     bool may_be_precise = var->is_precise || (e->has_precise && var->type->kind == TYPE_STRUCT &&
                                               snapshot.kind == PLACE_VALUE);
@@ -83,67 +83,67 @@ static void allocate_ray_queries(Emitter *e, const Place *place) {
     }
 }
 
-void binding_create(Emitter *e, const Var *var) {
+void env_create(Emitter *e, const Var *var) {
     bind(e, var, variable_new(e, var, var->type));
 }
 
-void binding_reset(Emitter *e, const Var *var) {
+void env_reset(Emitter *e, const Var *var) {
     if (var->init)
-        place_store(e, binding_place(e, var), emit_expr(e, var->init));
+        place_store(e, env_place(e, var), emit_expr(e, var->init));
     else
-        allocate_ray_queries(e, binding_place(e, var));
+        allocate_ray_queries(e, env_place(e, var));
 }
 
 static void initialize_when_first_reached(Emitter *e, const Var *var) {
     Builder *b = e->b;
-    const Binding *binding = &e->bindings[var->id];
+    const VarState *state = &e->environment[var->id];
     Block *first_time = flow_new_block(b), *done = flow_new_block(b);
-    flow_branch(b, place_load(e, binding->guard).scalars[0], done, first_time);
+    flow_branch(b, place_load(e, state->guard).scalars[0], done, first_time);
     if (flow_enter(b, first_time))
-        binding_reset(e, var);
+        env_reset(e, var);
     flow_enter(b, done);
-    place_store(e, binding->guard, value_of_scalar(e, binding->guard->type, const_bool(b, true)));
+    place_store(e, state->guard, value_of_scalar(e, state->guard->type, const_bool(b, true)));
 }
 
-void binding_declare(Emitter *e, const Var *var) {
+void env_declare(Emitter *e, const Var *var) {
     if (var->storage != STORAGE_LOCAL) {
-        if (e->bindings[var->id].is_guarded)
+        if (e->environment[var->id].is_guarded)
             initialize_when_first_reached(e, var);
         return;
     }
     if (!var->init) {
-        binding_create(e, var);
-        binding_reset(e, var);
+        env_create(e, var);
+        env_reset(e, var);
         return;
     }
     /* Its initialiser must not see the place that it had the last time round. */
-    e->bindings[var->id].place = NULL;
-    binding_initialize(e, var, binding_snapshot(e, emit_place(e, var->init)));
+    e->environment[var->id].place = NULL;
+    env_initialize(e, var, env_snapshot(e, emit_place(e, var->init)));
 }
 
 static void create_zeroed(Emitter *e, const Var *var) {
-    Binding *binding = &e->bindings[var->id];
-    binding_create(e, var);
-    place_store(e, binding->place, value_zero(e, var->type));
-    allocate_ray_queries(e, binding->place);
-    if (!binding->is_guarded)
+    VarState *state = &e->environment[var->id];
+    env_create(e, var);
+    place_store(e, state->place, value_zero(e, var->type));
+    allocate_ray_queries(e, state->place);
+    if (!state->is_guarded)
         return;
-    binding->guard = place_copy(e, variable_new(e, NULL, type_scalar(e->c, SCALAR_BOOL)));
-    place_store(e, binding->guard, value_zero(e, binding->guard->type));
+    state->guard = place_copy(e, variable_new(e, NULL, type_scalar(e->c, SCALAR_BOOL)));
+    place_store(e, state->guard, value_zero(e, state->guard->type));
 }
 
 static void initialize_static(Emitter *e, const Var *var, Map *done) {
-    const Binding *binding = &e->bindings[var->id];
-    if (var->storage != STORAGE_STATIC || !var->init || binding->is_guarded || map_get(done, var))
+    const VarState *state = &e->environment[var->id];
+    if (var->storage != STORAGE_STATIC || !var->init || state->is_guarded || map_get(done, var))
         return;
     *map_slot(&e->c->arena, done, var) = done;
     e->b->loc = var->loc;
-    if (binding->is_lasting)
+    if (state->is_lasting)
         initialize_when_first_reached(e, var);
-    else if (binding->is_written)
-        binding_reset(e, var);
+    else if (state->is_written)
+        env_reset(e, var);
     else
-        binding_initialize(e, var, binding_snapshot(e, emit_place(e, var->init)));
+        env_initialize(e, var, env_snapshot(e, emit_place(e, var->init)));
 }
 
 static void need(Emitter *e, Statics *statics, const Var *var) {
@@ -159,7 +159,7 @@ static void need(Emitter *e, Statics *statics, const Var *var) {
 
 /* Headers hold many tables that a shader never reads, so only the statics that it reaches are
  * initialised, and those whose initialisers have side effects. */
-void binding_need_statics(Emitter *e, Statics *statics, const Effects *effects) {
+void env_need_statics(Emitter *e, Statics *statics, const Effects *effects) {
     VEC_EACH (var, effects->statics)
         need(e, statics, *var);
     VEC_EACH (var, e->module->program->statics) {
@@ -180,21 +180,21 @@ static void need_lasting_statics(Emitter *e, Statics *statics) {
 }
 
 static void create_static(Emitter *e, const Var *var) {
-    Binding *binding = &e->bindings[var->id];
+    VarState *state = &e->environment[var->id];
     e->b->loc = var->loc;
-    if (binding->is_lasting) {
+    if (state->is_lasting) {
         export_place_static(e, var);
         return;
     }
-    binding->place = NULL;
-    if (binding->is_written || !var->init)
+    state->place = NULL;
+    if (state->is_written || !var->init)
         create_zeroed(e, var);
 }
 
-void binding_begin_function(Emitter *e, const Effects *effects) {
+void env_begin_function(Emitter *e, const Effects *effects) {
     Statics statics = {0};
     Map done = {0};
-    binding_need_statics(e, &statics, effects);
+    env_need_statics(e, &statics, effects);
     need_lasting_statics(e, &statics);
     e->b->is_exact = e->b->has_exact_code |= e->has_precise;
 
@@ -221,7 +221,7 @@ static Columns columns_of_place(Emitter *e, const Place *place) {
 
 static Columns columns_of_target(Emitter *e, const Expr *target) {
     if (target->kind == EXPR_VAR)
-        return columns_of_place(e, e->bindings[target->var->id].place);
+        return columns_of_place(e, e->environment[target->var->id].place);
     const Type *outer = target->operands[0]->type;
     Columns columns = columns_of_target(e, target->operands[0]);
     if (columns.count && target->kind == EXPR_FIELD) {
@@ -237,13 +237,13 @@ static void declare_columns(Emitter *e, Columns columns) {
         ssa_declare_written(e->b, &columns.first[i]);
 }
 
-void binding_declare_written(Emitter *e, const Effects *effects) {
+void env_declare_written(Emitter *e, const Effects *effects) {
     VEC_EACH (target, effects->targets)
         declare_columns(e, columns_of_target(e, *target));
     VEC_EACH (var, effects->statics) {
         if (!effects_write(effects, *var))
             continue;
-        declare_columns(e, columns_of_place(e, e->bindings[(*var)->id].place));
-        declare_columns(e, columns_of_place(e, e->bindings[(*var)->id].guard));
+        declare_columns(e, columns_of_place(e, e->environment[(*var)->id].place));
+        declare_columns(e, columns_of_place(e, e->environment[(*var)->id].guard));
     }
 }

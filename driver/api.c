@@ -1,5 +1,5 @@
 /* hlslc_compile: one job in memory. */
-#include "driver/library.h"
+#include "driver/api.h"
 
 #include "driver/arguments.h"
 #include "driver/job.h"
@@ -10,7 +10,7 @@
 
 typedef struct Call {
     const HlslcRequest *request;
-    LibraryHabits habits;
+    ApiDefaults defaults;
     Report report;
     Invocation invocation;
     Job job;
@@ -43,7 +43,7 @@ static void read_words(Call *call, Strings words) {
         report_error(report, "--batch, --help and --version need hlslc_run");
         return;
     }
-    call->habits.prepare(call->request, invocation);
+    call->defaults.prepare(call->request, invocation);
     if (invocation_settle(report, invocation) && invocation->refusal)
         report_error(report, "%s", invocation->refusal);
 }
@@ -86,16 +86,16 @@ static HlslcResult *compile(Call *call) {
                          outputs);
 }
 
-HlslcResult *library_compile(const HlslcRequest *request, LibraryHabits habits) {
+HlslcResult *api_compile(const HlslcRequest *request, ApiDefaults defaults) {
     SCRATCH_ARENA(arena);
     FileCache pipes = {0};
     DEFER(memory_free_arena, &pipes.arena);
-    Call call = {request, habits, report_new(&arena, PROGRAM_NAME)};
+    Call call = {request, defaults, report_new(&arena, PROGRAM_NAME)};
     call.job = (Job){
         .invocation = &call.invocation,
         .input = {.main = {request->source.data, request->source.size},
                   .cache = &pipes,
-                  .spells_paths_as_written = habits.spells_paths_as_written},
+                  .spells_paths_as_written = defaults.spells_paths_as_written},
         .include = request->include,
         .user = request->user,
     };
@@ -105,5 +105,5 @@ HlslcResult *library_compile(const HlslcRequest *request, LibraryHabits habits) 
 }
 
 HlslcResult *hlslc_compile(const HlslcRequest *request) {
-    return library_compile(request, (LibraryHabits){prepare_request});
+    return api_compile(request, (ApiDefaults){prepare_request});
 }
