@@ -1,6 +1,20 @@
+/* Builds the control-flow graph together with its dominator tree. Blocks are entered in reverse
+ * postorder and the graph is reducible, so one pass of Cooper, Harvey and Kennedy's algorithm is
+ * enough: a block's immediate dominator is the nearest common dominator of its predecessors.
+ *
+ *     if (c) a(); else b();       flow_branch(c, then, else)
+ *                                 flow_enter(then); a; flow_jump(end)     dominator: entry
+ *                                 flow_enter(else); b                     dominator: entry
+ *                                 flow_enter(end)                         common(then, else) =
+ * entry
+ *
+ * If `c` is a constant, one of the two gets no edge and is never built, and the rest stays in the
+ * entry block. */
 #include "codegen/builder/flow.h"
 
 #include "codegen/builder/instruction.h"
+
+#include <assert.h>
 
 Block *flow_new_block(Builder *b) {
     return NEW(&b->c->arena, Block);
@@ -13,6 +27,7 @@ Block *flow_dominator_from(Block *block, uint32_t order) {
 }
 
 Block *flow_common_dominator(Block *a, Block *b) {
+    assert(a->order && b->order);
     while (a != b) {
         if (a->order > b->order)
             a = flow_dominator_from(a, b->order + 1)->dominator;
@@ -30,6 +45,7 @@ static LLVMBasicBlockRef llvm_block(Builder *b, Block *block) {
 }
 
 static LLVMBasicBlockRef add_edge(Builder *b, Block *from, Block *to) {
+    assert(!to->order || to == b->loop->header);
     VEC_PUSH(&b->c->arena, to->predecessors, from);
     return llvm_block(b, to);
 }
@@ -51,6 +67,7 @@ static Available *find_decided(Builder *b, LLVMValueRef condition) {
 }
 
 static void start_block(Builder *b, Block *block) {
+    assert(!block->order);
     builder_step(b);
     block->order = ++b->block_count;
     block->loop = b->loop;
@@ -152,6 +169,7 @@ Loop *flow_open_loop(Builder *b) {
 }
 
 LLVMValueRef flow_close_loop(Builder *b, Loop *loop) {
+    assert(loop == b->loop);
     bool repeats = b->is_reachable;
     flow_jump(b, loop->header);
     LLVMValueRef jump = build_pending_jump(b);

@@ -1,8 +1,23 @@
+/* SSA construction on demand, after Braun et al., "Simple and Efficient Construction of Static
+ * Single Assignment Form" (2013). A write only records its value. A read searches backwards for
+ * the writes that reach it, and makes a phi where they differ:
+ *
+ *     x = 1; y = 2;               entry:  br c, then, end
+ *     if (c) { x = 3; y = 4; }    then:   br end
+ *     Out[0] = x;                 end:    %x = phi [1, entry], [3, then]     ; y is never read
+ *
+ * A read in a loop that is still open cannot see the latch yet. It gets an incomplete phi in the
+ * header, which ssa_close_loop completes, or replaces if the loop has not changed the value.
+ *
+ * Unlike in the paper, each loop says beforehand which columns it writes, and dominators are known.
+ * So a search skips whole loops and branches in place of visiting each block. */
 #include "codegen/builder/ssa.h"
 
 #include "codegen/builder/instruction.h"
 #include "codegen/builder/lanes.h"
 #include "codegen/builder/simplify.h"
+
+#include <assert.h>
 
 enum { MOST_GROUPED_PHIS = 32 };
 /* Each variable costs a phi operand for each edge into a block, such as the end of a function with
@@ -35,6 +50,7 @@ typedef struct WrittenColumn {
 static LLVMValueRef value_at_end(Builder *b, Column *column, uint32_t index, Block *block);
 
 static Slot *slot_of(Builder *b, Column *column, uint32_t index) {
+    assert(index < column->count);
     if (!column->slots)
         column->slots = NEW_ARRAY(&b->c->arena, Slot, column->count);
     return &column->slots[index];
@@ -72,6 +88,7 @@ static LLVMValueRef new_phi(Builder *b, Block *block, LLVMTypeRef type) {
 }
 
 static void add_incoming(LLVMValueRef phi, LLVMValueRef value, Block *from) {
+    assert(LLVMTypeOf(value) == LLVMTypeOf(phi));
     LLVMAddIncoming(phi, &value, &from->llvm, 1);
 }
 
@@ -133,6 +150,7 @@ static LLVMValueRef unchanging_value(LLVMValueRef phi) {
 /* A phi that the loop turns out not to change gives way to its value. It stays in the block, since
  * other slots may still hold it. */
 static void complete_header_phi(Builder *b, const Loop *loop, OpenPhi open) {
+    assert(loop->header->predecessors.count <= 2);
     Block *header = loop->header;
     Slot *slot = &open.column->slots[open.index];
     if (header->predecessors.count > 1) {
@@ -252,6 +270,7 @@ void ssa_write(Builder *b, Column *column, uint32_t index, LLVMValueRef value) {
 }
 
 void ssa_declare_written(Builder *b, Column *column) {
+    assert(b->loop && b->block == b->loop->header);
     if (column->written_in == b->loop)
         return;
     VEC_PUSH(&b->c->arena, b->loop->written, (WrittenColumn){column, column->written_in});
@@ -260,6 +279,7 @@ void ssa_declare_written(Builder *b, Column *column) {
 }
 
 void ssa_close_loop(Builder *b, Loop *loop) {
+    assert(loop->last);
     VEC_EACH (written, loop->written)
         written->column->written_in = written->outer;
     VEC_EACH (open, loop->open_phis)

@@ -1,7 +1,10 @@
 /* Loops, which are unrolled as they are emitted or else stay loops. To unroll is to emit the test
  * and the body again and again. The builder folds the counter, so a test that is false ends it:
  *
- *     for (uint i = 0; i < 2; i++) sum += a[i];    becomes    sum += a[0]; sum += a[1]; */
+ *     for (uint i = 0; i < 2; i++) sum += a[i];    becomes    sum += a[0]; sum += a[1];
+ *
+ * This is complete unrolling by partial evaluation. Where a test is not constant, the iterations
+ * before it have been peeled, and the rest stay a loop. plan_loop chooses between the two. */
 #include "codegen/builder/instruction.h"
 #include "codegen/builder/ssa.h"
 #include "codegen/emit/call.h"

@@ -1,4 +1,13 @@
-/* Places, and the steps from a place to its parts. No step reads or writes anything. */
+/* Places (C's lvalues), and the steps from a place to its parts. A step only computes an address,
+ * and nothing is read or written until place_load or place_store. With
+ * `struct Light { float4 position, color; }; cbuffer C { Light lights[8]; };`
+ *
+ *     lights               a PLACE_UNIFORM of Light[8] at byte 0
+ *     lights[i]            of Light, at byte 0 and row 2 * i
+ *     lights[i].color      of float4, at byte 16 and row 2 * i
+ *     lights[i].color.zx   the same, of float2, with the lanes 2 and 0
+ *
+ * so loading the last reads one row, however large the array is. */
 #pragma once
 
 #include "codegen/emit/value.h"

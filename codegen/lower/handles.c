@@ -8,6 +8,8 @@
 #include "model/resource.h"
 #include "support/diagnostics.h"
 
+#include <assert.h>
+
 /* One call of the placeholder. */
 typedef struct HandleUse {
     LLVMValueRef call;
@@ -129,6 +131,7 @@ static LLVMValueRef annotate(Builder *b, LLVMValueRef handle, const HandleUse *u
 }
 
 static LLVMValueRef create_handle(Builder *b, const HandleUse *use) {
+    assert(use->resource->is_used);
     const Resource *resource = use->resource;
     ResourceClass class = resource_class(resource);
     LLVMValueRef non_uniform = const_bool(b, use->is_non_uniform);

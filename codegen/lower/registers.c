@@ -7,6 +7,7 @@
 #include "support/diagnostics.h"
 #include "support/map.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static const uint64_t REGISTER_LIMIT = (uint64_t)UINT32_MAX + 1;
@@ -29,6 +30,7 @@ typedef struct Binder {
 
 Resource *add_member_element(Compiler *c, Module *module, const Resource *member,
                              uint32_t element) {
+    assert(member->is_member && element < member->count);
     const char *subscripts = "";
     VEC(uint32_t) lengths = {0};
     for (const Type *type = member->declared; type->kind == TYPE_ARRAY; type = type->element)

@@ -1,4 +1,13 @@
-/* Which types convert to which, which is common to two, and what a conversion costs an overload. */
+/* Which types convert to which, which is common to two (C's usual arithmetic conversions), and how
+ * implicit conversions rank in overload resolution.
+ *
+ * C++ compares two overloads argument by argument. DXC adds up a score for each overload, with one
+ * digit for each rank, and takes the lowest. For `f(i)` with an `int i`:
+ *
+ *     f(int3)     a splat                  the best
+ *     f(int64_t)  a promotion
+ *     f(uint)     a change of sign
+ *     f(float)    any other conversion     the worst */
 #include "sema/check.h"
 
 static bool is_float(ScalarKind scalar) {
