@@ -92,6 +92,7 @@ hlslc = executable(
 )
 
 subdir('packaging')
+subdir('dxcompiler')
 subdir('runner')
 hlslc_run = executable(
   'hlslc-run',

@@ -5,14 +5,12 @@
 #include "container/runtime_data_needs.h"
 #include "dxil/models.h"
 #include "dxil/parts.h"
+#include "dxil/runtime_data.h"
 #include "support/map.h"
 
 #include <string.h>
 
 enum { FORMAT_VERSION = 0x10 };
-static const uint32_t NO_REFERENCE = UINT32_MAX;
-
-typedef enum { STRINGS = 1, INDEX_ARRAYS, RESOURCE_TABLE, FUNCTION_TABLE } SectionKind;
 
 enum {
     VIEW_GLOBALLY_COHERENT = 1 << 0,
@@ -56,7 +54,7 @@ static uint32_t add_string(Writer *w, const char *text) {
 
 static uint32_t add_array(Writer *w, Numbers numbers) {
     if (!numbers.count)
-        return NO_REFERENCE;
+        return RDAT_NO_REFERENCE;
     Buffer array = {.arena = &w->c->arena};
     buffer_u32(&array, numbers.count);
     VEC_EACH (number, numbers)
@@ -133,8 +131,8 @@ static void add_function(Writer *w, const Entry *entry, const LibraryNeeds *libr
     if (w->c->options->validator_version >= FIRST_VALIDATOR_WITH_WAVE_SIZES) {
         buffer_u8(record, entry->wave_size.min);
         buffer_u8(record, entry->wave_size.max ? entry->wave_size.max : entry->wave_size.min);
-        buffer_u16(record, 0);            /* flags, of other stages */
-        buffer_u32(record, NO_REFERENCE); /* more about a work graph's node */
+        buffer_u16(record, 0);                 /* flags, of other stages */
+        buffer_u32(record, RDAT_NO_REFERENCE); /* more about a work graph's node */
     }
     w->functions.count++;
 }
@@ -155,10 +153,10 @@ static Bytes assemble(Writer *w) {
         SectionKind kind;
         Bytes bytes;
     } sections[] = {
-        {STRINGS, buffer_bytes(&w->strings.bytes)},
-        {RESOURCE_TABLE, table_bytes(w, &w->resources)},
-        {FUNCTION_TABLE, table_bytes(w, &w->functions)},
-        {INDEX_ARRAYS, buffer_bytes(&w->arrays.bytes)},
+        {RDAT_STRINGS, buffer_bytes(&w->strings.bytes)},
+        {RDAT_RESOURCE_TABLE, table_bytes(w, &w->resources)},
+        {RDAT_FUNCTION_TABLE, table_bytes(w, &w->functions)},
+        {RDAT_INDEX_ARRAYS, buffer_bytes(&w->arrays.bytes)},
     };
     uint32_t count = 0;
     for (size_t i = 0; i < COUNT_OF(sections); i++)

@@ -149,8 +149,9 @@ static void output_root_signature(Job *job, const Container *container) {
     if (!container->root_signature.size) {
         if (options->extract_root_signature)
             diag_fatal(c, NO_LOC, "there is no root signature for -extractrootsignature to write");
-        diag_warning(c, WARN_NO_ROOT_SIGNATURE, NO_LOC,
-                     "there is no root signature for -Frs to write");
+        if (strcmp(options->outputs[HLSLC_ROOT_SIGNATURE], IF_THERE_IS_ONE) != 0)
+            diag_warning(c, WARN_NO_ROOT_SIGNATURE, NO_LOC,
+                         "there is no root signature for -Frs to write");
         return;
     }
     job->outputs[HLSLC_ROOT_SIGNATURE] = part_alone(c, "RTS0", container->root_signature);

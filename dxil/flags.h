@@ -34,3 +34,6 @@ static inline bool flags_have(ShaderFlags flags, Flag flag) {
 /* The same set as SFI0 numbers it, and as the module's metadata does. */
 uint64_t flags_feature_bits(ShaderFlags flags);
 uint64_t flags_module_bits(ShaderFlags flags);
+/* And back. */
+ShaderFlags flags_of_feature_bits(uint64_t bits);
+ShaderFlags flags_of_module_bits(uint64_t bits);

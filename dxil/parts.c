@@ -75,21 +75,9 @@ Bytes container_assemble(Arena *arena, const Part *parts, uint32_t count) {
     return (Bytes){start, size};
 }
 
-/* False if `bytes` ends too soon. */
-static bool slice(Bytes bytes, size_t offset, size_t size, Bytes *result) {
-    if (offset > bytes.size || size > bytes.size - offset)
-        return false;
-    *result = (Bytes){bytes.data + offset, size};
-    return true;
-}
-
-static bool get(Bytes bytes, size_t offset, void *result, size_t size) {
-    return slice(bytes, offset, size, &bytes) && memcpy(result, bytes.data, size);
-}
-
 const char *container_read(Arena *arena, Bytes container, Parts *parts) {
     ContainerHeader header;
-    if (!get(container, 0, &header, sizeof header) ||
+    if (!bytes_get(container, 0, &header, sizeof header) ||
         memcmp(header.magic, CONTAINER_MAGIC, PART_NAME_SIZE) != 0)
         return "it is not a DXIL container";
     if (header.size != container.size)
@@ -101,9 +89,9 @@ const char *container_read(Arena *arena, Bytes container, Parts *parts) {
         uint32_t offset;
         PartHeader part_header;
         Part part = {0};
-        if (!get(container, sizeof header + i * sizeof offset, &offset, sizeof offset) ||
-            !get(container, offset, &part_header, sizeof part_header) ||
-            !slice(container, offset + sizeof part_header, part_header.size, &part.bytes))
+        if (!bytes_get(container, sizeof header + i * sizeof offset, &offset, sizeof offset) ||
+            !bytes_get(container, offset, &part_header, sizeof part_header) ||
+            !bytes_slice(container, offset + sizeof part_header, part_header.size, &part.bytes))
             return "one of its parts lies outside it";
         total += sizeof part_header + part_header.size;
         if (total > container.size)
@@ -112,6 +100,13 @@ const char *container_read(Arena *arena, Bytes container, Parts *parts) {
         VEC_PUSH(arena, *parts, part);
     }
     return NULL;
+}
+
+Bytes container_without_padding(Bytes bytes) {
+    ContainerHeader header;
+    if (bytes_get(bytes, 0, &header, sizeof header))
+        bytes_slice(bytes, 0, header.size, &bytes);
+    return bytes;
 }
 
 /* In place of a digest, Microsoft's tools write one byte over and over. */
@@ -170,11 +165,11 @@ Bytes program_part_write(Arena *arena, ProgramPart program) {
 
 bool program_part_read(Bytes part, ProgramPart *program) {
     ProgramHeader header;
-    if (!get(part, 0, &header, sizeof header) ||
+    if (!bytes_get(part, 0, &header, sizeof header) ||
         memcmp(header.magic, PROGRAM_MAGIC, PART_NAME_SIZE) != 0)
         return false;
     program->kind = header.kind;
     program->shader_model = header.shader_model & SHADER_MODEL_MINOR_MASK;
-    return slice(part, offsetof(ProgramHeader, magic) + header.bitcode_offset, header.bitcode_size,
-                 &program->bitcode);
+    return bytes_slice(part, offsetof(ProgramHeader, magic) + header.bitcode_offset,
+                       header.bitcode_size, &program->bitcode);
 }

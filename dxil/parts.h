@@ -25,6 +25,8 @@ Bytes container_reassemble(Arena *arena, Bytes original, const Parts *parts);
 const char *container_read(Arena *arena, Bytes container, Parts *parts);
 /* The same for one from a file, whose digest must also match, if it has one. */
 const char *container_read_checked(Arena *arena, Bytes container, Parts *parts);
+/* As much of `bytes` as the header at their start claims, if that is less than all. */
+Bytes container_without_padding(Bytes bytes);
 /* Whether a container that container_read accepts has a digest. DXC leaves it out under -Vd. */
 bool container_is_signed(Bytes container);
 

@@ -14,9 +14,25 @@ enum { SAMPLER_MODE_COMPARISON = 1 };
 enum { TAG_COMPONENT_TYPE, TAG_STRIDE, TAG_FEEDBACK_TYPE, TAG_ATOMIC64, TAG_REORDER_COHERENT };
 enum { TAG_FLAGS = 0, TAG_THREADS = 4, TAG_AUTO_BINDING_SPACE = 5, TAG_SHADER_KIND = 8 };
 enum { TAG_WAVE_SIZE = 11, TAG_WAVE_SIZE_RANGE = 23 };
+enum { TAG_GEOMETRY = 1, TAG_DOMAIN, TAG_HULL, TAG_MESH = 9, TAG_AMPLIFICATION };
 
-/* The properties of a signature's element. */
-enum { TAG_INDEXED_COLUMNS = 2, TAG_USED_COLUMNS };
+/* The operands of those of a geometry, hull and domain shader. The others start with threads. */
+enum { GEOMETRY_INPUT, GEOMETRY_VERTICES, GEOMETRY_TOPOLOGY = 3, GEOMETRY_INSTANCES };
+enum { PATCH_INPUT_POINTS = 1, HULL_OUTPUT_POINTS, HULL_DOMAIN, HULL_PARTITIONING, HULL_PRIMITIVE };
+enum { DOMAIN_DOMAIN };
+
+/* The operands of an element of a signature, and its properties. */
+enum {
+    ELEMENT_SEMANTIC = 1,
+    ELEMENT_COMPONENT,
+    ELEMENT_SYSTEM_VALUE,
+    ELEMENT_SEMANTIC_INDICES,
+    ELEMENT_COLUMNS = 7,
+    ELEMENT_FIRST_ROW,
+    ELEMENT_FIRST_COLUMN,
+    ELEMENT_PROPERTIES,
+};
+enum { TAG_STREAM, TAG_INDEXED_COLUMNS = 2, TAG_USED_COLUMNS };
 
 /* Attributes of an entry's function. */
 #define DENORM_MODE_ATTRIBUTE "fp32-denorm-mode"

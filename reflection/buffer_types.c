@@ -125,7 +125,6 @@ static void add_members(Arena *arena, ReflectedType *structure, const ReflectedF
 /* Offsets in a structured buffer are not annotated, and follow from the fields' types. */
 static void read_fields(BufferTypes *types, ReflectedType *structure, const OutlineType *type,
                         const Node *annotation) {
-    structure->is_annotated = true;
     structure->cbuffer_size = node_number(annotation, 0);
     for (uint32_t i = 0; i < type->fields.count; i++)
         VEC_PUSH(types->arena, structure->fields,

@@ -43,8 +43,7 @@ static uint32_t matrix_cbuffer_size(const ReflectedType *matrix) {
 }
 
 static const char *numeric_name(Arena *arena, const ReflectedType *type) {
-    const ComponentInfo *info = &component_info[type->component];
-    const char *scalar = type->is_min_precision ? info->min_precision : info->spelling;
+    const char *scalar = reflected_scalar_name(type);
     if (type->form == FORM_SCALAR)
         return scalar;
     if (type->form == FORM_MATRIX)

@@ -46,8 +46,7 @@ struct ReflectedType {
     uint32_t length;
 
     /* Of a struct. Without an annotation it has no fields. */
-    const char *symbol; /* its name in the module */
-    bool is_annotated;
+    const char *symbol;      /* its name in the module */
     ReflectedFields fields;  /* as they are stored */
     ReflectedFields members; /* as they were declared: bit-fields one by one, and no objects */
 };
@@ -62,6 +61,11 @@ static inline const ReflectedType *reflected_without_arrays(const ReflectedType 
     while (type->form == FORM_ARRAY)
         type = type->element;
     return type;
+}
+
+static inline const char *reflected_scalar_name(const ReflectedType *numeric) {
+    const ComponentInfo *info = &component_info[numeric->component];
+    return numeric->is_min_precision ? info->min_precision : info->spelling;
 }
 
 static inline uint32_t reflected_scalar_size(const ReflectedType *numeric) {

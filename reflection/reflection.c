@@ -55,17 +55,15 @@ static const char *read_program(Arena *arena, Bytes program, Bytes stat, Reflect
 
     if (stat.size > 0 && !read_outline(arena, stat, &outline))
         return "the part with the names of its resources is damaged";
-    return resources_read(arena, &outline, reflection)
+    return resources_read(arena, &outline, &reflection->resources)
                ? NULL
                : "the description of its resources is damaged";
 }
 
 static void read_requirements(Bytes part, Reflection *reflection) {
-    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
-        uint32_t bit = flag_info[flag].feature_bit;
-        if (bit != NO_BIT && bit / 8 < part.size)
-            reflection->requirements |= flag_if(flag, part.data[bit / 8] >> bit % 8 & 1);
-    }
+    uint64_t bits;
+    if (bytes_get(part, 0, &bits, sizeof bits))
+        reflection->requirements = flags_of_feature_bits(bits);
 }
 
 static void read_hash(Arena *arena, Bytes part, Reflection *reflection) {

@@ -18,7 +18,11 @@ typedef struct ReflectedResource {
     /* A texel, a structured buffer's element, or the struct of a cbuffer's or tbuffer's variables.
      * NULL for the other kinds. */
     const ReflectedType *contents;
+    bool is_stripped; /* a buffer's contents are not described, and are a struct with only a size */
 } ReflectedResource;
+
+/* Cbuffers, samplers, SRVs, then UAVs. Where reflection was stripped, names are empty. */
+typedef VEC(ReflectedResource) ReflectedResources;
 
 typedef struct ReflectedEntry {
     const char *name;
@@ -36,9 +40,7 @@ typedef struct Reflection {
     bool hash_includes_source;
     const char *debug_name;     /* or NULL */
     const char *root_signature; /* as text, or NULL */
-    /* Cbuffers, samplers, SRVs, then UAVs. Where reflection was stripped, names are empty and
-     * structs have only a size. */
-    VEC(ReflectedResource) resources;
+    ReflectedResources resources;
 } Reflection;
 
 /* Names come from `stat`; if that is empty, from the container's STAT part, or else its ILDB.

@@ -48,7 +48,7 @@ static const ReflectedType *read_texel(BufferTypes *types, const OutlineType *sy
 }
 
 /* The symbol of a structured buffer is a struct around its element. */
-static const ReflectedType *read_contents(BufferTypes *types, const ReflectedResource *resource,
+static const ReflectedType *read_contents(BufferTypes *types, ReflectedResource *resource,
                                           const OutlineType *symbol) {
     ResourceKind kind = resource->slot.kind;
     if (kind_is_typed(kind))
@@ -56,7 +56,8 @@ static const ReflectedType *read_contents(BufferTypes *types, const ReflectedRes
     if (kind != KIND_CBUFFER && kind != KIND_TBUFFER && kind != KIND_STRUCTURED_BUFFER)
         return NULL;
     const ReflectedType *type = buffer_types_read(types, symbol);
-    if (type->members.count == 0)
+    resource->is_stripped = type->members.count == 0;
+    if (resource->is_stripped)
         return struct_of_size(types->arena, resource->size);
     return kind == KIND_STRUCTURED_BUFFER ? type->members.items[0].type : type;
 }
@@ -107,7 +108,7 @@ static bool read_resource(BufferTypes *types, ResourceClass class, const Node *r
     return !types->is_damaged;
 }
 
-bool resources_read(Arena *arena, const Outline *outline, Reflection *reflection) {
+bool resources_read(Arena *arena, const Outline *outline, ReflectedResources *resources) {
     const Node *classes = node_at(outline_named(outline, "dx.resources"), 0);
     BufferTypes types = buffer_types_new(arena, outline);
     for (size_t i = 0; i < COUNT_OF(listed_classes); i++) {
@@ -115,7 +116,7 @@ bool resources_read(Arena *arena, const Outline *outline, Reflection *reflection
             ReflectedResource resource;
             if (!read_resource(&types, listed_classes[i], *record, &resource))
                 return false;
-            VEC_PUSH(arena, reflection->resources, resource);
+            VEC_PUSH(arena, *resources, resource);
         }
     }
     return true;

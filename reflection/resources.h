@@ -4,7 +4,7 @@
 #include "reflection/outline.h"
 #include "reflection/reflection.h"
 
-/* Sets `reflection->resources`. False if they are damaged. */
-bool resources_read(Arena *arena, const Outline *outline, Reflection *reflection);
+/* False if they are damaged. */
+bool resources_read(Arena *arena, const Outline *outline, ReflectedResources *resources);
 /* Whether a struct of this name, such as Texture2D<float>, is a built-in object. */
 bool resources_is_object(const char *name);

@@ -64,3 +64,14 @@ void buffer_clear(Buffer *buffer) {
         memset(buffer->data, 0, buffer->size);
     buffer->size = 0;
 }
+
+bool bytes_slice(Bytes bytes, size_t offset, size_t size, Bytes *result) {
+    if (offset > bytes.size || size > bytes.size - offset)
+        return false;
+    *result = (Bytes){bytes.data + offset, size};
+    return true;
+}
+
+bool bytes_get(Bytes bytes, size_t offset, void *result, size_t size) {
+    return bytes_slice(bytes, offset, size, &bytes) && memcpy(result, bytes.data, size);
+}

@@ -4,11 +4,16 @@
 #include "support/arena.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 
 typedef struct Bytes {
     const uint8_t *data;
     size_t size;
 } Bytes;
+
+/* These are false if `bytes` ends too soon. The second copies. */
+bool bytes_slice(Bytes bytes, size_t offset, size_t size, Bytes *result);
+bool bytes_get(Bytes bytes, size_t offset, void *result, size_t size);
 
 /* Start with `(Buffer){.arena = arena}`. A NUL always follows the contents. */
 typedef struct Buffer {

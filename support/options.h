@@ -23,6 +23,8 @@ typedef enum { DENORM_ANY, DENORM_PRESERVE, DENORM_FLUSH } DenormMode;
 typedef VEC(const char *) Strings;
 
 #define STANDARD_OUTPUT "-"
+/* For an output that stays in memory, and that the job need not have. */
+#define IF_THERE_IS_ONE ""
 
 typedef struct Options {
     const char *input;

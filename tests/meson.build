@@ -19,6 +19,7 @@ executable(
   link_with: compiler,
   dependencies: llvm,
 )
+subdir('dxcompiler')
 if get_option('fuzzers')
   subdir('fuzz')
 endif

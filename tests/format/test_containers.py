@@ -29,7 +29,7 @@ DIGESTS = """
 
 # Sizes, names for "none", and names that only keep a place in their list.
 UNWRITTEN = {"PART_NAME_SIZE", "DIGEST_SIZE", "CLASS_NONE", "KIND_NONE", "COMPONENT_INVALID"}
-UNWRITTEN |= {"NO_BIT", "ENTRY_SIGNATURES", "FENCE_GROUP_UAV", "ORIENTATION_DEFAULT"}
+UNWRITTEN |= {"NO_BIT", "FENCE_GROUP_UAV", "ORIENTATION_DEFAULT"}
 
 
 @pytest.mark.parametrize(("path", "args"), RUNS, ids=[f"{path.stem} {args}" for path, args in RUNS])

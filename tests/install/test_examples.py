@@ -46,6 +46,7 @@ def shell(prefix: Path, cwd: Path, command: str) -> str:
 def test_contents(prefix: Path) -> None:
     assert names_in(prefix / "bin") == ["hlslc", "hlslc-run"]
     assert names_in(prefix / "share/man/man1") == ["hlslc-run.1.gz", "hlslc.1.gz"]
+    assert [path.parent.name for path in prefix.rglob("libdxcompiler*")] == ["hlslc"]
     assert (prefix / "bin/hlslc").stat().st_size < 10_000_000
     assert "LLVM" not in shell(prefix, prefix, "readelf -d bin/* $(find . -name '*.so')")
 
