@@ -1,6 +1,6 @@
 #include "dxcompiler/compile.h"
 
-#include "driver/library.h"
+#include "driver/api.h"
 #include "dxcompiler/container.h"
 #include "dxcompiler/fallback.h"
 #include "dxcompiler/includes.h"
@@ -239,7 +239,7 @@ HResult compile_source(const CompileCall *call, IDxcResult **result) {
         .user = &compilation,
     };
     HlslcResult *made =
-        library_compile(&request, (LibraryHabits){prepare, .spells_paths_as_written = true});
+        api_compile(&request, (ApiDefaults){prepare, .spells_paths_as_written = true});
     DEFER(free_result, made);
     return conclude(&compilation, made, result);
 }
