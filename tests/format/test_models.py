@@ -22,6 +22,8 @@ DEFAULTS = {"QUALIFIER": "", "ATTRIBUTE": "", "VALUE": "1"}
         ([], {"ATTRIBUTE": "[WaveSize(16, 32)]"}, 8),
         # PINS: FIRST_MODEL_WITH_REORDER_COHERENCE
         ([], {"QUALIFIER": "reordercoherent"}, 9),
+        # PINS: FIRST_MODEL_WITH_VECTORS
+        ([], {"VALUE": "((vector<uint, 8>)1)[0]"}, 9),
         # PINS: LAST_MODEL_THAT_VALIDATES_COUNTERS
         ([], {"VALUE": "Out.IncrementCounter() + Out.DecrementCounter()"}, 6),
     ],
