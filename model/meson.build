@@ -1,4 +1,5 @@
 compiler_sources += files(
+  'argument_order.c',
   'arithmetic.c',
   'builtins/table.c',
   'canonical_name.c',

@@ -167,6 +167,10 @@ static inline bool type_is_numeric(const Type *type) {
     return type->kind >= TYPE_SCALAR && type->kind <= TYPE_ENUM;
 }
 
+static inline bool type_is_aggregate(const Type *type) {
+    return type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT;
+}
+
 /* How many items of an initialiser list a field takes: none if it is an unnamed bit-field. */
 static inline uint32_t field_scalar_count(const Field *field) {
     return field->name || field->is_base ? field->type->scalar_count : 0;

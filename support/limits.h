@@ -26,13 +26,14 @@ enum {
     LIMIT_USED_NAMESPACES = 256, /* by the `using` directives of one scope */
 
     /* Types and templates */
-    LIMIT_ARRAY_SCALARS = 1 << 24,    /* in one type */
-    LIMIT_LOCAL_SCALARS = 1 << 18,    /* in one local or static variable */
-    LIMIT_LINKED_SCALARS = 1 << 16,   /* in a parameter of an exported or imported function */
-    LIMIT_MEMBER_OBJECTS = 1 << 16,   /* inside all uniform structs and blocks together */
-    LIMIT_TYPE_DEPTH = 128,           /* arrays and structs within each other */
-    LIMIT_TYPE_NAME_LENGTH = 1 << 14, /* with namespaces and template arguments */
-    LIMIT_TEMPLATE_DEPTH = 256,       /* instances that need another */
+    LIMIT_ARRAY_SCALARS = 1 << 24,     /* in one type */
+    LIMIT_LOCAL_SCALARS = 1 << 18,     /* in one local or static variable */
+    LIMIT_LINKED_SCALARS = 1 << 16,    /* in a parameter of an exported or imported function */
+    LIMIT_MEMBER_OBJECTS = 1 << 16,    /* inside all uniform structs and blocks together */
+    LIMIT_MEMBER_ORDER_WORK = 1 << 22, /* to find DXC's order for those; beyond it is a warning */
+    LIMIT_TYPE_DEPTH = 128,            /* arrays and structs within each other */
+    LIMIT_TYPE_NAME_LENGTH = 1 << 14,  /* with namespaces and template arguments */
+    LIMIT_TEMPLATE_DEPTH = 256,        /* instances that need another */
     LIMIT_TEMPLATE_INSTANCES = 1 << 16,
     LIMIT_SPECIALIZATION_TRIALS = 1 << 20, /* each instance tries each partial one */
 

@@ -3,6 +3,7 @@
 
 #include "codegen/builtins/long_vector.h"
 #include "codegen/emit/call.h"
+#include "model/argument_order.h"
 
 #include <assert.h>
 #include <stdarg.h>

@@ -5,6 +5,7 @@
 #include "codegen/emit/precise.h"
 #include "codegen/emit/stmt.h"
 #include "codegen/emit/variable.h"
+#include "model/argument_order.h"
 #include "support/diagnostics.h"
 
 static bool ends_in_return(const Stmt *stmt) {
@@ -44,25 +45,6 @@ void emit_return(Emitter *e, const Expr *value) {
         place_store(e, &frame->result, emit_expr(e, value));
     }
     flow_jump(e->b, frame->exit);
-}
-
-static bool is_evaluated_early(const Expr *call, uint32_t index) {
-    const Type *type = call->operands[index]->type;
-    if (call->kind == EXPR_BUILTIN)
-        return call->builtin.written >> index & 1 || (!index && type->kind == TYPE_OBJECT);
-    return call->function->parameters.items[index]->passing != PASS_IN || type_is_aggregate(type);
-}
-
-bool argument_order_next(ArgumentOrder *order) {
-    uint32_t count = order->call->operand_count;
-    while (order->step < 2 * count) {
-        bool is_early = order->step < count;
-        order->index = is_early ? order->step : 2 * count - 1 - order->step;
-        order->step++;
-        if (is_evaluated_early(order->call, order->index) == is_early)
-            return true;
-    }
-    return false;
 }
 
 /* Parameters are copies, but a copy need not be made where nothing could tell. */

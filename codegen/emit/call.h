@@ -12,17 +12,6 @@ typedef struct Frame {
     Place result;
 } Frame;
 
-/* HLSL leaves the order of a call's arguments open, but shaders that draw random numbers in them
- * depend on DXC's: the object, outputs, structs and arrays from the left, then the rest from the
- * right. Start with `(ArgumentOrder){call}`. */
-typedef struct ArgumentOrder {
-    const Expr *call;
-    uint32_t index, step;
-} ArgumentOrder;
-
-/* Sets `index` to the next argument, or returns false. */
-bool argument_order_next(ArgumentOrder *order);
-
 /* The result, as a place that does not change. */
 Place emit_call(Emitter *e, const Expr *call);
 /* The same for a function whose parameters are already bound. */

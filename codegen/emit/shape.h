@@ -30,10 +30,6 @@ static inline uint32_t scalars_in(Emitter *e, const Type *type) {
     return type->holds_long_vectors ? 1 : (uint32_t)type->rows * type->columns;
 }
 
-static inline bool type_is_aggregate(const Type *type) {
-    return type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT;
-}
-
 /* Of one scalar of a type that is neither an array nor a struct. */
 LLVMTypeRef shape_leaf_type(Emitter *e, const Type *leaf);
 

@@ -1,6 +1,7 @@
 /* The walk over a function body. */
 #include "sema/analysis/walk.h"
 
+#include "model/argument_order.h"
 #include "support/limits.h"
 
 static Passing operand_passing(const Expr *expr, uint32_t index, Passing whole) {
@@ -26,6 +27,12 @@ static void walk_part(Walker *walker, const Expr *expr, const Expr *place, Passi
         walker->on_use(walker, place, passing);
     if (walker->on_expr)
         walker->on_expr(walker, expr);
+    if (walker->orders_arguments && (expr->kind == EXPR_CALL || expr->kind == EXPR_BUILTIN)) {
+        for (ArgumentOrder order = {expr}; argument_order_next(&order);)
+            walk_part(walker, expr->operands[order.index], expr->operands[order.index],
+                      operand_passing(expr, order.index, passing));
+        return;
+    }
     for (uint32_t i = 0; i < expr->operand_count; i++) {
         uint32_t index = expr->kind == EXPR_ASSIGN ? 1 - i : i;
         const Expr *operand = expr->operands[index];

@@ -14,6 +14,7 @@ typedef struct Walker {
     void (*on_statement)(struct Walker *walker, const Stmt *stmt); /* before its parts */
     /* Walks both branches of an `if` that has an `else`, in place of the walk's own doing so. */
     void (*on_branches)(struct Walker *walker, const Stmt *stmt);
+    bool orders_arguments; /* as a call evaluates them, and not from the left */
     uint32_t steps;
 } Walker;
 

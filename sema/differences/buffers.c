@@ -107,12 +107,27 @@ static bool is_structure(const Expr *root) {
     return root->kind == EXPR_ELEMENT || is_builtin(root, BUILTIN_LOAD_STRUCTURED);
 }
 
-/* Whether DXC takes a subscript of this matrix to the raw buffer itself, and not to a copy. */
+/* A variable may be initialised from itself. */
+enum { MOST_COPIES = 8 };
+
+/* Whether a place lies in what a raw Load gave, or in a variable that started as a copy of that. */
+static bool comes_from_raw_load(const Expr *place) {
+    const Var *var = root_variable(place);
+    for (int copies = 0; var && var->init && copies < MOST_COPIES; copies++) {
+        place = var->init;
+        var = root_variable(place);
+    }
+    return is_builtin(expr_root(place), BUILTIN_LOAD_RAW);
+}
+
+/* Whether DXC takes a subscript of this matrix to the raw buffer itself. It copies to a variable
+ * only those that are one of several fields. */
 static bool stays_in_raw_buffer(const Expr *matrix) {
-    const Expr *root = expr_root(matrix);
-    if (root->kind == EXPR_VAR)
-        return matrix->kind == EXPR_INDEX && is_builtin(root->var->init, BUILTIN_LOAD_RAW);
-    return matrix != root && is_builtin(root, BUILTIN_LOAD_RAW);
+    if (!expr_is_part(matrix))
+        return false;
+    bool is_copied = root_variable(matrix) && matrix->kind == EXPR_FIELD &&
+                     matrix->operands[0]->type->record->fields.count > 1;
+    return !is_copied && comes_from_raw_load(matrix);
 }
 
 static void check_matrix_subscript(Search *search, const Expr *step) {

@@ -16,10 +16,6 @@ typedef struct Copy {
     bool is_static_local;
 } Copy;
 
-static bool is_aggregate(const Type *type) {
-    return type->kind == TYPE_STRUCT || type->kind == TYPE_ARRAY;
-}
-
 static Copy *copy_of(Search *search, const Var *var) {
     Copy **copy = (Copy **)map_slot(search->s->arena, &search->copies, var);
     if (!*copy) {
@@ -45,7 +41,7 @@ static bool is_static_constant(const Expr *expr) {
 }
 
 void note_copy(Search *search, const Var *var, const Expr *source, bool is_whole) {
-    if (!is_aggregate(source->type))
+    if (!type_is_aggregate(source->type))
         return;
     if (is_in_cbuffer(source) && (loses_orientation(search, source->type) ||
                                   (is_whole && loses_orientation(search, var->type))))
@@ -59,7 +55,7 @@ void note_copy(Search *search, const Var *var, const Expr *source, bool is_whole
 }
 
 void note_initializer(Search *search, const Var *var, bool is_static_local) {
-    if (!is_aggregate(var->type))
+    if (!type_is_aggregate(var->type))
         return;
     note_copy(search, var, var->init, true);
     copy_of(search, var)->matrix_writes++;
@@ -77,7 +73,7 @@ static bool touches_matrices(Search *search, const Expr *place) {
 
 void note_write(Search *search, const Expr *place) {
     const Var *var = root_variable(place);
-    if (!var || !is_aggregate(var->type))
+    if (!var || !type_is_aggregate(var->type))
         return;
     Copy *copy = copy_of(search, var);
     copy->writes++;
@@ -85,7 +81,7 @@ void note_write(Search *search, const Expr *place) {
 }
 
 void note_read(Search *search, const Var *var) {
-    if (var->storage != STORAGE_STATIC || var->is_const || !is_aggregate(var->type))
+    if (var->storage != STORAGE_STATIC || var->is_const || !type_is_aggregate(var->type))
         return;
     Copy *copy = copy_of(search, var);
     copy->is_read_before |= !copy->source;

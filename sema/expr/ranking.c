@@ -116,10 +116,6 @@ static bool leaves_are_equal(const Type *from, const Type *to) {
     return leaves_convert(from, to, 0, count);
 }
 
-static bool is_aggregate(const Type *type) {
-    return type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT;
-}
-
 bool is_convertible(Sema *s, const Type *from, const Type *to) {
     if (from->plain == to->plain || (from->kind == TYPE_STRING && to->kind == TYPE_STRING))
         return true;
@@ -130,7 +126,7 @@ bool is_convertible(Sema *s, const Type *from, const Type *to) {
         return type_is_resource(to);
     if (type_has_contents(from))
         return from->element == to;
-    if (!is_aggregate(from) || !is_aggregate(to))
+    if (!type_is_aggregate(from) || !type_is_aggregate(to))
         return false;
     if (is_derived_from(from, to))
         return true;
@@ -150,7 +146,7 @@ bool is_castable(Sema *s, const Type *from, const Type *to) {
         return is_castable(s, from->element, to);
     if (from == s->heap_type || from->kind == TYPE_VOID || from->kind == TYPE_STRING ||
         to->kind == TYPE_STRING || to->length == UNBOUNDED ||
-        (!is_aggregate(from) && !is_aggregate(to)))
+        (!type_is_aggregate(from) && !type_is_aggregate(to)))
         return false;
     if (type_is_numeric(from) && from->scalar_count == 1)
         return !to->holds_objects;

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 FEATURES = frozenset(
     ["nested", "arrays", "blocks", "views", "calls", "copies", "methods", "results", "branches",
      "numbers", "writes", "statics", "handles", "qualifiers",
-     "assignments", "samplers", "conditions", "clutter"]
+     "assignments", "samplers", "conditions", "clutter", "wrappers", "arguments"]
 )  # fmt: skip
 OBJECTS = {"Buffer<uint>": "[0]", "Texture2D<uint>": "[uint2(0, 0)]"}
 
@@ -55,7 +55,7 @@ class RandomObjects:
 
     def add_struct(self) -> None:
         struct, members = Struct(self.name("S")), []
-        for _ in range(self.random.randint(2, 3)):
+        for _ in range(1 if self.uses("wrappers", 0.3) else self.random.randint(2, 3)):
             declarator, paths = self.declarator("m")
             if self.structs and self.uses("nested"):
                 inner = self.random.choice(self.structs)
@@ -182,6 +182,8 @@ class RandomObjects:
                     f"default: sum ^= {second}; }}",
                 ]
             )
+        if self.uses("arguments", 0.2):
+            return f"sum += max({self.term(places)}, {self.term(places)});"
         return f"sum += {self.term(places)};"
 
     def body(self, places: list[Place]) -> str:

@@ -1,10 +1,11 @@
 // Reads of matrices in structured and raw buffers that DXC makes at the wrong address are warned of.
 // ARGS: -T cs_6_2 -WX -enable-16bit-types
-// WARNING: 18 steps by 4 bytes
-// WARNING: 21 row by row with Load
-// WARNING: 23 reads the first element
-// WARNING: 26 reads the first element
-// WARNING: 27 from a raw buffer row by row
+// WARNING: 19 steps by 4 bytes
+// WARNING: 22 row by row with Load
+// WARNING: 24 reads the first element
+// WARNING: 27 reads the first element
+// WARNING: 28 from a raw buffer row by row
+// WARNING: 31 reads the first element
 StructuredBuffer<uint> In : register(t0);
 RWStructuredBuffer<uint> Out : register(u0);
 struct Narrow { uint16_t2x2 m; };
@@ -26,4 +27,6 @@ void main() {
     Out[6] = record.several[1]._12;
     Out[7] = Raw.Load<column_major uint2x2>(0)._12;
     Out[8] = Raw.Load<uint2x2>(0)._12;
+    Record again = record;
+    Out[9] = again.several[0]._21;
 }

@@ -20,15 +20,15 @@
 enum { VARIANT_COUNT = 4 };
 
 typedef struct Linker {
-    Arena *arena;
+    Graph *graph;
     Nodes blocks; /* the oldest first */
 } Linker;
 
 static void link_steps(Linker *linker, const Trace *trace) {
     VEC_EACH (step, trace->steps) {
-        node_link(linker->arena, step->node);
+        node_link(linker->graph, step->node);
         if (step->node->kind == NODE_BLOCK)
-            VEC_PUSH(linker->arena, linker->blocks, step->node);
+            VEC_PUSH(linker->graph->arena, linker->blocks, step->node);
     }
 }
 
@@ -66,28 +66,33 @@ static void list_variables(Arena *arena, const Frame *frame, Nodes *list) {
 }
 
 /* The pointers to blocks that are left, the oldest first. */
-static Nodes play_variant(Sema *s, Survey *survey, uint32_t variant) {
-    Linker linker = {s->arena};
+static Nodes play_variant(Graph *graph, Survey *survey, uint32_t variant) {
+    Sema *s = survey->walker.s;
+    Linker linker = {graph};
     Node *extra = NEW(s->arena, Node);
     *extra = (Node){NODE_VARIABLE, type_scalar(s->c, SCALAR_INT)};
     VEC_EACH (entry, s->program->entries) {
-        const Sketch *sketch = sketch_entry(survey, entry->function, variant % 2);
+        const Sketch *sketch = sketch_entry(graph, survey, entry->function, variant % 2);
         link_entry(&linker, &sketch->trace);
+        VEC_EACH (copy, sketch->copies)
+            narrow_copy(graph, *copy);
         Nodes variables = sketch->statics;
         for (uint32_t i = 0; i < variant; i++)
             VEC_PUSH(s->arena, variables, extra);
         list_variables(s->arena, &sketch->entry, &variables);
-        replace_variables(s->arena, variables);
+        replace_variables(graph, variables);
     }
     return linker.blocks;
 }
 
 /* Numbers the objects of each class from 1, and returns them in that order. */
-static Nodes give_turns(Arena *arena, Nodes blocks, BytesMap *turns) {
+static Nodes give_turns(Graph *graph, Survey *survey, uint32_t variant, BytesMap *turns) {
+    Arena *arena = graph->arena;
+    Nodes blocks = play_variant(graph, survey, variant);
     uint32_t counts[CLASS_NONE] = {0};
     Nodes objects = {0};
     for (uint32_t i = blocks.count; i-- > 0;) {
-        Nodes loaded = loaded_objects(arena, blocks.items[i]);
+        Nodes loaded = loaded_objects(graph, blocks.items[i]);
         VEC_EACH (part, loaded) {
             uint32_t *turn = member_turn_slot(arena, turns, (*part)->global, (*part)->position);
             if (*turn)
@@ -110,7 +115,7 @@ static bool has_implicit_registers(const Var *uniform) {
  */
 static const Var *first_reordered(Sema *s, Survey *survey, uint32_t variant) {
     BytesMap turns = {0};
-    Nodes objects = give_turns(s->arena, play_variant(s, survey, variant), &turns);
+    Nodes objects = give_turns(&(Graph){s->arena}, survey, variant, &turns);
     const Var *harmless = NULL;
     VEC_EACH (object, objects) {
         const Var *owner = (*object)->global;
@@ -126,28 +131,30 @@ static const Var *first_reordered(Sema *s, Survey *survey, uint32_t variant) {
     return NULL;
 }
 
-static void warn_of_unstable_order(Sema *s, Survey *survey) {
-    const Var *uniform = NULL;
-    for (uint32_t variant = 1; variant < VARIANT_COUNT && !uniform; variant++)
-        uniform = first_reordered(s, survey, variant);
-    if (uniform)
-        diag_warning(s->c, WARN_DXC_REGISTER_ORDER, uniform->loc,
-                     "DXC may give the resources in '%s' other registers, since its order for them "
-                     "changes with unrelated code; name their registers",
-                     uniform->name->text);
-}
-
 void order_member_objects(Sema *s) {
     uint64_t count = 0, implicit_count = 0;
+    const Var *first_implicit = NULL;
     VEC_EACH (item, s->program->resources) {
         const Resource *resource = *item;
         count += resource->is_member ? resource->count : 0;
-        implicit_count += resource->is_member && !resource->has_register ? resource->count : 0;
+        if (resource->is_member && !resource->has_register) {
+            implicit_count += resource->count;
+            first_implicit = first_implicit ? first_implicit : resource->owner;
+        }
     }
     if (count < 2)
         return;
     Survey survey = survey_new(s);
-    Nodes objects = give_turns(s->arena, play_variant(s, &survey, 0), &s->program->member_turns);
-    if (objects.count > 1 && implicit_count > 1)
-        warn_of_unstable_order(s, &survey);
+    Graph graph = {s->arena};
+    give_turns(&graph, &survey, 0, &s->program->member_turns);
+    if (implicit_count < 2)
+        return;
+    const Var *doubtful = graph_is_too_large(&graph) ? first_implicit : NULL;
+    for (uint32_t variant = 1; variant < VARIANT_COUNT && !doubtful; variant++)
+        doubtful = first_reordered(s, &survey, variant);
+    if (doubtful)
+        diag_warning(s->c, WARN_DXC_REGISTER_ORDER, doubtful->loc,
+                     "DXC may give the resources in '%s' other registers, since its order for them "
+                     "changes with unrelated code; name their registers",
+                     doubtful->name->text);
 }

@@ -1,14 +1,16 @@
 #include "sema/interface/member_order/sketch.h"
 
+#include "model/argument_order.h"
+#include "sema/syntax.h"
 #include "support/limits.h"
 
 typedef struct Pen {
     Sema *s;
     Survey *survey;
+    Graph *graph;
     Sketch *sketch;
     Frame *frame;
     Trace *trace;
-    uint32_t visits;
     bool defers_default;
 } Pen;
 
@@ -45,7 +47,8 @@ static void add_access(Pen *p, NodeKind kind, Node *pointer) {
 
 static void add_copy(Pen *p, Node *target, Node *source) {
     if (target && source && target->type->plain == source->type->plain)
-        add(p, (Node){NODE_COPY, target->type, target, source});
+        VEC_PUSH(p->s->arena, p->sketch->copies,
+                 add(p, (Node){NODE_COPY, target->type, target, source}));
     else
         add_access(p, NODE_STORE, target);
 }
@@ -187,11 +190,12 @@ static Node *retake_pointer(Pen *p, const Expr *place, Node *pointer, int64_t ti
  * takes the pointers to their objects again. */
 static void visit_method_call(Pen *p, const Expr *call) {
     Node **objects = NEW_ARRAY(p->s->arena, Node *, call->operand_count);
-    for (uint32_t i = 0; i < call->operand_count; i++) {
-        if (call->operands[i]->type->kind == TYPE_OBJECT)
-            objects[i] = pointer_to(p, call->operands[i]);
+    for (ArgumentOrder order = {call}; argument_order_next(&order);) {
+        const Expr *argument = call->operands[order.index];
+        if (argument->type->kind == TYPE_OBJECT)
+            objects[order.index] = pointer_to(p, argument);
         else
-            visit(p, call->operands[i]);
+            visit(p, argument);
     }
     int64_t time = ((int64_t)survey_method_order(p->survey, call) << 32) - now(p);
     for (uint32_t i = 0; i < call->operand_count; i++)
@@ -228,15 +232,14 @@ static Node *pass_argument(Pen *p, const Expr *call, uint32_t index) {
 }
 
 static void pass_arguments(Pen *p, const Expr *call, Frame *callee) {
-    Var *const *parameters = call->function->parameters.items;
-    for (uint32_t i = 0; i < call->operand_count; i++)
-        if (is_tracked(parameters[i]->type))
-            *pointer_slot(p, callee, parameters[i]) = pass_argument(p, call, i);
-    for (uint32_t i = call->operand_count; i-- > 0;) {
-        if (is_tracked(parameters[i]->type))
-            continue;
-        visit(p, call->operands[i]);
-        *map_slot(p->s->arena, &callee->arguments, parameters[i]) = call->operands[i];
+    for (ArgumentOrder order = {call}; argument_order_next(&order);) {
+        const Var *parameter = call->function->parameters.items[order.index];
+        if (is_tracked(parameter->type)) {
+            *pointer_slot(p, callee, parameter) = pass_argument(p, call, order.index);
+        } else {
+            visit(p, call->operands[order.index]);
+            *map_slot(p->s->arena, &callee->arguments, parameter) = call->operands[order.index];
+        }
     }
 }
 
@@ -330,13 +333,34 @@ static void visit_conditional(Pen *p, const Expr *conditional) {
 }
 
 static void visit_operands(Pen *p, const Expr *expr) {
+    if (expr->kind == EXPR_BUILTIN) {
+        for (ArgumentOrder order = {expr}; argument_order_next(&order);)
+            visit(p, expr->operands[order.index]);
+        return;
+    }
     for (uint32_t i = 0; i < expr->operand_count; i++)
         visit(p, expr->operands[i]);
 }
 
-/* Past these limits, objects are left without a turn. The emitter has its own to report. */
+static void assign_list(Pen *p, Node *target, const Expr *list) {
+    uint32_t position = 0;
+    for (uint32_t i = 0; i < list->operand_count; i++) {
+        const Expr *item = list->operands[i];
+        Node *part = add(p, (Node){NODE_PART, item->type, target, .position = position});
+        if (is_tracked(item->type)) {
+            assign(p, part, item);
+        } else {
+            visit(p, item);
+            add_access(p, NODE_STORE, part);
+        }
+        position += item->type->scalar_count;
+    }
+}
+
+/* Calls that nest too deep count as too much work. */
 static bool may_descend(Pen *p) {
-    return ++p->visits <= LIMIT_EMITTED_STEPS && p->s->depth < LIMIT_CHECK_DEPTH;
+    p->graph->work += p->s->depth < LIMIT_CHECK_DEPTH ? NODE_WORK : LIMIT_MEMBER_ORDER_WORK;
+    return !graph_is_too_large(p->graph);
 }
 
 static void assign(Pen *p, Node *target, const Expr *value) {
@@ -347,6 +371,8 @@ static void assign(Pen *p, Node *target, const Expr *value) {
         inline_call(p, value, target);
     } else if (is_place(value)) {
         add_copy(p, target, pointer_to(p, value));
+    } else if (value->kind == EXPR_COMPOSE && target) {
+        assign_list(p, target, value);
     } else {
         visit_operands(p, value);
         add_access(p, NODE_STORE, target);
@@ -404,18 +430,25 @@ static void visit_if(Pen *p, const Stmt *stmt) {
         visit_statement(p, holds ? stmt->body : stmt->otherwise);
         return;
     }
+    Trace *start = p->trace;
     Outcomes outcomes = visit_condition(p, stmt->expr);
     p->trace = outcomes.yes;
     visit_statement(p, stmt->body);
     p->trace = outcomes.no;
     visit_statement(p, stmt->otherwise);
+    /* What follows is cloned after the first side that leads to it. */
+    const Stmt *first = outcomes.yes == start ? stmt->body : stmt->otherwise;
+    Trace *second = outcomes.yes == start ? outcomes.no : outcomes.yes;
+    p->trace = first && !can_complete(p->s, first) ? second : start;
 }
 
 static void visit_loop(Pen *p, const Stmt *loop) {
+    Trace *start = p->trace;
     if (loop->expr && !loop->tests_last)
         p->trace = visit_condition(p, loop->expr).yes;
     visit_statement(p, loop->body);
     visit(p, loop->tests_last ? loop->expr : loop->step);
+    p->trace = start;
 }
 
 /* Of a block or a switch. */
@@ -430,12 +463,13 @@ static void visit_statements(Pen *p, const Stmt *stmt) {
         }
         visit_statement(p, *inner);
     }
+    if (stmt->kind == STMT_SWITCH)
+        p->trace = start;
 }
 
 static void visit_statement(Pen *p, const Stmt *stmt) {
     if (!stmt || !may_descend(p))
         return;
-    Trace *start = p->trace;
     p->s->depth++;
     if (stmt->kind == STMT_DECLARE)
         declare(p, stmt->var);
@@ -450,21 +484,27 @@ static void visit_statement(Pen *p, const Stmt *stmt) {
     else
         visit(p, stmt->expr);
     p->s->depth--;
-    p->trace = start;
 }
 
-/* Each static is initialised by a function of its own. */
+/* A static is initialised by a function of its own, but the items of a constant struct's list take
+ * the place of its fields. */
 static void initialize_static(Pen *p, Var *var) {
     Function *function = NEW(p->s->arena, Function);
     function->body = arena_copy(p->s->arena, &(Stmt){STMT_DECLARE, .var = var}, sizeof(Stmt));
     survey_function(p->survey, function);
-    inline_call(p, &(Expr){EXPR_CALL, .function = function}, NULL);
+    if (var->is_const && var->type->kind == TYPE_STRUCT && var->init &&
+        var->init->kind == EXPR_COMPOSE)
+        visit_function(p, function);
+    else
+        inline_call(p, &(Expr){EXPR_CALL, .function = function}, NULL);
 }
 
-const Sketch *sketch_entry(Survey *survey, const Function *entry, bool defers_default) {
+const Sketch *sketch_entry(Graph *graph, Survey *survey, const Function *entry,
+                           bool defers_default) {
     Sema *s = survey->walker.s;
     Sketch *sketch = NEW(s->arena, Sketch);
-    Pen p = {s, survey, sketch, &sketch->entry, &sketch->trace, .defers_default = defers_default};
+    Pen p = {
+        s, survey, graph, sketch, &sketch->entry, &sketch->trace, .defers_default = defers_default};
     VEC_EACH (var, s->program->statics)
         if ((*var)->type->holds_objects)
             initialize_static(&p, *var);

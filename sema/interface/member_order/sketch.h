@@ -32,7 +32,9 @@ typedef struct Sketch {
     Frame entry;
     Trace trace;
     Nodes statics;
+    Nodes copies; /* as they stand in the function */
 } Sketch;
 
 /* DXC may have simplified a `switch` by then, and `defers_default` picks one of two outcomes. */
-const Sketch *sketch_entry(Survey *survey, const Function *entry, bool defers_default);
+const Sketch *sketch_entry(Graph *graph, Survey *survey, const Function *entry,
+                           bool defers_default);

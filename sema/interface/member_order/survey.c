@@ -95,7 +95,7 @@ static void note_expr(Walker *walker, const Expr *expr) {
 }
 
 Survey survey_new(Sema *s) {
-    return (Survey){{s, note_expr, note_use}};
+    return (Survey){{s, note_expr, note_use, .orders_arguments = true}};
 }
 
 /* Each global as it is declared, and after it its parts, the newest first. */

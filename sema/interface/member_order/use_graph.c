@@ -11,16 +11,17 @@
 
 #include <string.h>
 
-void node_link(Arena *arena, Node *node) {
+void node_link(Graph *g, Node *node) {
     if (node->pointer)
-        VEC_PUSH(arena, node->pointer->users, node);
+        VEC_PUSH(g->arena, node->pointer->users, node);
     if (node->source)
-        VEC_PUSH(arena, node->source->users, node);
+        VEC_PUSH(g->arena, node->source->users, node);
 }
 
-static Node *add_node(Arena *arena, Node fields) {
-    Node *node = arena_copy(arena, &fields, sizeof fields);
-    node_link(arena, node);
+static Node *add_node(Graph *g, Node fields) {
+    g->work += NODE_WORK;
+    Node *node = arena_copy(g->arena, &fields, sizeof fields);
+    node_link(g, node);
     return node;
 }
 
@@ -29,57 +30,54 @@ static bool still_uses(const Node *user, const Node *node) {
 }
 
 /* The newest first. */
-static Nodes users_of(Arena *arena, const Node *node) {
+static Nodes users_of(Graph *g, const Node *node) {
     Nodes users = {0};
+    g->work += node->users.count;
     for (uint32_t i = node->users.count; i-- > 0;) {
         Node *user = node->users.items[i];
         if (still_uses(user, node))
-            VEC_PUSH(arena, users, user);
+            VEC_PUSH(g->arena, users, user);
     }
     return users;
 }
 
-static void replace_node(Arena *arena, Node *old, Node *new) {
-    Nodes users = users_of(arena, old);
+static void replace_node(Graph *g, Node *old, Node *new) {
+    Nodes users = users_of(g, old);
     VEC_EACH (user, users) {
         *((*user)->pointer == old ? &(*user)->pointer : &(*user)->source) = new;
-        VEC_PUSH(arena, new->users, *user);
+        VEC_PUSH(g->arena, new->users, *user);
     }
     old->kind = NODE_ERASED;
 }
 
-static Node *add_part(Arena *arena, Node *whole, uint32_t position, const Type *type) {
-    return add_node(arena, (Node){NODE_PART, type, whole, .position = position});
+static Node *add_part(Graph *g, Node *whole, uint32_t position, const Type *type) {
+    return add_node(g, (Node){NODE_PART, type, whole, .position = position});
 }
 
 /* The same, but a part of a part is addressed in one step. */
-static Node *add_merged_part(Arena *arena, Node *whole, uint32_t position, const Type *type) {
+static Node *add_merged_part(Graph *g, Node *whole, uint32_t position, const Type *type) {
     if (whole->kind != NODE_PART)
-        return add_part(arena, whole, position, type);
-    Node *part = add_part(arena, whole->pointer, whole->position + position, type);
+        return add_part(g, whole, position, type);
+    Node *part = add_part(g, whole->pointer, whole->position + position, type);
     part->global = whole->global;
     return part;
 }
 
-static void merge_parts(Arena *arena, Node *whole) {
-    Nodes users = users_of(arena, whole);
+static void merge_parts(Graph *g, Node *whole) {
+    Nodes users = users_of(g, whole);
     VEC_EACH (user, users) {
         Node *part = *user;
         if (part->kind != NODE_PART)
             continue;
         if (whole->kind == NODE_PART) {
-            part = add_merged_part(arena, whole, part->position, part->type);
-            replace_node(arena, *user, part);
+            part = add_merged_part(g, whole, part->position, part->type);
+            replace_node(g, *user, part);
         }
-        merge_parts(arena, part);
+        merge_parts(g, part);
     }
 }
 
 /* ---- Copies ---- */
-
-static bool is_aggregate(const Type *type) {
-    return type->kind == TYPE_STRUCT || type->kind == TYPE_ARRAY;
-}
 
 /* Field or element `index`, as a part without a pointer. */
 static Node member_of(const Type *type, uint32_t index) {
@@ -93,21 +91,39 @@ static uint32_t member_count(const Type *type) {
     return type->kind == TYPE_ARRAY ? type->length : type->record->fields.count;
 }
 
-static void split_copy(Arena *arena, Node *copy) {
+static void add_copy(Graph *g, Node *to, Node *from) {
+    if (type_is_aggregate(to->type) && to->type->holds_objects) {
+        add_node(g, (Node){NODE_COPY, to->type, to, from});
+    } else {
+        Node *store = add_node(g, (Node){NODE_STORE, to->type, to});
+        add_node(g, (Node){NODE_LOAD, to->type, from, .store = store});
+    }
+}
+
+static void split_copy(Graph *g, Node *copy) {
     for (uint32_t i = 0; i < member_count(copy->type); i++) {
         Node member = member_of(copy->type, i);
-        bool is_copied = is_aggregate(member.type) && member.type->holds_objects;
-        Node *(*add)(Arena *, Node *, uint32_t, const Type *) =
-            is_copied ? add_merged_part : add_part;
-        Node *to = add(arena, copy->pointer, member.position, member.type);
-        Node *from = add(arena, copy->source, member.position, member.type);
-        if (is_copied) {
-            add_node(arena, (Node){NODE_COPY, member.type, to, from});
-        } else {
-            Node *store = add_node(arena, (Node){NODE_STORE, member.type, to});
-            add_node(arena, (Node){NODE_LOAD, member.type, from, .store = store});
-        }
+        Node *(*add)(Graph *, Node *, uint32_t, const Type *) =
+            type_is_aggregate(member.type) ? add_merged_part : add_part;
+        Node *to = add(g, copy->pointer, member.position, member.type);
+        add_copy(g, to, add(g, copy->source, member.position, member.type));
     }
+    copy->kind = NODE_ERASED;
+}
+
+/* The type of a struct's only field, or NULL. */
+static const Type *wrapped_type(const Type *type) {
+    return type->kind == TYPE_STRUCT && member_count(type) == 1 ? member_of(type, 0).type : NULL;
+}
+
+void narrow_copy(Graph *g, Node *copy) {
+    const Type *type = copy->type;
+    while (wrapped_type(type))
+        type = wrapped_type(type);
+    if (type == copy->type)
+        return;
+    Node *to = add_merged_part(g, copy->pointer, 0, type);
+    add_copy(g, to, add_merged_part(g, copy->source, 0, type));
     copy->kind = NODE_ERASED;
 }
 
@@ -115,13 +131,14 @@ typedef struct {
     uint32_t writes, reads;
 } Accesses;
 
-static void count_accesses(const Node *node, Accesses *accesses) {
+static void count_accesses(Graph *g, const Node *node, Accesses *accesses) {
+    g->work += node->users.count;
     VEC_EACH (item, node->users) {
         const Node *user = *item;
         if (!still_uses(user, node))
             continue;
         if (user->kind == NODE_PART)
-            count_accesses(user, accesses);
+            count_accesses(g, user, accesses);
         else if (user->kind == NODE_LOAD || user->source == node)
             accesses->reads++;
         else
@@ -129,9 +146,9 @@ static void count_accesses(const Node *node, Accesses *accesses) {
     }
 }
 
-static Accesses accesses_of(const Node *variable) {
+static Accesses accesses_of(Graph *g, const Node *variable) {
     Accesses accesses = {0};
-    count_accesses(variable, &accesses);
+    count_accesses(g, variable, &accesses);
     return accesses;
 }
 
@@ -149,45 +166,45 @@ static bool is_in_block(const Node *node) {
 }
 
 /* Whether the source of a copy can stand for its destination, which nothing else writes. */
-static bool can_forward(const Node *source) {
+static bool can_forward(Graph *g, const Node *source) {
     if (source->kind != NODE_VARIABLE)
         return is_in_block(source);
-    Accesses accesses = accesses_of(source);
+    Accesses accesses = accesses_of(g, source);
     return accesses.writes <= 1 || accesses.reads == 1;
 }
 
 /* The copy that is all that writes the variable, or else all that reads it; or NULL. */
-static Node *copy_to_forward(const Node *variable, Nodes users) {
-    Accesses accesses = accesses_of(variable);
+static Node *copy_to_forward(Graph *g, const Node *variable, Nodes users) {
+    Accesses accesses = accesses_of(g, variable);
     Node *reading = NULL;
     VEC_EACH (item, users) {
         Node *user = *item;
         if (user->kind != NODE_COPY || user->pointer == user->source)
             continue;
         if (user->pointer == variable && accesses.writes == 1)
-            return can_forward(user->source) ? user : NULL;
+            return can_forward(g, user->source) ? user : NULL;
         if (user->source == variable && accesses.reads == 1)
             reading = user;
     }
     bool is_all_that_writes = reading && reading->pointer->kind == NODE_VARIABLE &&
-                              accesses_of(reading->pointer).writes == 1;
+                              accesses_of(g, reading->pointer).writes == 1;
     return is_all_that_writes ? reading : NULL;
 }
 
 /* Forwards what copies it can, which may erase the variable, and splits the others. */
-static void lower_copies(Arena *arena, Node *variable) {
-    Nodes users = users_of(arena, variable);
-    Node *copy = copy_to_forward(variable, users);
+static void lower_copies(Graph *g, Node *variable) {
+    Nodes users = users_of(g, variable);
+    Node *copy = copy_to_forward(g, variable, users);
     if (copy && !(has_one_user(copy->pointer) && has_one_user(copy->source))) {
         copy->kind = NODE_ERASED;
-        replace_node(arena, copy->pointer, copy->source);
+        replace_node(g, copy->pointer, copy->source);
         if (variable->kind == NODE_VARIABLE)
-            lower_copies(arena, variable);
+            lower_copies(g, variable);
         return;
     }
     VEC_EACH (user, users)
-        if ((*user)->kind == NODE_COPY)
-            split_copy(arena, *user);
+        if ((*user)->kind == NODE_COPY && !graph_is_too_large(g))
+            split_copy(g, *user);
 }
 
 /* ---- Variables ---- */
@@ -209,10 +226,16 @@ static uint64_t size_of(const Type *type) {
     return size;
 }
 
-/* Among equals, statics go first, by name. */
+static uint32_t wrapping_depth(const Type *type) {
+    return wrapped_type(type) ? 1 + wrapping_depth(wrapped_type(type)) : 0;
+}
+
+/* Among equals, a struct goes before its only field, and statics go first, by name. */
 static bool is_smaller(const Node *a, const Node *b) {
     if (a->size != b->size)
         return a->size < b->size;
+    if (wrapping_depth(a->type) != wrapping_depth(b->type))
+        return wrapping_depth(a->type) < wrapping_depth(b->type);
     return b->global && (!a->global || strcmp(a->global->name->text, b->global->name->text) > 0);
 }
 
@@ -224,9 +247,9 @@ static void sift_up(Node **items, uint32_t at, Node *node) {
 
 /* Among variables of one size, the order is that of a std::priority_queue. So these two take the
  * very steps that every C++ library takes. */
-static void heap_push(Arena *arena, Nodes *heap, Node *node) {
+static void heap_push(Graph *g, Nodes *heap, Node *node) {
     node->size = size_of(node->type);
-    VEC_PUSH(arena, *heap, node);
+    VEC_PUSH(g->arena, *heap, node);
     sift_up(heap->items, heap->count - 1, node);
 }
 
@@ -242,62 +265,62 @@ static Node *heap_pop(Nodes *heap) {
 }
 
 /* Makes a variable of each member. */
-static void split_variable(Arena *arena, Node *variable, Nodes *heap) {
+static void split_variable(Graph *g, Node *variable, Nodes *heap) {
     uint32_t count = member_count(variable->type);
-    Node *members = NEW_ARRAY(arena, Node, count);
+    Node *members = NEW_ARRAY(g->arena, Node, count);
     for (uint32_t i = 0; i < count; i++) {
         members[i] = member_of(variable->type, i);
         members[i].kind = NODE_VARIABLE;
         members[i].global = variable->global;
-        heap_push(arena, heap, &members[i]);
+        heap_push(g, heap, &members[i]);
     }
-    Nodes users = users_of(arena, variable);
+    Nodes users = users_of(g, variable);
     VEC_EACH (item, users) {
         Node *part = *item, *member = members + count - 1;
         if (part->kind != NODE_PART || !count)
             continue;
-        while (member->position > part->position)
+        for (; member->position > part->position; g->work++)
             member--;
         if (part->type->plain != member->type->plain)
-            member = add_part(arena, member, part->position - member->position, part->type);
-        replace_node(arena, part, member);
+            member = add_part(g, member, part->position - member->position, part->type);
+        replace_node(g, part, member);
     }
 }
 
-void replace_variables(Arena *arena, Nodes variables) {
+void replace_variables(Graph *g, Nodes variables) {
     Nodes heap = {0};
     VEC_EACH (variable, variables) {
-        heap_push(arena, &heap, *variable);
-        merge_parts(arena, *variable);
+        heap_push(g, &heap, *variable);
+        merge_parts(g, *variable);
     }
-    while (heap.count) {
+    while (heap.count && !graph_is_too_large(g)) {
         Node *variable = heap_pop(&heap);
-        if (!is_aggregate(variable->type) || !variable->type->holds_objects)
+        if (!type_is_aggregate(variable->type) || !variable->type->holds_objects)
             continue;
-        lower_copies(arena, variable);
+        lower_copies(g, variable);
         if (variable->kind == NODE_VARIABLE)
-            split_variable(arena, variable, &heap);
+            split_variable(g, variable, &heap);
     }
 }
 
 /* Whether an object is loaded for more than to be copied to where nothing needs it. */
-static bool is_needed(Arena *arena, Node *pointer) {
-    Nodes users = users_of(arena, pointer);
+static bool is_needed(Graph *g, Node *pointer) {
+    Nodes users = users_of(g, pointer);
     pointer->users.count = 0; /* copies may go round in a circle */
     bool is_found = false;
     VEC_EACH (user, users)
         is_found = is_found || ((*user)->kind == NODE_LOAD &&
-                                (!(*user)->store || is_needed(arena, (*user)->store->pointer)));
+                                (!(*user)->store || is_needed(g, (*user)->store->pointer)));
     if (is_found)
         pointer->users = users;
     return is_found;
 }
 
-Nodes loaded_objects(Arena *arena, Node *block) {
-    merge_parts(arena, block);
-    Nodes parts = users_of(arena, block), loaded = {0};
+Nodes loaded_objects(Graph *g, Node *block) {
+    merge_parts(g, block);
+    Nodes parts = users_of(g, block), loaded = {0};
     VEC_EACH (part, parts)
-        if (type_is_resource((*part)->type) && is_needed(arena, *part))
-            VEC_PUSH(arena, loaded, *part);
+        if (type_is_resource((*part)->type) && is_needed(g, *part))
+            VEC_PUSH(g->arena, loaded, *part);
     return loaded;
 }

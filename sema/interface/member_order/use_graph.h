@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/program.h"
+#include "support/limits.h"
 
 typedef enum {
     NODE_BLOCK,    /* one function's pointer to a cbuffer */
@@ -29,10 +30,25 @@ struct Node {
     Nodes users;       /* the oldest first; it may still list some that have gone */
 };
 
+/* What has been spent on one graph, in visits of a use. */
+typedef struct Graph {
+    Arena *arena;
+    uint64_t work;
+} Graph;
+
+enum { NODE_WORK = 16 };
+
+/* Work on it stops then, and the order that it gives may not be DXC's. */
+static inline bool graph_is_too_large(const Graph *g) {
+    return g->work > LIMIT_MEMBER_ORDER_WORK;
+}
+
 /* Makes the node the newest user of its operands. */
-void node_link(Arena *arena, Node *node);
+void node_link(Graph *g, Node *node);
+/* Makes the copy of a struct with one field a copy of that field. */
+void narrow_copy(Graph *g, Node *copy);
 /* Does away with the variables and the copies between them. They are given in the order in which
  * they stand in the function. */
-void replace_variables(Arena *arena, Nodes variables);
+void replace_variables(Graph *g, Nodes variables);
 /* The parts of a block from which an object is loaded, in the order in which DXC comes to them. */
-Nodes loaded_objects(Arena *arena, Node *block);
+Nodes loaded_objects(Graph *g, Node *block);
