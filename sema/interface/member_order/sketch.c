@@ -1,7 +1,7 @@
 #include "sema/interface/member_order/sketch.h"
 
 #include "model/argument_order.h"
-#include "sema/syntax.h"
+#include "sema/constructs.h"
 #include "support/limits.h"
 
 typedef struct Pen {
@@ -486,17 +486,35 @@ static void visit_statement(Pen *p, const Stmt *stmt) {
     p->s->depth--;
 }
 
-/* A static is initialised by a function of its own, but the items of a constant struct's list take
- * the place of its fields. */
-static void initialize_static(Pen *p, Var *var) {
+static Function *initializer_of(Pen *p, Var *var) {
     Function *function = NEW(p->s->arena, Function);
     function->body = arena_copy(p->s->arena, &(Stmt){STMT_DECLARE, .var = var}, sizeof(Stmt));
     survey_function(p->survey, function);
+    return function;
+}
+
+/* A static is initialised by a function of its own, but the items of a constant struct's list take
+ * the place of its fields. */
+static void initialize_static(Pen *p, Function *initializer) {
+    const Var *var = initializer->body->var;
     if (var->is_const && var->type->kind == TYPE_STRUCT && var->init &&
         var->init->kind == EXPR_COMPOSE)
-        visit_function(p, function);
+        visit_function(p, initializer);
     else
-        inline_call(p, &(Expr){EXPR_CALL, .function = function}, NULL);
+        inline_call(p, &(Expr){EXPR_CALL, .function = initializer}, NULL);
+}
+
+/* Only those that are used are there at all, and one may use those before it. */
+static void initialize_statics(Pen *p) {
+    const Program *program = p->s->program;
+    VEC(Function *) initializers = {0};
+    for (uint32_t i = program->statics.count; i-- > 0;) {
+        Var *var = program->statics.items[i];
+        if (var->type->holds_objects && map_get(&p->survey->used, var))
+            VEC_PUSH(p->s->arena, initializers, initializer_of(p, var));
+    }
+    for (uint32_t i = initializers.count; i-- > 0;)
+        initialize_static(p, initializers.items[i]);
 }
 
 const Sketch *sketch_entry(Graph *graph, Survey *survey, const Function *entry,
@@ -505,10 +523,8 @@ const Sketch *sketch_entry(Graph *graph, Survey *survey, const Function *entry,
     Sketch *sketch = NEW(s->arena, Sketch);
     Pen p = {
         s, survey, graph, sketch, &sketch->entry, &sketch->trace, .defers_default = defers_default};
-    VEC_EACH (var, s->program->statics)
-        if ((*var)->type->holds_objects)
-            initialize_static(&p, *var);
     survey_function(survey, entry);
+    initialize_statics(&p);
     visit_function(&p, entry);
     return sketch;
 }

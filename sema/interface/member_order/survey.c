@@ -70,8 +70,10 @@ static void note_use(Walker *walker, const Expr *place, Passing passing) {
     const Var *var = expr_root(place)->var;
     if (passing != PASS_IN)
         *map_slot(walker->s->arena, &survey->written, var) = survey;
-    if (var->storage == STORAGE_UNIFORM || var->storage == STORAGE_STATIC)
-        note_address(survey, place);
+    if (var->storage != STORAGE_UNIFORM && var->storage != STORAGE_STATIC)
+        return;
+    *map_slot(walker->s->arena, &survey->used, var) = survey;
+    note_address(survey, place);
 }
 
 /* False if it was known already. */

@@ -21,6 +21,7 @@ typedef struct Survey {
     uint32_t made_count;
     Map functions; /* the Addresses that each names */
     Map written;   /* the variables that may be */
+    Map used;      /* the uniforms and statics that are */
     Addresses *named;
     VEC(const Function *) called; /* for the first time, by the function that is being walked */
 } Survey;

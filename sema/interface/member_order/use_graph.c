@@ -295,7 +295,8 @@ void replace_variables(Graph *g, Nodes variables) {
     }
     while (heap.count && !graph_is_too_large(g)) {
         Node *variable = heap_pop(&heap);
-        if (!type_is_aggregate(variable->type) || !variable->type->holds_objects)
+        if (variable->type->kind != TYPE_STRUCT &&
+            !(variable->type->kind == TYPE_ARRAY && variable->type->holds_objects))
             continue;
         lower_copies(g, variable);
         if (variable->kind == NODE_VARIABLE)
