@@ -1,5 +1,7 @@
 #include "codegen/ir.h"
 
+#include "dxil/operands.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -18,6 +20,15 @@ DxOp ir_dx_op(LLVMValueRef value) {
 
 bool ir_is_placeholder_call(LLVMValueRef call) {
     return CALLS_NAME_WITH(call, "hlsl.") || CALLS_NAME_WITH(call, "llvm.dx.");
+}
+
+bool ir_barrier_requires_group(LLVMValueRef call, DxOp op) {
+    if (op == DX_BARRIER)
+        return ir_number_at(call, BARRIER_MODE) != FENCE_DEVICE;
+    uint32_t memory =
+        op == DX_BARRIER_BY_MEMORY_TYPE ? ir_number_at(call, BARRIER_MEMORY_TYPES) : 0;
+    return (memory != MEMORY_ALL && memory & MEMORY_GROUPSHARED) ||
+           ir_number_at(call, BARRIER_SEMANTICS) & (SCOPE_SYNC | SCOPE_GROUP);
 }
 
 LLVMValueRef ir_constant_splat(LLVMValueRef scalar, unsigned count) {
@@ -54,6 +65,13 @@ LLVMValueRef ir_pointer_base(LLVMValueRef pointer) {
 bool ir_is_outside_array(LLVMValueRef address) {
     return ir_is_int(LLVMGetOperand(address, 2)) &&
            ir_number_at(address, 2) >= LLVMGetArrayLength(LLVMGetGEPSourceElementType(address));
+}
+
+LLVMValueRef ir_first_after_allocas(LLVMValueRef function) {
+    LLVMValueRef instruction = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
+    while (ir_opcode(instruction) == LLVMAlloca)
+        instruction = LLVMGetNextInstruction(instruction);
+    return instruction;
 }
 
 static unsigned kind_id(LLVMContextRef llvm, const char *kind) {

@@ -21,6 +21,8 @@
 
 /* The operation that a value is a call of, or DX_NONE. Operand 0 of such a call is the opcode. */
 DxOp ir_dx_op(LLVMValueRef value);
+/* Of a barrier whose flags are constants: whether it means anything only in a thread group. */
+bool ir_barrier_requires_group(LLVMValueRef call, DxOp op);
 /* Whether a call is one of build_pure_call. */
 bool ir_is_placeholder_call(LLVMValueRef call);
 
@@ -113,6 +115,7 @@ uint32_t ir_size(LLVMTypeRef type);
 LLVMValueRef ir_pointer_base(LLVMValueRef pointer);
 /* Whether a getelementptr instruction has a constant index beyond its array. */
 bool ir_is_outside_array(LLVMValueRef address);
+LLVMValueRef ir_first_after_allocas(LLVMValueRef function);
 bool ir_has_metadata(LLVMValueRef instruction, const char *kind);
 enum { MOST_METADATA_NUMBERS = 2 };
 /* Attaches a node of these numbers, each an i32. */

@@ -100,15 +100,6 @@ static ShaderFlags clamped_sample_flags(Scan *scan, LLVMValueRef call, DxOp op) 
                    op == DX_SAMPLE_CMP_GRAD || op == DX_SAMPLE_CMP_BIAS);
 }
 
-bool barrier_requires_group(LLVMValueRef call, DxOp op) {
-    if (op == DX_BARRIER)
-        return ir_number_at(call, BARRIER_MODE) != FENCE_DEVICE;
-    uint32_t memory =
-        op == DX_BARRIER_BY_MEMORY_TYPE ? ir_number_at(call, BARRIER_MEMORY_TYPES) : 0;
-    return (memory != MEMORY_ALL && memory & MEMORY_GROUPSHARED) ||
-           ir_number_at(call, BARRIER_SEMANTICS) & (SCOPE_SYNC | SCOPE_GROUP);
-}
-
 static ShaderFlags operation_flags(Scan *scan, LLVMValueRef call, DxOp op) {
     switch (op) {
     case DX_CREATE_HANDLE:
@@ -131,11 +122,15 @@ static ShaderFlags operation_flags(Scan *scan, LLVMValueRef call, DxOp op) {
     case DX_SAMPLE_CMP_LEVEL:
     case DX_TEXTURE_GATHER_RAW: return ONLY(ADVANCED_TEXTURE_OPS);
     case DX_TEXTURE_STORE_SAMPLE: return ONLY(ADVANCED_TEXTURE_OPS) | ONLY(WRITABLE_MSAA);
-    case DX_WRITE_SAMPLER_FEEDBACK_LEVEL:
-    case DX_WRITE_SAMPLER_FEEDBACK_GRAD:
+    case DX_WRITE_SAMPLER_FEEDBACK ... DX_WRITE_SAMPLER_FEEDBACK_GRAD:
         return flag_if(FLAG_SAMPLER_FEEDBACK,
                        scan->options->validator_version >= FIRST_VALIDATOR_WITH_FEEDBACK_FLAG);
     case DX_CHECK_ACCESS_FULLY_MAPPED: return ONLY(TILED_RESOURCES);
+    case DX_INNER_COVERAGE: return ONLY(INNER_COVERAGE);
+    case DX_ATTRIBUTE_AT_VERTEX: return ONLY(BARYCENTRICS);
+    case DX_VIEW_ID: return ONLY(VIEW_ID);
+    case DX_START_VERTEX_LOCATION:
+    case DX_START_INSTANCE_LOCATION: return ONLY(COMMAND_INFO);
     case DX_MSAD: return ONLY(MSAD);
     case DX_FMA: return flag_if(FLAG_DOUBLE_EXTENSIONS, LLVMTypeOf(call) == scan->f64);
     case DX_ALLOCATE_RAY_QUERY:
@@ -143,7 +138,7 @@ static ShaderFlags operation_flags(Scan *scan, LLVMValueRef call, DxOp op) {
     case DX_BARRIER:
     case DX_BARRIER_BY_MEMORY_TYPE:
     case DX_BARRIER_BY_MEMORY_HANDLE:
-        return flag_if(FLAG_REQUIRES_GROUP, barrier_requires_group(call, op));
+        return flag_if(FLAG_REQUIRES_GROUP, ir_barrier_requires_group(call, op));
     default: return 0;
     }
 }
@@ -175,7 +170,8 @@ static ShaderFlags call_flags(Scan *scan, LLVMValueRef call) {
     DxTraits traits = dx_op_info[op].traits;
     return operation_flags(scan, call, op) | of_types |
            flag_if(FLAG_WAVE_OPS, traits == TRAITS_WAVE) |
-           flag_if(FLAG_USES_DERIVATIVES, traits == TRAITS_DERIVATIVE);
+           flag_if(FLAG_USES_DERIVATIVES,
+                   traits == TRAITS_DERIVATIVE && dx_op_info[op].stages == IN_QUADS);
 }
 
 static ShaderFlags memory_flags(const Scan *scan, LLVMValueRef access, int pointer_operand) {

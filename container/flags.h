@@ -10,6 +10,3 @@
 ShaderFlags flags_of_entry(Compiler *c, const Module *module, uint32_t index);
 /* Those of all functions and of the resources. */
 ShaderFlags flags_of_module(Compiler *c, const Module *module);
-
-/* Whether a call of one of the barrier operations needs a thread group. */
-bool barrier_requires_group(LLVMValueRef call, DxOp op);

@@ -7,8 +7,6 @@
 
 #include <stdlib.h>
 
-enum { STAGES_WITH_QUADS = IN_THREAD_GROUPS | IN_PIXEL | IN_LIBRARY };
-
 typedef struct Scan {
     Compiler *c;
     LibraryNeeds library;
@@ -55,19 +53,15 @@ static uint32_t lowest_model(const Scan *scan, LLVMValueRef call, DxOp op) {
 }
 
 static uint32_t stages_of(const Scan *scan, LLVMValueRef call, DxOp op) {
-    if (dx_op_info[op].traits == TRAITS_DERIVATIVE)
-        return scan->c->options->validator_version >= FIRST_VALIDATOR_WITH_FUNCTION_FLAGS
-                   ? STAGES_WITH_QUADS
-                   : IN_PIXEL | IN_LIBRARY;
+    if (dx_op_info[op].traits == TRAITS_DERIVATIVE &&
+        scan->c->options->validator_version < FIRST_VALIDATOR_WITH_FUNCTION_FLAGS)
+        return IN_PIXEL | IN_LIBRARY;
     switch (op) {
-    case DX_QUAD_READ_LANE_AT:
-    case DX_QUAD_OP:
-    case DX_QUAD_VOTE: return STAGES_WITH_QUADS;
     case DX_BARRIER:
     case DX_BARRIER_BY_MEMORY_TYPE:
     case DX_BARRIER_BY_MEMORY_HANDLE:
-        return barrier_requires_group(call, op) ? IN_THREAD_GROUPS | IN_LIBRARY : IN_ANY_STAGE;
-    default: return IN_ANY_STAGE;
+        return ir_barrier_requires_group(call, op) ? IN_THREAD_GROUPS | IN_LIBRARY : IN_ANY_STAGE;
+    default: return dx_op_info[op].stages;
     }
 }
 

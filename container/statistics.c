@@ -15,6 +15,8 @@
     X(FLOAT, "floats")                  \
     X(ALL, "insts")                     \
     X(INT, "ints")                      \
+    X(INPUT, "sig_ld")                  \
+    X(OUTPUT, "sig_st")                 \
     X(BIAS, "tex_bias")                 \
     X(COMPARE, "tex_cmp")               \
     X(GRADIENT, "tex_grad")             \
@@ -30,6 +32,8 @@ typedef enum { COUNTERS(COUNTER_ID) COUNTER_INT_AND_UINT, COUNTER_NONE } Counter
 
 static Counter counter_of_operation(DxOp op) {
     switch (op) {
+    case DX_LOAD_INPUT: return COUNTER_INPUT;
+    case DX_STORE_OUTPUT: return COUNTER_OUTPUT;
     case DX_FABS ... DX_ROUND_Z:
     case DX_FMAX ... DX_FMIN:
     case DX_FMA: /* DXC does not count FMad */
@@ -64,7 +68,7 @@ static Counter counter_of_operation(DxOp op) {
     case DX_RAW_BUFFER_VECTOR_LOAD: return COUNTER_LOAD;
     case DX_TEXTURE_STORE:
     case DX_TEXTURE_STORE_SAMPLE:
-    case DX_WRITE_SAMPLER_FEEDBACK_LEVEL ... DX_WRITE_SAMPLER_FEEDBACK_GRAD:
+    case DX_WRITE_SAMPLER_FEEDBACK ... DX_WRITE_SAMPLER_FEEDBACK_GRAD:
     case DX_BUFFER_STORE:
     case DX_RAW_BUFFER_STORE:
     case DX_RAW_BUFFER_VECTOR_STORE: return COUNTER_STORE;

@@ -8,8 +8,8 @@ const DxClassInfo dx_class_info[DX_CLASS_COUNT] = {
 };
 
 const DxOpInfo dx_op_info[DX_OP_LIMIT] = {
-#define DX_OP(id, opcode, op_class, shader_model, traits) \
-    [opcode] = {DX_CLASS_##op_class, shader_model, TRAITS_##traits},
+#define DX_OP(id, opcode, op_class, shader_model, traits, stages) \
+    [opcode] = {DX_CLASS_##op_class, shader_model, TRAITS_##traits, stages},
 #include "dxil/ops.def"
 #undef DX_OP
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dxil/models.h"
+#include "support/stage.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -28,6 +29,11 @@ typedef enum { EFFECT_PURE, EFFECT_READS, EFFECT_WRITES, EFFECT_BARRIER } DxEffe
 /* Wave operations and derivatives depend on which other lanes are active. */
 typedef enum { TRAITS_PLAIN, TRAITS_WAVE, TRAITS_DERIVATIVE } DxTraits;
 
+enum {
+    IN_QUADS = IN_THREAD_GROUPS | IN_PIXEL | IN_LIBRARY,
+    IN_VIEWS = IN_VERTEX | IN_HULL | IN_DOMAIN | IN_GEOMETRY | IN_PIXEL | IN_MESH,
+};
+
 enum { DX_MOST_OPERANDS = 24 };
 
 /* The strings are arrays so that the tables need no relocations. */
@@ -42,13 +48,20 @@ typedef struct DxOpInfo {
     DxClass op_class : 8;
     uint8_t shader_model;
     DxTraits traits : 8;
+    Stages stages : STAGE_COUNT;
 } DxOpInfo;
 
 extern const DxClassInfo dx_class_info[DX_CLASS_COUNT];
 extern const DxOpInfo dx_op_info[DX_OP_LIMIT];
 
+/* Whether it has the operands SIGNATURE_ELEMENT, SIGNATURE_ROW and SIGNATURE_COLUMN. */
+static inline bool dx_op_uses_signature(DxOp op) {
+    return op == DX_LOAD_INPUT || op == DX_STORE_OUTPUT || op == DX_ATTRIBUTE_AT_VERTEX ||
+           (op >= DX_EVAL_SNAPPED && op <= DX_EVAL_CENTROID);
+}
+
 /* Whether its result follows from its operands alone, so that it may run anywhere. */
 static inline bool dx_op_only_computes(DxOp op) {
-    return op != DX_NONE && dx_op_info[op].traits == TRAITS_PLAIN &&
+    return op != DX_NONE && dx_op_info[op].traits == TRAITS_PLAIN && !dx_op_uses_signature(op) &&
            dx_class_info[dx_op_info[op].op_class].effect == EFFECT_PURE;
 }

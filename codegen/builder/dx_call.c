@@ -96,7 +96,8 @@ LLVMValueRef build_dx_op(Builder *b, DxOp op, LLVMTypeRef overload, const LLVMVa
     LLVMValueRef call = add_call(b, entry, function, operands, count);
     account_for_effect(b, op);
     bool may_be_reported = (info->effect != EFFECT_PURE && op != DX_CBUFFER_LOAD_LEGACY) ||
-                           dx_op_info[op].traits != TRAITS_PLAIN || dx_op_info[op].shader_model;
+                           dx_op_info[op].traits != TRAITS_PLAIN || dx_op_info[op].shader_model ||
+                           dx_op_info[op].stages == IN_PIXEL;
     if (may_be_reported)
         instruction_locate(b, call);
     return call;

@@ -16,6 +16,13 @@ Value call_new_result(const Call *call) {
     return value_new(call->e, call->expr->type);
 }
 
+Value call_sample_position(const Call *call, LLVMValueRef position) {
+    Value result = call_new_result(call);
+    result.scalars[0] = build_extract(call->b, position, 0);
+    result.scalars[1] = build_extract(call->b, position, 1);
+    return result;
+}
+
 Value call_error(const Call *call, const char *format, ...) {
     Buffer message = {.arena = &call->e->c->arena};
     va_list arguments;
@@ -51,6 +58,7 @@ static Value emit_form(const Call *call) {
     case FORM_BARRIER: return emit_barrier(call);
     case FORM_ATOMIC: return emit_atomic(call);
     case FORM_WAVE: return emit_wave_builtin(call);
+    case FORM_PIXEL: return emit_pixel_builtin(call);
     case FORM_BUFFER: return emit_buffer_method(call);
     case FORM_LOAD: return emit_load_method(call);
     case FORM_SAMPLE: return emit_sample(call);
@@ -60,7 +68,8 @@ static Value emit_form(const Call *call) {
     case FORM_RAY_QUERY: return emit_ray_query_method(call);
     case FORM_OTHER_STAGE:
         call->e->c->needs_dxc |= call->e->c->options->target == TARGET_LIBRARY;
-        return call_error(call, "cannot be used in a compute shader");
+        return call_error(call, "cannot be used in a %s shader",
+                          stage_info[call->e->entry->stage].name);
     case FORM_NO_DXIL: return call_error(call, "cannot be expressed in DXIL");
     case FORM_SELECT: break;
     }

@@ -25,6 +25,8 @@ static inline LLVMValueRef call_scalar(const Call *call, uint32_t operand) {
 /* Of the call's type: one scalar, or scalars that are still to be set. */
 Value call_result(const Call *call, LLVMValueRef scalar);
 Value call_new_result(const Call *call);
+/* The two floats of a %dx.types.SamplePos. */
+Value call_sample_position(const Call *call, LLVMValueRef position);
 /* Reports an error at the call, and gives an undefined result. */
 Value call_error(const Call *call, const char *format, ...) DIAG_FORMAT(2);
 /* Writes one scalar to an `out` operand. */
@@ -46,6 +48,7 @@ Value emit_packed_builtin(const Call *call);
 Value emit_barrier(const Call *call);
 Value emit_atomic(const Call *call);
 Value emit_wave_builtin(const Call *call);
+Value emit_pixel_builtin(const Call *call);
 Value emit_buffer_method(const Call *call);
 Value emit_load_method(const Call *call);
 Value emit_sample(const Call *call);

@@ -125,6 +125,8 @@ Value emit_feedback(const Call *call) {
     Arguments a = start_arguments(call, COORDINATES);
     for (int axis = 0; call->id == BUILTIN_FEEDBACK_GRAD && axis < 2; axis++)
         put(&a, take(&a), AXES);
+    if (call->id == BUILTIN_FEEDBACK_BIAS)
+        put(&a, take(&a), 1);
     put(&a, take(&a), 1);
     build_dx_op(call->b, call->info->op, NULL, a.items);
     return call_new_result(call);
@@ -138,13 +140,9 @@ static Value level_of_detail(const Call *call) {
 }
 
 static Value sample_position(const Call *call) {
-    Builder *b = call->b;
-    LLVMValueRef position = BUILD_DX_OP(
-        b, call->info->op, NULL, emit_handle(call->e, call->values[0]), call_scalar(call, 1));
-    Value result = call_new_result(call);
-    result.scalars[0] = build_extract(b, position, 0);
-    result.scalars[1] = build_extract(b, position, 1);
-    return result;
+    LLVMValueRef texture = emit_handle(call->e, call->values[0]);
+    return call_sample_position(
+        call, BUILD_DX_OP(call->b, call->info->op, NULL, texture, call_scalar(call, 1)));
 }
 
 /* DXIL gives the number of mip levels or of samples last, however few sizes come before it. */

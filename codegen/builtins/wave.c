@@ -48,8 +48,10 @@ Value emit_wave_builtin(const Call *call) {
     DxOp op = call->info->op;
     bool is_in_model = b->c->options->shader_model >= dx_op_info[op].shader_model;
     if (op == DX_IS_HELPER_LANE) { /* an exported function may be linked into a pixel shader */
-        bool is_known = call->e->entry->is_shader || !is_in_model;
-        return call_result(call, is_known ? const_bool(b, false) : build_dx_op(b, op, b->i1, NULL));
+        Stages with_helpers = is_in_model ? IN_PIXEL | IN_LIBRARY : IN_PIXEL;
+        return call_result(call, stages_have(with_helpers, call->e->entry->stage)
+                                     ? build_dx_op(b, op, b->i1, NULL)
+                                     : const_bool(b, false));
     }
     if (op == DX_QUAD_VOTE && !is_in_model)
         return call_result(call, vote_by_reading(call));

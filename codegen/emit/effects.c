@@ -172,11 +172,11 @@ static void add_stmt(Emitter *e, Effects *effects, const Stmt *stmt) {
         add_weight(effects, (effects->weight - weight) * (UNROLLED_LOOP_WEIGHT - 1));
         break;
     case STMT_RETURN: effects->return_count++; break;
+    case STMT_DISCARD: effects->has_side_effects = true; break;
     case STMT_EXPR:
     case STMT_CASE:
     case STMT_BREAK:
-    case STMT_CONTINUE:
-    case STMT_DISCARD: break;
+    case STMT_CONTINUE: break;
     }
 }
 

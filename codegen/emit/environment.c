@@ -195,6 +195,8 @@ void env_begin_function(Emitter *e, const Effects *effects) {
     Statics statics = {0};
     Map done = {0};
     env_need_statics(e, &statics, effects);
+    VEC_EACH (plane, e->entry->clip_planes)
+        env_need_statics(e, &statics, effects_of_expr(e, *plane));
     need_lasting_statics(e, &statics);
     e->b->is_exact = e->b->has_exact_code |= e->has_precise;
 

@@ -4,7 +4,6 @@
 #include "codegen/builder/simplify.h"
 #include "codegen/emit/call.h"
 #include "codegen/emit/environment.h"
-#include "support/diagnostics.h"
 
 /* DXIL's numbers. */
 enum { CONTROL_BRANCH = 1, CONTROL_FLATTEN = 2, CONTROL_FORCE_CASE = 5 };
@@ -125,9 +124,7 @@ void emit_stmt(Emitter *e, const Stmt *stmt) {
     case STMT_BREAK: flow_jump(b, e->exits->on_break); break;
     case STMT_CONTINUE: flow_jump(b, e->exits->on_continue); break;
     case STMT_RETURN: emit_return(e, stmt->expr); break;
-    case STMT_DISCARD:
-        e->c->needs_dxc |= e->c->options->target == TARGET_LIBRARY;
-        diag_error(e->c, stmt->loc, "'discard' cannot be used in a compute shader");
-        break;
+    /* The lane goes on as a helper, for the sake of its neighbours' derivatives. */
+    case STMT_DISCARD: BUILD_DX_OP(b, DX_DISCARD, NULL, const_bool(b, true)); break;
     }
 }

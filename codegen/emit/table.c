@@ -17,8 +17,9 @@ typedef struct {
 typedef struct Table {
     uint32_t version; /* of the column */
     Block *block;
-    Column constants; /* if it has `memory` */
-    Cell first;       /* otherwise */
+    Column constants;   /* if it has `memory` */
+    LLVMValueRef input; /* or else the loadInput of its first row, or NULL */
+    Cell first;         /* or else */
     uint32_t row_step;
 } Table;
 
@@ -93,19 +94,52 @@ static bool find_cells(Emitter *e, Column *column, Table *table) {
     return lie_in_one_array(e, column, first, cell);
 }
 
+static bool is_fixed_input(LLVMValueRef value) {
+    return ir_dx_op(value) == DX_LOAD_INPUT && ir_is_int(LLVMGetOperand(value, SIGNATURE_ROW));
+}
+
+/* Whether the column is evenly spaced rows of one column of a signature element. */
+static bool find_input_rows(Builder *b, Column *column, Table *table) {
+    LLVMValueRef first = ssa_read(b, column, 0);
+    if (!is_fixed_input(first))
+        return false;
+    for (uint32_t i = 1; i < column->count; i++) {
+        LLVMValueRef next = ssa_read(b, column, i);
+        if (!is_fixed_input(next) ||
+            ir_number_at(next, SIGNATURE_ELEMENT) != ir_number_at(first, SIGNATURE_ELEMENT) ||
+            ir_number_at(next, SIGNATURE_COLUMN) != ir_number_at(first, SIGNATURE_COLUMN))
+            return false;
+        uint32_t distance = ir_number_at(next, SIGNATURE_ROW) - ir_number_at(first, SIGNATURE_ROW);
+        table->row_step = i == 1 ? distance : table->row_step;
+        if (distance != i * table->row_step)
+            return false;
+    }
+    table->input = first;
+    return true;
+}
+
 static const Table *find_table(Emitter *e, const Var *owner, Column *column) {
     const Table *known = column->table;
     if (known && known->version == column->version && ssa_still_holds(e->b, column, known->block))
         return known;
     Table table = {column->version, e->b->block};
-    if (!find_cells(e, column, &table) && !find_constants(e, owner, column, &table))
+    if (!find_input_rows(e->b, column, &table) &&
+        (column->count < LEAST_TABLE ||
+         (!find_cells(e, column, &table) && !find_constants(e, owner, column, &table))))
         return NULL;
     return column->table = arena_copy(&e->c->arena, &table, sizeof table);
 }
 
+static LLVMValueRef read_input_below(Builder *b, LLVMValueRef input, LLVMValueRef rows) {
+    LLVMValueRef row = build_binary(b, LLVMAdd, rows, LLVMGetOperand(input, SIGNATURE_ROW));
+    return BUILD_DX_OP(b, DX_LOAD_INPUT, LLVMTypeOf(input),
+                       LLVMGetOperand(input, SIGNATURE_ELEMENT), row,
+                       LLVMGetOperand(input, SIGNATURE_COLUMN), NULL);
+}
+
 LLVMValueRef table_read(Emitter *e, const Var *owner, Column *column, LLVMValueRef index) {
     Builder *b = e->b;
-    if (column->count < LEAST_TABLE || column->holds_object)
+    if (column->count < 2 || column->holds_object)
         return NULL;
     const Table *table = find_table(e, owner, column);
     if (!table)
@@ -113,6 +147,8 @@ LLVMValueRef table_read(Emitter *e, const Var *owner, Column *column, LLVMValueR
     if (table->constants.memory)
         return column_load(b, &table->constants, index);
     LLVMValueRef row = build_binary(b, LLVMMul, index, const_i32(b, table->row_step));
+    if (table->input)
+        return read_input_below(b, table->input, row);
     row = build_binary(b, LLVMAdd, row, const_i32(b, table->first.row));
     LLVMValueRef handle =
         resource_for_computed_row(e, table->first.handle, table->first.row * CBUFFER_ROW);

@@ -72,12 +72,12 @@ uint32_t trips_count(Emitter *e, const Stmt *loop, uint32_t most_trips) {
     return trips;
 }
 
-/* A number from a buffer or a thread's ID, of which no compiler knows any bit. */
+/* A number from a buffer, a signature or a thread's ID, of which no compiler knows any bit. */
 static bool is_input(const Emitter *e, LLVMValueRef value) {
     for (size_t i = 0; i < COUNT_OF(e->module->thread_inputs) && ir_opcode(value) == LLVMCall; i++)
         if (LLVMGetCalledValue(value) == e->module->thread_inputs[i])
             return true;
-    return ir_opcode(value) == LLVMExtractValue;
+    return ir_opcode(value) == LLVMExtractValue || ir_dx_op(value) == DX_LOAD_INPUT;
 }
 
 static bool is_small_count(LLVMValueRef value) {

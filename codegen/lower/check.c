@@ -2,6 +2,7 @@
 
 #include "codegen/builder/builder.h"
 #include "codegen/lower/check_ops.h"
+#include "codegen/lower/check_stage.h"
 #include "support/diagnostics.h"
 
 enum { MOST_GROUPSHARED_BYTES = 32768 };
@@ -15,7 +16,7 @@ static uint64_t shared_size(Compiler *c, const SharedArray *array) {
 }
 
 /* `accessed` has the globals that one shader reads or writes. */
-static void check_groupshared_size(Compiler *c, const Module *module, const Map *accessed) {
+static void check_groupshared(Compiler *c, const Module *module, Stage stage, const Map *accessed) {
     uint64_t total = 0;
     const SharedArray *largest = NULL;
     VEC_EACH (array, module->shared_arrays) {
@@ -25,7 +26,10 @@ static void check_groupshared_size(Compiler *c, const Module *module, const Map 
         if (!largest || shared_size(c, array) > shared_size(c, largest))
             largest = array;
     }
-    if (total > MOST_GROUPSHARED_BYTES)
+    if (largest && !stages_have(IN_THREAD_GROUPS, stage))
+        diag_error(c, largest->var->loc, "the groupshared '%s' cannot be used in a %s shader",
+                   largest->var->name->text, stage_info[stage].name);
+    else if (total > MOST_GROUPSHARED_BYTES)
         diag_error(c, largest->var->loc,
                    "the shader uses %llu bytes of groupshared memory; the most is %d",
                    (unsigned long long)total, MOST_GROUPSHARED_BYTES);
@@ -123,6 +127,7 @@ void check_module(Compiler *c, Module *module) {
     Check check = {.c = c, .module = module};
     for (uint32_t i = 0; i < module->program->entries.count; i++) {
         Map accessed = {0};
+        check.coverage = DX_NONE;
         check.entry = &module->program->entries.items[i];
         EACH_BLOCK (block, module->functions[i])
             EACH_INSTRUCTION (instruction, block)
@@ -130,6 +135,7 @@ void check_module(Compiler *c, Module *module) {
         if (module->builder->has_loops)
             check_loops_end(&check, module->functions[i]);
         if (check.entry->is_shader)
-            check_groupshared_size(c, module, &accessed);
+            check_groupshared(c, module, check.entry->stage, &accessed);
+        check_outputs_written(c, check.entry, &module->signature_uses[i]);
     }
 }

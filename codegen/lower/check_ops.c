@@ -1,6 +1,7 @@
 #include "codegen/lower/check_ops.h"
 
 #include "codegen/ir.h"
+#include "codegen/lower/check_stage.h"
 #include "dxil/operands.h"
 #include "model/builtins/info.h"
 #include "model/layout.h"
@@ -9,7 +10,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { AXES = 3, LEAST_OFFSET = -8, MOST_OFFSET = 7, QUAD_LANES = 4 };
+enum { AXES = 3, LEAST_OFFSET = -8, MOST_OFFSET = 7 };
 
 static LLVMValueRef operand(const Check *check, unsigned index) {
     return LLVMGetOperand(check->instruction, index);
@@ -137,23 +138,6 @@ static void check_counter(Check *check) {
                      resource->name->text);
 }
 
-/* Threads form quads four in a row, or else two by two. */
-static void check_derivative(const Check *check) {
-    if (check->c->options->shader_model < FIRST_MODEL_WITH_DERIVATIVES) {
-        REPORT(check,
-               "derivatives in a compute shader, as in ddx or Sample, need shader model 6.%d",
-               FIRST_MODEL_WITH_DERIVATIVES);
-        return;
-    }
-    const Entry *entry = check->entry;
-    const uint32_t *threads = entry->threads;
-    bool is_row = threads[1] == 1 && threads[2] == 1;
-    if (entry->is_shader && (is_row ? threads[0] % QUAD_LANES : threads[0] % 2 || threads[1] % 2))
-        REPORT(check,
-               "derivatives need numthreads to be (4n, 1, 1), or even in x and y, not (%u, %u, %u)",
-               threads[0], threads[1], threads[2]);
-}
-
 static void check_level_of_detail(const Check *check) {
     check_defined(check, SAMPLE_COORDINATES, geometry_of(check).axes, "a coordinate");
     const Resource *sampler = resource_of(check, SAMPLE_SAMPLER);
@@ -174,15 +158,16 @@ static void check_barrier(const Check *check, DxOp op) {
         has_handle ? MEMORY_UAV : LLVMConstIntGetZExtValue(operand(check, BARRIER_MEMORY_TYPES));
     uint64_t scope = LLVMConstIntGetZExtValue(operand(check, BARRIER_SEMANTICS));
     if (memory != MEMORY_ALL && memory & ~(MEMORY_UAV | MEMORY_GROUPSHARED))
-        REPORT(check, "a compute shader's Barrier takes ALL_MEMORY, or only UAV_MEMORY and "
+        REPORT(check, "a Barrier takes ALL_MEMORY, or only UAV_MEMORY and "
                       "GROUP_SHARED_MEMORY");
     else if (scope & ~(SCOPE_SYNC | SCOPE_GROUP | SCOPE_DEVICE))
-        REPORT(check,
-               "a compute shader's Barrier takes only GROUP_SYNC, GROUP_SCOPE and DEVICE_SCOPE");
+        REPORT(check, "a Barrier takes only GROUP_SYNC, GROUP_SCOPE and DEVICE_SCOPE");
     else if (scope & SCOPE_DEVICE && !(memory & MEMORY_UAV))
         REPORT(check, "a Barrier with DEVICE_SCOPE must name UAV_MEMORY");
     else if (scope & SCOPE_GROUP && memory == 0)
         REPORT(check, "a Barrier with GROUP_SCOPE must name some memory");
+    else
+        check_barrier_in_stage(check, op);
 }
 
 static void check_quad_lane(const Check *check) {
@@ -200,8 +185,7 @@ void check_dx_op(Check *check) {
                check->c->options->shader_model);
         return;
     }
-    if (dx_op_info[op].traits == TRAITS_DERIVATIVE)
-        check_derivative(check);
+    check_in_stage(check, op);
     if (dx_class_info[dx_op_info[op].op_class].signature[strlen("T:")] == 'H')
         check_writable_samples(check);
 
@@ -248,6 +232,7 @@ void check_dx_op(Check *check) {
         check_defined(check, BUFFER_STORE_VALUES, 1, "a value stored to a UAV");
         break;
     case DX_BUFFER_UPDATE_COUNTER: check_counter(check); break;
+    case DX_BARRIER: check_barrier_in_stage(check, op); break;
     case DX_BARRIER_BY_MEMORY_TYPE:
     case DX_BARRIER_BY_MEMORY_HANDLE: check_barrier(check, op); break;
     case DX_QUAD_READ_LANE_AT: check_quad_lane(check); break;

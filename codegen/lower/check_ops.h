@@ -5,11 +5,14 @@
 #include "support/diagnostics.h"
 #include "support/map.h"
 
+enum { QUAD_LANES = 4 };
+
 typedef struct Check {
     Compiler *c;
     Module *module;
     const Entry *entry;
     LLVMValueRef instruction;
+    DxOp coverage; /* the first of the two such operations that the entry has, or DX_NONE */
     BytesMap counter_steps; /* for each counter, the 1 or -1 that was first added to it */
 } Check;
 

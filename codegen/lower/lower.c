@@ -5,7 +5,9 @@
 #include "codegen/lower/check_ops.h"
 #include "codegen/lower/export_lower.h"
 #include "codegen/lower/handles.h"
+#include "codegen/lower/helper_lanes.h"
 #include "codegen/lower/resolve.h"
+#include "codegen/lower/signature_use.h"
 #include "codegen/lower/vectorize.h"
 #include "codegen/module.h"
 #include "dxil/operands.h"
@@ -39,13 +41,6 @@ static void lower_divisions(Builder *b) {
     }
 }
 
-static LLVMValueRef first_after_allocas(LLVMValueRef function) {
-    LLVMValueRef instruction = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
-    while (ir_opcode(instruction) == LLVMAlloca)
-        instruction = LLVMGetNextInstruction(instruction);
-    return instruction;
-}
-
 /* Drivers know this global by its name, as DXC writes it. */
 static void lower_breaks(Module *module) {
     Builder *b = module->builder;
@@ -59,7 +54,7 @@ static void lower_breaks(Module *module) {
         LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(call));
         LLVMValueRef *always = (LLVMValueRef *)map_slot(&b->c->arena, &conditions, function);
         if (!*always) {
-            builder_insert_before(b, first_after_allocas(function));
+            builder_insert_before(b, ir_first_after_allocas(function));
             *always = build_icmp(b, LLVMIntEQ, build_load(b, b->i32, zero, 0), const_i32(b, 0));
         }
         ir_replace(call, *always);
@@ -106,7 +101,8 @@ static void lower_call(Builder *b, LLVMValueRef call) {
     DxOp op = ir_dx_op(call);
     if (op == DX_RAW_BUFFER_LOAD)
         narrow_raw_load(b, call);
-    else if (op == DX_SAMPLE_BIAS || op == DX_SAMPLE_CMP_BIAS)
+    else if (op == DX_SAMPLE_BIAS || op == DX_SAMPLE_CMP_BIAS ||
+             op == DX_WRITE_SAMPLER_FEEDBACK_BIAS)
         limit_bias(call);
 }
 
@@ -163,6 +159,8 @@ void module_lower(Compiler *c, Module *module) {
     remove_unused_globals(module);
     lower_divisions(b);
     resolve_handles(c, module);
+    lower_helper_lanes(module);
+    find_signature_uses(c, module);
     check_module(c, module);
     if (c->error_count)
         return;

@@ -28,6 +28,7 @@ typedef enum {
     FORM_BARRIER,
     FORM_ATOMIC,
     FORM_WAVE,
+    FORM_PIXEL,
     FORM_BUFFER,
     FORM_LOAD,
     FORM_SAMPLE,

@@ -18,26 +18,32 @@ FUNCTION_TABLE = 4
 class Row:
     pins: list[str]
     code: str
-    model: int  # the first, 6.N, in which a compute shader has the call
+    stage: str
+    model: int  # the first, 6.N, in which a shader of that stage has the call
     call: str
     effects: str
 
 
 def read_rows(name: str) -> list[Row]:
     text = re.sub(r"^(#.*)?\n", "", (DATA / name).read_text(), flags=re.M)
-    pattern = r"([\w ]+): (.*)\n    6\.(\d) (.*)\n(?:    (.*)\n)?"
+    pattern = r"([\w ]+): (.*)\n    (?:([vp]s) )?6\.(\d) (.*)\n(?:    (.*)\n)?"
     assert not re.sub(pattern, "", text), f"{name} has a damaged row"
     return [
-        Row(pins.split(), code, int(model), call, effects)
-        for pins, code, model, call, effects in re.findall(pattern, text)
+        Row(pins.split(), code, stage or "cs", int(model), call, effects)
+        for pins, code, stage, model, call, effects in re.findall(pattern, text)
     ]
 
 
-def try_compile(compiler: Program, code: str, stage: str, model: int) -> Path | None:
-    options = ["-T", f"{stage}_6_{model}", "-validator-version", "1.9", "-D", f"CODE={code}"]
+def try_compile(
+    compiler: Program, code: str, stage: str, model: int, profile: str = ""
+) -> Path | None:
+    profile = f"{profile or stage}_6_{model}"
+    options = ["-T", profile, "-validator-version", "1.9", "-D", f"CODE={code}", f"-DIN_{stage}"]
     if "half" in code:
         options.append("-enable-16bit-types")
-    container = compiler.cwd / f"{stage}{model}.dxil"
+    if "inner" in code:
+        options.append("-DINNER")
+    container = compiler.cwd / f"{profile}.dxil"
     failed = compiler.run(*options, DATA / "operation.hlsl", "-Fo", container).returncode
     return None if failed else container
 

@@ -21,14 +21,15 @@ def name_of(row: Row) -> str:
 
 @pytest.mark.parametrize("row", ROWS, ids=name_of)
 def test_operation_is_called_as_pinned(compiler: Program, hlslc: Program, row: Row) -> None:
-    shader = try_compile(compiler, row.code, "cs", row.model)
+    shader = try_compile(compiler, row.code, row.stage, row.model)
     # In 6.9 DXC would store each vector whole, and so need that model.
-    library = try_compile(compiler, row.code, "lib", max(row.model, 8))
+    library = try_compile(compiler, row.code, row.stage, max(row.model, 8), "lib")
     assert shader and library
     assert row.call in calls_in(hlslc, shader)
     assert effects_of(shader, library) == row.effects
     if row.model > 0:
-        assert row.call not in calls_in(hlslc, try_compile(compiler, row.code, "cs", row.model - 1))
+        older = try_compile(compiler, row.code, row.stage, row.model - 1)
+        assert row.call not in calls_in(hlslc, older)
 
 
 def table_row(table: str, name: str) -> list[str]:
@@ -44,7 +45,7 @@ def test_row_pins_the_operation_that_it_names(row: Row) -> None:
 
 @pytest.mark.parametrize("row", UNUSED_ROWS, ids=name_of)
 def test_unused_operation_is_tabled_as_pinned(row: Row) -> None:
-    opcode, of_class, model, traits = table_row("ops.def", row.pins[0].removeprefix("DX_"))
+    opcode, of_class, model, traits, _ = table_row("ops.def", row.pins[0].removeprefix("DX_"))
     name, signature, overloaded, effect = table_row("classes.def", of_class)
     result, _, *parameters = (LETTERS.get(letter) for letter in signature)
     callee = rf"@dx\.op\.{name}" + (r"\.[if]32" if overloaded == "true" else "")

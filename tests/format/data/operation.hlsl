@@ -35,9 +35,26 @@ template <typename T> void keep(T value) { Out.Store<T>(0, value); }
   RayDesc ray = {f.xyz, f.w, g.xyz, g.w};  \
   q.TraceRayInline(Scene, u.x, u.y, ray);
 
-#if __SHADER_TARGET_STAGE == __SHADER_STAGE_LIBRARY
-export
+#if defined(IN_ps)
+[shader("pixel")]
+void main(float2 smooth : A, nointerpolation uint2 flat[2] : B, uint which : SV_SampleIndex,
+#ifdef INNER  // the two exclude each other
+          uint inner : SV_InnerCoverage,
+#else
+          uint coverage : SV_Coverage,
+#endif
+          out float2 colour : SV_Target)
+#elif defined(IN_vs)
+[shader("vertex")]
+void main(
+#if __SHADER_TARGET_MINOR >= 8
+    int vertex : SV_StartVertexLocation, uint instance : SV_StartInstanceLocation,
+#endif
+    uint view : SV_ViewID)
+#elif __SHADER_TARGET_STAGE == __SHADER_STAGE_LIBRARY
+export void main()
 #else
 [numthreads(4, 4, 1)]
+void main()
 #endif
-void main() { CODE }
+{ CODE }

@@ -1,0 +1,56 @@
+/* The intrinsics that only a pixel shader has. */
+#include "codegen/builtins/builtin.h"
+#include "codegen/builtins/scalar_math.h"
+
+static Value clip(const Call *call) {
+    Builder *b = call->b;
+    Value value = call->values[0];
+    if (type_is_long_vector(value.type))
+        return call_error(call, "cannot take a vector of more than four components");
+    LLVMValueRef is_outside = const_bool(b, false);
+    for (uint32_t i = 0; i < scalars_in(call->e, value.type); i++)
+        is_outside =
+            build_binary(b, LLVMOr, is_outside, float_test_zero(b, LLVMRealOLT, value.scalars[i]));
+    if (is_outside != const_bool(b, false))
+        BUILD_DX_OP(b, DX_DISCARD, NULL, is_outside);
+    return call_new_result(call);
+}
+
+/* The call's operation on the component that `input`, a call of loadInput, reads. */
+static LLVMValueRef evaluate(const Call *call, LLVMValueRef input) {
+    Builder *b = call->b;
+    LLVMValueRef where[2] = {0};
+    for (uint32_t i = 0; call->count > 1 && i < call->values[1].type->scalar_count; i++)
+        where[i] = call->values[1].scalars[i];
+    if (call->info->op == DX_ATTRIBUTE_AT_VERTEX)
+        where[0] = build_cast(b, LLVMTrunc, where[0], b->i8);
+    return BUILD_DX_OP(b, call->info->op, LLVMTypeOf(input),
+                       LLVMGetOperand(input, SIGNATURE_ELEMENT),
+                       LLVMGetOperand(input, SIGNATURE_ROW),
+                       LLVMGetOperand(input, SIGNATURE_COLUMN), where[0], where[1]);
+}
+
+/* Copies leave no trace in the code, so an input may have come through variables and calls. */
+static Value evaluate_attribute(const Call *call) {
+    Value result = call_new_result(call);
+    for (uint32_t i = 0; i < scalars_in(call->e, result.type); i++) {
+        LLVMValueRef input = call->values[0].scalars[i];
+        if (ir_dx_op(input) != DX_LOAD_INPUT)
+            return call_error(call, "needs an input of a pixel shader, with nothing done to it");
+        result.scalars[i] = evaluate(call, input);
+    }
+    return result;
+}
+
+Value emit_pixel_builtin(const Call *call) {
+    Builder *b = call->b;
+    DxOp op = call->info->op;
+    switch (op) {
+    case DX_DISCARD: return clip(call);
+    case DX_RENDER_TARGET_GET_SAMPLE_COUNT:
+        return call_result(call, build_dx_op(b, op, NULL, NULL));
+    case DX_RENDER_TARGET_GET_SAMPLE_POSITION:
+        return call_sample_position(call, BUILD_DX_OP(b, op, NULL, call_scalar(call, 0)));
+    default: return evaluate_attribute(call);
+    }
+}

@@ -1,0 +1,178 @@
+#include "codegen/emit/shader.h"
+
+#include "codegen/emit/call.h"
+#include "codegen/emit/environment.h"
+#include "codegen/emit/precise.h"
+
+#include <string.h>
+
+/* Where one scalar of a value is in a signature. */
+typedef struct {
+    const SignatureElement *element;
+    uint32_t row, column;
+    ScalarKind scalar;
+} Cell;
+
+/* A signature's ports, as far as they are still to be visited. */
+typedef struct {
+    Emitter *e;
+    const Port *next;
+} Ports;
+
+/* Fills a cell for each scalar of the type, and returns the cell after those. */
+static Cell *find_cells(Ports *ports, const Type *type, Cell *cell) {
+    if (type->kind == TYPE_ARRAY) {
+        for (uint32_t i = 0; i < type->length; i++)
+            cell = find_cells(ports, type->element, cell);
+    } else if (type->kind == TYPE_STRUCT) {
+        VEC_EACH (field, type->record->fields)
+            if (!field_shares_storage(field))
+                cell = find_cells(ports, field_storage_type(ports->e, field), cell);
+    } else if (type->scalar_count) {
+        Port port = *ports->next++;
+        bool is_transposed = type->kind == TYPE_MATRIX && !type->row_major;
+        for (uint32_t i = 0; i < type->scalar_count; i++) {
+            uint32_t row = i / type->columns, column = i % type->columns;
+            *cell++ = (Cell){port.element, port.row + (is_transposed ? column : row),
+                             is_transposed ? row : column, type->scalar};
+        }
+    }
+    return cell;
+}
+
+static const Cell *take_cells(Ports *ports, const Type *type) {
+    Cell *cells = NEW_ARRAY(&ports->e->c->arena, Cell, scalars_in(ports->e, type));
+    find_cells(ports, type, cells);
+    return cells;
+}
+
+static ScalarKind stored_scalar(const Cell *cell) {
+    return cell->scalar == SCALAR_BOOL ? SCALAR_UINT : cell->scalar;
+}
+
+/* ---- Inputs ---- */
+
+static LLVMValueRef read_thread_input(Emitter *e, SystemValue input, uint32_t axis) {
+    static const char names[][40] = {
+#define THREAD_INPUT(id, intrinsic, op) [id] = intrinsic,
+#include "codegen/thread_inputs.def"
+#undef THREAD_INPUT
+    };
+    if (axis >= COUNT_OF(e->entry->threads))
+        return const_i32(e->b, 0);
+    LLVMValueRef argument = const_i32(e->b, axis);
+    return build_pure_call(e->b, &e->module->thread_inputs[input], names[input], e->b->i32,
+                           &argument, input != SV_GROUP_INDEX, MAY_MOVE_UP);
+}
+
+/* An i32. */
+static LLVMValueRef read_system_value(Emitter *e, const Cell *cell) {
+    static const DxOp ops[SV_COUNT] = {
+        [SV_SAMPLE_INDEX] = DX_SAMPLE_INDEX,
+        [SV_COVERAGE] = DX_COVERAGE,
+        [SV_INNER_COVERAGE] = DX_INNER_COVERAGE,
+        [SV_VIEW_ID] = DX_VIEW_ID,
+        [SV_START_VERTEX] = DX_START_VERTEX_LOCATION,
+        [SV_START_INSTANCE] = DX_START_INSTANCE_LOCATION,
+    };
+    SystemValue value = cell->element->system_value;
+    if (value == SV_CULL_PRIMITIVE) /* a culled primitive has no pixels */
+        return const_i32(e->b, 0);
+    return ops[value] ? build_dx_op(e->b, ops[value], e->b->i32, NULL)
+                      : read_thread_input(e, value, cell->column);
+}
+
+static LLVMValueRef read_cell(Emitter *e, const Cell *cell) {
+    Builder *b = e->b;
+    b->loc = cell->element->loc;
+    if (element_has_operation(cell->element)) {
+        /* A draw's first vertex may be negative. */
+        bool is_signed = cell->element->system_value == SV_START_VERTEX;
+        return emit_convert_scalar(e, read_system_value(e, cell),
+                                   is_signed ? SCALAR_INT : SCALAR_UINT, cell->scalar);
+    }
+    LLVMValueRef stored = BUILD_DX_OP(b, DX_LOAD_INPUT, emit_scalar_type(e, stored_scalar(cell)),
+                                      const_i32(b, cell->element->id), const_i32(b, cell->row),
+                                      const_i8(b, (uint8_t)cell->column), NULL);
+    return emit_convert_scalar(e, stored, stored_scalar(cell), cell->scalar);
+}
+
+/* All are read at the start, where every lane of a quad runs. table.c finds the rows again of an
+ * array that is indexed at run time. */
+static Value read_input(Ports *ports, const Type *type) {
+    const Cell *cells = take_cells(ports, type);
+    Value value = value_new(ports->e, type);
+    for (uint32_t i = 0; i < scalars_in(ports->e, type); i++)
+        value.scalars[i] = read_cell(ports->e, &cells[i]);
+    return value;
+}
+
+/* ---- Outputs ---- */
+
+typedef struct {
+    Ports ports;
+    LLVMValueRef position[ROW_COMPONENTS];
+} Outputs;
+
+static void write_cell(Emitter *e, const Cell *cell, LLVMValueRef value) {
+    Builder *b = e->b;
+    if (LLVMIsUndef(value))
+        return;
+    if (cell->element->is_precise)
+        precise_require(e, value_of_scalar(e, type_scalar(e->c, cell->scalar), value));
+    value = emit_convert_scalar(e, value, cell->scalar, stored_scalar(cell));
+    BUILD_DX_OP(b, DX_STORE_OUTPUT, LLVMTypeOf(value), const_i32(b, cell->element->id),
+                const_i32(b, cell->row), const_i8(b, (uint8_t)cell->column), value);
+}
+
+static void write_output(Outputs *outputs, Value value) {
+    Emitter *e = outputs->ports.e;
+    const Cell *cells = take_cells(&outputs->ports, value.type);
+    for (uint32_t i = 0; i < scalars_in(e, value.type); i++) {
+        write_cell(e, &cells[i], value.scalars[i]);
+        if (e->entry->clip_planes.count && cells[i].element->system_value == SV_POSITION)
+            outputs->position[cells[i].column] =
+                emit_convert_scalar(e, value.scalars[i], cells[i].scalar, SCALAR_FLOAT);
+    }
+}
+
+static void write_clip_distance(Outputs *outputs, const Expr *plane) {
+    Emitter *e = outputs->ports.e;
+    LLVMValueRef factors[2 * ROW_COMPONENTS];
+    memcpy(factors, outputs->position, sizeof outputs->position);
+    memcpy(factors + ROW_COMPONENTS, emit_expr(e, plane).scalars, sizeof outputs->position);
+    if (outputs->position[0])
+        write_output(outputs, value_of_scalar(e, type_scalar(e->c, SCALAR_FLOAT),
+                                              build_dx_op(e->b, DX_DOT4, e->b->f32, factors)));
+}
+
+static void write_outputs(Emitter *e, const Entry *entry, const Place *result) {
+    Outputs outputs = {{e, entry->outputs.ports.items}};
+    write_output(&outputs, place_load(e, result));
+    VEC_EACH (parameter, entry->function->parameters)
+        if ((*parameter)->passing & PASS_OUT)
+            write_output(&outputs, place_load(e, env_place(e, *parameter)));
+    VEC_EACH (plane, entry->clip_planes)
+        write_clip_distance(&outputs, *plane);
+}
+
+/* ---- The entry ---- */
+
+const Effects *shader_effects(Emitter *e, const Entry *entry) {
+    VEC_EACH (element, entry->outputs.elements)
+        e->has_precise |= (*element)->is_precise;
+    return effects_of_function(e, entry->function);
+}
+
+void shader_emit_body(Emitter *e, const Entry *entry) {
+    Ports inputs = {e, entry->inputs.ports.items};
+    VEC_EACH (parameter, entry->function->parameters) {
+        if ((*parameter)->passing == PASS_OUT)
+            env_create(e, *parameter);
+        else
+            env_initialize(e, *parameter, place_of_value(read_input(&inputs, (*parameter)->type)));
+    }
+    Place result = emit_body(e, entry->function);
+    if (e->b->is_reachable && entry->outputs.ports.count)
+        write_outputs(e, entry, &result);
+}
