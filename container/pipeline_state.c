@@ -74,11 +74,6 @@ static ViewType view_type(const Resource *resource) {
     }
 }
 
-static bool is_per_sample(const SignatureElement *input) {
-    return input->system_value == SV_SAMPLE_INDEX || input->interpolation == INTERPOLATION_SAMPLE ||
-           input->interpolation == INTERPOLATION_NO_PERSPECTIVE_SAMPLE;
-}
-
 static RuntimeInfo runtime_info(const Entry *entry, ShaderFlags flags) {
     uint32_t min = entry->wave_size.min, max = entry->wave_size.max;
     RuntimeInfo info = {
@@ -94,12 +89,10 @@ static RuntimeInfo runtime_info(const Entry *entry, ShaderFlags flags) {
         .output_rows = {entry->outputs.rows},
         .threads = {entry->threads[0], entry->threads[1], entry->threads[2]},
     };
-    VEC_EACH (input, entry->inputs.elements)
-        info.runs_per_sample |= is_per_sample(*input);
-    VEC_EACH (output, entry->outputs.elements) {
-        info.has_position |= (*output)->system_value == SV_POSITION;
+    info.has_position = signature_find(&entry->outputs, SV_POSITION);
+    info.runs_per_sample = signature_is_per_sample(&entry->inputs);
+    VEC_EACH (output, entry->outputs.elements)
         info.has_depth |= is_depth((*output)->system_value);
-    }
     return info;
 }
 

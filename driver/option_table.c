@@ -75,9 +75,10 @@ static void print_option(Buffer *out, const OptionRow *row) {
 }
 
 void option_table_print(Buffer *out) {
-    buffer_print(out, "Compiles HLSL compute shaders to signed DXIL containers.\n\n"
-                      "usage: hlslc [options] [@response-file] -T <profile> <input>\n"
-                      "       hlslc [options] --batch <file>\n");
+    buffer_print(out,
+                 "Compiles HLSL compute, vertex and pixel shaders to signed DXIL containers.\n\n"
+                 "usage: hlslc [options] [@response-file] -T <profile> <input>\n"
+                 "       hlslc [options] --batch <file>\n");
     for (const OptionRow *row = OPTION_TABLE; !option_is_end(row); row++) {
         if (row->action == ACTION_SECTION)
             buffer_print(out, "\n%s:\n", row->help);

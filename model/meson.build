@@ -5,5 +5,6 @@ compiler_sources += files(
   'canonical_name.c',
   'layout.c',
   'resource.c',
+  'signature.c',
   'types.c',
 )

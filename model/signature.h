@@ -57,3 +57,8 @@ typedef struct Signature {
     VEC(Port) ports;
     uint32_t rows; /* of the grid, up to the last that is used */
 } Signature;
+
+/* The first element that is this system value, or NULL. */
+const SignatureElement *signature_find(const Signature *signature, SystemValue value);
+/* Whether these inputs make a pixel shader run once for each sample. */
+bool signature_is_per_sample(const Signature *inputs);

@@ -1,16 +1,18 @@
 # hlslc_add_shaders(<target> SOURCES <file>... [PROFILE <profile>] [ENTRY <name>]
 #                   [DEFINES <name[=value]>...] [INCLUDE_DIRECTORIES <folder>...]
-#                   [OPTIONS <argument>...] [OUTPUT_DIRECTORY <folder>] [HEADERS])
+#                   [OPTIONS <argument>...] [OUTPUT_DIRECTORY <folder>] [SUFFIX <text>]
+#                   [HEADERS])
 #
 # Adds a target that compiles each source to <name>.dxil, and again whenever a file that it
 # includes has changed. With HEADERS it also writes <name>.h, with the array g_<name>.
+# SUFFIX is added to each <name>, to tell apart the entries of one source.
 # The variable HLSLC_FALLBACK names the DXC for the profiles that hlslc does not compile.
 
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.20) # the first in which Makefiles read depfiles
 
 function(hlslc_add_shaders target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "HEADERS" "PROFILE;ENTRY;OUTPUT_DIRECTORY"
+  cmake_parse_arguments(PARSE_ARGV 1 arg "HEADERS" "PROFILE;ENTRY;OUTPUT_DIRECTORY;SUFFIX"
     "SOURCES;DEFINES;INCLUDE_DIRECTORIES;OPTIONS")
   if(NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "usage: hlslc_add_shaders(<target> SOURCES <file>... [options])")
@@ -42,6 +44,7 @@ function(hlslc_add_shaders target)
   foreach(source IN LISTS arg_SOURCES)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source STEM LAST_ONLY name)
+    string(APPEND name "${arg_SUFFIX}")
     set(stem "${arg_OUTPUT_DIRECTORY}/${name}")
     set(outputs "${stem}.dxil")
     set(output_arguments -Fo "${stem}.dxil" -MF "${stem}.d")

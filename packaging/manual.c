@@ -9,7 +9,7 @@
 static const char MAN_START[] =
     ".TH HLSLC 1 \"\" \"hlslc " HLSLC_VERSION "\"\n"
     ".SH NAME\n"
-    "hlslc \\- compile HLSL compute shaders to signed DXIL containers\n"
+    "hlslc \\- compile HLSL compute, vertex and pixel shaders to signed DXIL containers\n"
     ".SH SYNOPSIS\n"
     ".B hlslc\n"
     "[\\fIoptions\\fR] \\fB\\-T\\fR \\fIprofile\\fR \\fIinput\\fR\n"

@@ -22,7 +22,7 @@ install_headers('../include/hlslc.h')
 
 import('pkgconfig').generate(
   name: 'hlslc',
-  description: 'Compiles HLSL compute shaders to DXIL',
+  description: 'Compiles HLSL compute, vertex and pixel shaders to DXIL',
   version: meson.project_version(),
   libraries: ['-L${libdir}', '-lhlslc'],
   libraries_private: system_libraries,

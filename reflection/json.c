@@ -1,11 +1,14 @@
 /* Writes a Reflection as JSON. docs/reflection.md describes the fields. */
 #include "reflection/reflection.h"
 
+#include "reflection/signatures.h"
+
 #include <jansson.h>
 #include <stdlib.h>
 
 /* jansson makes a NULL of a string that is not UTF-8, and refuses to add a NULL. */
 typedef struct Json {
+    Arena *arena;
     bool has_failed;
 } Json;
 
@@ -102,12 +105,45 @@ static json_t *resource_json(Json *j, const ReflectedResource *resource) {
     return object;
 }
 
+static json_t *element_json(Json *j, const ReflectedElement *element) {
+    const ComponentInfo *component = &component_info[element->component];
+    json_t *object = json_object(), *indices = json_array();
+    VEC_EACH (index, element->semantic_indices)
+        append(j, indices, json_integer(*index));
+    set(j, object, "semantic", json_string(element->semantic));
+    set(j, object, "indices", indices);
+    set(j, object, "systemValue", json_boolean(element->system_value));
+    set(j, object, "type",
+        json_string(element->is_min_precision ? component->min_precision : component->spelling));
+    set(j, object, "register", integer_unless(element->row, UINT32_MAX));
+    set(j, object, "mask", json_string(mask_letters(j->arena, element->mask, false)));
+    set(j, object, "used", json_string(mask_letters(j->arena, element->used_mask, false)));
+    if (element->interpolation)
+        set(j, object, "interpolation", json_string(interpolation_name(element->interpolation)));
+    return object;
+}
+
+static json_t *signature_json(Json *j, ReflectedSignature signature) {
+    json_t *elements = json_array();
+    VEC_EACH (element, signature)
+        append(j, elements, element_json(j, element));
+    return elements;
+}
+
 static json_t *entry_json(Json *j, const ReflectedEntry *entry) {
     const uint32_t *wave = entry->wave_size;
     json_t *object = json_object();
     set(j, object, "name", json_string(entry->name));
-    set(j, object, "threads",
-        json_pack("[iii]", entry->threads[0], entry->threads[1], entry->threads[2]));
+    set(j, object, "stage", json_string(stage_info[entry->stage].name));
+    if (entry->threads[0]) {
+        set(j, object, "threads",
+            json_pack("[iii]", entry->threads[0], entry->threads[1], entry->threads[2]));
+    } else {
+        set(j, object, "inputs", signature_json(j, entry->signatures[SIGNATURE_INPUT]));
+        set(j, object, "outputs", signature_json(j, entry->signatures[SIGNATURE_OUTPUT]));
+    }
+    if (entry->stage == STAGE_PIXEL)
+        set(j, object, "earlyDepthStencil", json_boolean(entry->has_early_depth));
     if (wave[0] > 0)
         set(j, object, "waveSize",
             json_pack("{si si so}", "min", wave[0], "max", wave[1] ? wave[1] : wave[0], "preferred",
@@ -116,7 +152,7 @@ static json_t *entry_json(Json *j, const ReflectedEntry *entry) {
 }
 
 const char *reflection_json(Arena *arena, const Reflection *reflection) {
-    Json j = {0};
+    Json j = {arena};
     json_t *entries = json_array(), *requirements = json_array(), *resources = json_array();
     VEC_EACH (entry, reflection->entries)
         append(&j, entries, entry_json(&j, entry));

@@ -3,6 +3,7 @@
 
 #include "dxil/load.h"
 #include "dxil/ops.h"
+#include "reflection/signatures.h"
 #include "support/text.h"
 
 #include <ctype.h>
@@ -45,6 +46,64 @@ static void print_requirements(Listing *l, ShaderFlags requirements) {
     blank(l);
 }
 
+/* The column "Format". */
+static const char *component_name(const ReflectedElement *element) {
+    switch (element->component) {
+    case COMPONENT_I1: return "uint";
+    case COMPONENT_I16: return "int16";
+    case COMPONENT_U16: return "uint16";
+    case COMPONENT_F16: return "fp16";
+    default: return component_info[element->component].spelling;
+    }
+}
+
+/* Of an element that has no row. */
+static const char *special_register(SystemValue value) {
+    switch (value) {
+    case SV_DEPTH: return "oDepth";
+    case SV_DEPTH_LESS_EQUAL: return "oDepthLE";
+    case SV_DEPTH_GREATER_EQUAL: return "oDepthGE";
+    case SV_COVERAGE: return "oMask";
+    case SV_STENCIL_REF: return "oStencilRef";
+    default: return "special";
+    }
+}
+
+static void print_element(Listing *l, const ReflectedElement *element) {
+    Arena *arena = l->arena;
+    bool is_packed = element->row != UINT32_MAX;
+    const char *mask = is_packed ? mask_letters(arena, element->mask, true) : "N/A";
+    const char *used = is_packed            ? mask_letters(arena, element->used_mask, true)
+                       : element->used_mask ? "YES"
+                                            : "NO";
+    for (uint32_t i = 0; i < element->semantic_indices.count; i++)
+        comment(l, " %-20s %5u %6s %8s %8s %7s %6s", element->semantic,
+                element->semantic_indices.items[i], mask,
+                is_packed ? arena_format(arena, "%u", element->row + i)
+                          : special_register(element->system_value),
+                semantic_info[element->system_value].abbreviation, component_name(element), used);
+}
+
+static void print_signature(Listing *l, const char *title, ReflectedSignature signature) {
+    if (!signature.count)
+        return;
+    blank(l);
+    comment(l, " %s signature:", title);
+    blank(l);
+    comment(l, " Name                 Index   Mask Register SysValue  Format   Used");
+    comment(l, " -------------------- ----- ------ -------- -------- ------- ------");
+    VEC_EACH (element, signature)
+        print_element(l, element);
+    blank(l);
+    comment(l, " Name                 Index             InterpMode DynIdx");
+    comment(l, " -------------------- ----- ---------------------- ------");
+    VEC_EACH (element, signature)
+        comment(l, " %-20s %5u %22s %6s", element->semantic,
+                element->semantic_indices.count ? element->semantic_indices.items[0] : 0,
+                interpolation_name(element->interpolation),
+                mask_letters(l->arena, element->indexed_mask, false));
+}
+
 static void print_summary(Listing *l, const Reflection *reflection) {
     if (reflection->debug_name)
         comment(l, " shader debug name: %s", reflection->debug_name);
@@ -54,8 +113,11 @@ static void print_summary(Listing *l, const Reflection *reflection) {
     VEC_EACH (entry, reflection->entries) {
         blank(l);
         comment(l, " EntryFunctionName: %s", entry->name);
-        comment(l, " NumThreads=(%u,%u,%u)", entry->threads[0], entry->threads[1],
-                entry->threads[2]);
+        if (entry->threads[0])
+            comment(l, " NumThreads=(%u,%u,%u)", entry->threads[0], entry->threads[1],
+                    entry->threads[2]);
+        print_signature(l, "Input", entry->signatures[SIGNATURE_INPUT]);
+        print_signature(l, "Output", entry->signatures[SIGNATURE_OUTPUT]);
     }
     blank(l);
 }

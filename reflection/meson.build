@@ -9,4 +9,5 @@ compiler_sources += files(
   'reflected_type.c',
   'reflection.c',
   'resources.c',
+  'signatures.c',
 )

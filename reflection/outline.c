@@ -200,3 +200,11 @@ const Node *node_tagged(const Node *list, uint32_t tag) {
             return node_at(list, i + 1);
     return &empty_node;
 }
+
+/* Version 0.0 stands for the newest. */
+bool outline_knows_usage(const Outline *outline) {
+    enum { FIRST_VALIDATOR_WITH_USAGE = 5 };
+    const Node *validator = node_at(outline_named(outline, "dx.valver"), 0);
+    return node_number(validator, 0) != 1 ||
+           node_number(validator, 1) >= FIRST_VALIDATOR_WITH_USAGE;
+}

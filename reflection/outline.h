@@ -55,6 +55,8 @@ bool outline_read(Arena *arena, Bytes bitcode, Outline *outline);
 
 /* The list of nodes that has this name. */
 const Node *outline_named(const Outline *outline, const char *name);
+/* Whether it can tell which variables and columns are used, as modules since validator 1.5 do. */
+bool outline_knows_usage(const Outline *outline);
 const Node *node_at(const Node *list, uint32_t index);
 /* In a list of tags and values, the value that follows this tag. */
 const Node *node_tagged(const Node *list, uint32_t tag);

@@ -3,34 +3,9 @@
 #include "dxil/tags.h"
 #include "reflection/functions.h"
 #include "reflection/resources.h"
+#include "reflection/signatures.h"
 
 #include <string.h>
-
-enum { FIRST_VALIDATOR_WITH_USAGE = 5 };
-
-static ReflectedElement read_element(Arena *arena, const Node *record, bool knows_usage) {
-    const Node *tags = node_at(record, ELEMENT_PROPERTIES);
-    uint32_t value = node_number(record, ELEMENT_SYSTEM_VALUE);
-    uint32_t component = node_number(record, ELEMENT_COMPONENT);
-    uint32_t columns = node_number(record, ELEMENT_COLUMNS),
-             first = node_number(record, ELEMENT_FIRST_COLUMN);
-    first = first < ROW_COMPONENTS ? first : 0;
-    uint32_t all = (1U << ROW_COMPONENTS) - 1,
-             own = columns < ROW_COMPONENTS ? (1U << columns) - 1 : all;
-    ReflectedElement element = {
-        .semantic = node_at(record, ELEMENT_SEMANTIC)->text,
-        .system_value = value < SV_COUNT ? value : SV_NONE,
-        .component = component < COMPONENT_LIMIT ? component : COMPONENT_INVALID,
-        .row = node_number(record, ELEMENT_FIRST_ROW),
-        .stream = (uint32_t)node_tagged(tags, TAG_STREAM)->number,
-        .mask = own << first & all,
-        .used_mask =
-            (knows_usage ? node_tagged(tags, TAG_USED_COLUMNS)->number : own) << first & all,
-    };
-    VEC_EACH (index, node_at(record, ELEMENT_SEMANTIC_INDICES)->operands)
-        VEC_PUSH(arena, element.semantic_indices, (uint32_t)(*index)->number);
-    return element;
-}
 
 static const Node *threads_of(const Node *properties, Stage kind) {
     if (kind == STAGE_MESH)
@@ -63,13 +38,11 @@ static ShaderFlags flags_of_entry(const Node *entry) {
     return flags_of_module_bits(node_tagged(node_at(entry, ENTRY_PROPERTIES), TAG_FLAGS)->number);
 }
 
-static void read_entry(Arena *arena, const Node *entry, ReflectedProgram *program) {
+static void read_entry(Arena *arena, const Outline *outline, const Node *entry,
+                       ReflectedProgram *program) {
     program->flags = flags_of_entry(entry);
     read_stage(node_at(entry, ENTRY_PROPERTIES), program);
-    for (SignatureKind kind = 0; kind < SIGNATURE_COUNT; kind++)
-        VEC_EACH (record, node_at(node_at(entry, ENTRY_SIGNATURES), kind)->operands)
-            VEC_PUSH(arena, program->signatures[kind],
-                     read_element(arena, *record, program->knows_usage));
+    signatures_read(arena, outline, entry, program->signatures);
 }
 
 /* RDAT does not say which of a library's pixel shaders test depth early. */
@@ -86,14 +59,11 @@ static void mark_early_depth(const Node *entries, ReflectedFunctions functions) 
 
 static void read_versions(const Outline *outline, ReflectedProgram *program) {
     const Node *model = node_at(outline_named(outline, "dx.shaderModel"), 0);
-    const Node *validator = node_at(outline_named(outline, "dx.valver"), 0);
     const char *creator = node_at(node_at(outline_named(outline, "llvm.ident"), 0), 0)->text;
     program->major = node_number(model, 1);
     program->minor = node_number(model, 2);
     program->creator = *creator ? creator : NULL;
-    /* Version 0.0 stands for the newest. */
-    program->knows_usage =
-        node_number(validator, 0) != 1 || node_number(validator, 1) >= FIRST_VALIDATOR_WITH_USAGE;
+    program->knows_usage = outline_knows_usage(outline);
 }
 
 bool program_read(Arena *arena, ProgramPart part, Bytes runtime_data, ReflectedProgram *program) {
@@ -108,7 +78,7 @@ bool program_read(Arena *arena, ProgramPart part, Bytes runtime_data, ReflectedP
         VEC_PUSH(arena, program->counters,
                  (ReflectedCounter){node_at(counters, i)->text, node_number(counters, i + 1)});
     const Node *entries = outline_named(&outline, "dx.entryPoints");
-    read_entry(arena, node_at(entries, 0), program);
+    read_entry(arena, &outline, node_at(entries, 0), program);
     if (runtime_data.size &&
         !functions_read(arena, runtime_data, program->resources.count, &program->functions))
         return false;

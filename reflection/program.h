@@ -1,19 +1,7 @@
 /* All that Direct3D's reflection tells of one module, of any stage. */
 #pragma once
 
-#include "dxil/semantics.h"
 #include "reflection/reflection.h"
-
-typedef enum { SIGNATURE_INPUT, SIGNATURE_OUTPUT, SIGNATURE_PATCH, SIGNATURE_COUNT } SignatureKind;
-
-typedef struct ReflectedElement {
-    const char *semantic;
-    VEC(uint32_t) semantic_indices; /* one for each of its rows */
-    SystemValue system_value;
-    ComponentType component;
-    uint32_t row, stream;    /* the row is UINT32_MAX if it has none */
-    uint8_t mask, used_mask; /* of columns */
-} ReflectedElement;
 
 /* Of a library. */
 typedef struct ReflectedFunction {
@@ -40,7 +28,7 @@ typedef struct ReflectedProgram {
     bool knows_usage; /* of variables and columns; validators before 1.5 have no place for it */
     ReflectedResources resources;
     VEC(ReflectedCounter) counters;
-    VEC(ReflectedElement) signatures[SIGNATURE_COUNT]; /* a mesh's primitives count as its patch */
+    ReflectedSignature signatures[SIGNATURE_COUNT]; /* a mesh's primitives count as its patch */
     uint32_t threads[3];
     struct {
         uint32_t input_primitive, most_vertices, output_topology, instances;

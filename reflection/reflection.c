@@ -4,11 +4,12 @@
 #include "dxil/tags.h"
 #include "reflection/buffer_types.h"
 #include "reflection/resources.h"
+#include "reflection/signatures.h"
 #include "rootsig/part.h"
 
 #include <string.h>
 
-/* A library's first record is the library itself, and has no threads. */
+/* A library's first record is the library itself, and has no name. */
 static void read_entries(Arena *arena, const Outline *outline, Reflection *reflection) {
     VEC_EACH (record, outline_named(outline, "dx.entryPoints")->operands) {
         const Node *properties = node_at(*record, ENTRY_PROPERTIES);
@@ -16,12 +17,20 @@ static void read_entries(Arena *arena, const Outline *outline, Reflection *refle
         const Node *wave_size = node_tagged(properties, TAG_WAVE_SIZE_RANGE);
         if (wave_size->operands.count == 0)
             wave_size = node_tagged(properties, TAG_WAVE_SIZE);
-        ReflectedEntry entry = {.name = node_at(*record, ENTRY_NAME)->text};
+        uint64_t kind = node_tagged(properties, TAG_SHADER_KIND)->number;
+        ShaderFlags flags = flags_of_module_bits(node_tagged(properties, TAG_FLAGS)->number);
+        ReflectedEntry entry = {
+            .name = node_at(*record, ENTRY_NAME)->text,
+            .stage = reflection->stage == STAGE_LIBRARY && kind < STAGE_COUNT ? (Stage)kind
+                                                                              : reflection->stage,
+            .has_early_depth = flags_have(flags, FLAG_EARLY_DEPTH),
+        };
+        signatures_read(arena, outline, *record, entry.signatures);
         for (uint32_t i = 0; i < COUNT_OF(entry.threads); i++) {
             entry.threads[i] = node_number(threads, i);
             entry.wave_size[i] = node_number(wave_size, i);
         }
-        if (threads->operands.count > 0)
+        if (*entry.name)
             VEC_PUSH(arena, reflection->entries, entry);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "dxil/flags.h"
 #include "dxil/parts.h"
+#include "dxil/semantics.h"
 #include "reflection/reflected_type.h"
 
 typedef struct ReflectedResource {
@@ -24,9 +25,27 @@ typedef struct ReflectedResource {
 /* Cbuffers, samplers, SRVs, then UAVs. Where reflection was stripped, names are empty. */
 typedef VEC(ReflectedResource) ReflectedResources;
 
+typedef enum { SIGNATURE_INPUT, SIGNATURE_OUTPUT, SIGNATURE_PATCH, SIGNATURE_COUNT } SignatureKind;
+
+typedef struct ReflectedElement {
+    const char *semantic;
+    VEC(uint32_t) semantic_indices; /* one for each of its rows */
+    SystemValue system_value;
+    ComponentType component;
+    bool is_min_precision;
+    Interpolation interpolation;
+    uint32_t row, stream;                  /* the row is UINT32_MAX if it has none */
+    uint8_t mask, used_mask, indexed_mask; /* of columns */
+} ReflectedElement;
+
+typedef VEC(ReflectedElement) ReflectedSignature;
+
 typedef struct ReflectedEntry {
     const char *name;
-    uint32_t threads[3];
+    Stage stage;
+    ReflectedSignature signatures[SIGNATURE_COUNT];
+    bool has_early_depth;
+    uint32_t threads[3];   /* 0 but in a compute shader or a node */
     uint32_t wave_size[3]; /* least, greatest and preferred; 0 where not given */
 } ReflectedEntry;
 

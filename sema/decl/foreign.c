@@ -41,7 +41,7 @@ bool foreign_report_use(Sema *s, const Routine *routine) {
     if (!routine->foreign_type)
         return false;
     s->c->needs_dxc |= s->options->target == TARGET_LIBRARY;
-    diag_error(s->c, routine->foreign_loc, "'%s' cannot be used in a compute shader",
-               type_name(s->c, routine->foreign_type));
+    diag_error(s->c, routine->foreign_loc, "'%s' cannot be used in a %s shader",
+               type_name(s->c, routine->foreign_type), stage_info[s->options->stage].name);
     return true;
 }

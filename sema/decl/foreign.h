@@ -1,4 +1,4 @@
-/* The records of work graphs and the hit objects of namespace `dx`, which no compute shader can use
+/* The records of work graphs and the hit objects of namespace `dx`, which no shader of ours can use
  * but which a file with several stages may name. They are structs with no members, so a function
  * that has such a variable cannot be checked: its mistakes are passed over, and it is an error for
  * an entry to reach it. */

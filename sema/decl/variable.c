@@ -3,6 +3,7 @@
 #include "sema/decl/foreign.h"
 #include "sema/interface/uniform.h"
 #include "sema/templates/template.h"
+#include "support/text.h"
 
 #include <string.h>
 
@@ -38,14 +39,18 @@ static void reject_placement(Sema *s, const AstNode *annotations, const char *wh
 
 static void add_register(Sema *s, Placement *placement, const AstNode *node) {
     const AstBinding *binding = &node->binding;
-    if (binding->profile && strncmp(binding->profile->text, "cs", 2))
-        return;
+    const char *own = stage_info[s->options->stage].profile;
+    if (binding->profile && !text_starts_with(binding->profile->text, own))
+        diag_warning(s->c, WARN_IGNORED_REGISTER, node->loc,
+                     "this register is for '%s', but applies to every stage, as in DXC",
+                     binding->profile->text);
     int64_t offset = 0;
     if (binding->offset)
         check_integer_constant(s, binding->offset, "the offset of a register", &offset);
     VEC_PUSH(s->arena, placement->registers,
              (RegisterClause){node->loc, binding->letter, binding->has_space,
-                              binding->number + (uint32_t)offset, binding->space});
+                              binding->number + (uint32_t)offset, binding->space,
+                              binding->profile});
 }
 
 static Placement check_placement(Sema *s, const AstNode *annotations) {

@@ -258,10 +258,9 @@ static void pack_vertex_inputs(Elements elements) {
 /* The runtime adds the view ID to the inputs of a pixel shader that reads it. */
 static void check_room_for_view_id(Compiler *c, const Grid *grid, const Signature *signature) {
     const Piece view_id = {1, 1, ROLE_GENERATED, INTERPOLATION_CONSTANT};
-    VEC_EACH (port, signature->ports)
-        if (port->element->system_value == SV_VIEW_ID &&
-            find_spot(grid, view_id, 0).row == NOT_PACKED)
-            diag_error(c, port->element->loc, "the other inputs leave no room for 'SV_ViewID'");
+    const SignatureElement *element = signature_find(signature, SV_VIEW_ID);
+    if (element && find_spot(grid, view_id, 0).row == NOT_PACKED)
+        diag_error(c, element->loc, "the other inputs leave no room for 'SV_ViewID'");
 }
 
 /* Lays the elements out again as the validator does. Returns false if it has reported one. */

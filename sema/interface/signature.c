@@ -126,11 +126,13 @@ static ComponentType element_component(const SignatureElement *element, const Ty
 }
 
 static Interpolation element_interpolation(const Flattener *f, const SignatureElement *element,
-                                           const Type *type, Interpolation mode) {
+                                           Interpolation mode) {
     if (f->point != POINT_VERTEX_OUT && f->point != POINT_PIXEL_IN)
         return INTERPOLATION_NONE;
+    /* DXC does not count those that are unorm or snorm. */
+    bool is_float = element->component == COMPONENT_F16 || element->component == COMPONENT_F32;
     if (!mode)
-        mode = type_family(type) == FAMILY_FLOAT ? INTERPOLATION_LINEAR : INTERPOLATION_CONSTANT;
+        mode = is_float ? INTERPOLATION_LINEAR : INTERPOLATION_CONSTANT;
     return element->system_value == SV_POSITION ? without_perspective(mode) : mode;
 }
 
@@ -169,7 +171,7 @@ static SignatureElement *element_new(const Flattener *f, const Type *type, Decla
     if (element->role != ROLE_NO)
         check_type(f, element, type, declared);
     element->component = element_component(element, type);
-    element->interpolation = element_interpolation(f, element, type, declared.interpolation);
+    element->interpolation = element_interpolation(f, element, declared.interpolation);
     element->is_precise = declared.is_precise || declared.semantic->is_precise;
     element->columns = is_column_major(type) ? type->rows : type->columns;
     return element;
@@ -192,6 +194,10 @@ static void flatten_struct(Flattener *f, const Record *record, Declared outer) {
     VEC_EACH (field, record->fields) {
         if (field->bit_offset)
             continue;
+        if (outer.semantic && field->semantic && f->next == f->elements.count)
+            diag_warning(f->s->c, WARN_IGNORED_SEMANTIC, field->loc,
+                         "the semantic '%s' is overridden by '%s', which its struct is given",
+                         field->semantic->text, outer.semantic->written->text);
         Declared inner = {
             .name = field->name ? field->name : outer.name,
             .loc = field->loc,
@@ -267,18 +273,20 @@ static void add_parameters(Flattener *f, const Function *function, Passing passi
 static void add_result(Flattener *f, const Routine *routine) {
     const Function *function = &routine->function;
     const AstFunction *written = &routine->definition->function;
+    Semantic *semantic = semantic_new(f, semantic_of(written->annotations));
+    if (f->stage == STAGE_VERTEX && semantic && !semantic->next_index &&
+        !strcasecmp(semantic->name, "POSITION"))
+        diag_warning(f->s->c, WARN_DX9_DEPRECATION, function->loc,
+                     "'%s' is not the position for the rasteriser; that is 'SV_Position'",
+                     semantic->written->text);
     if (type_has_values(function->result))
         add_value(f, function->result,
-                  (Declared){function->name, function->loc,
-                             semantic_new(f, semantic_of(written->annotations)),
+                  (Declared){function->name, function->loc, semantic,
                              check_interpolation(f->s, written->result), function->is_precise});
 }
 
 static void add_clip_planes(Flattener *f, const Entry *entry) {
-    bool has_position = false;
-    VEC_EACH (element, f->elements)
-        has_position |= (*element)->system_value == SV_POSITION;
-    if (entry->clip_planes.count && !has_position)
+    if (entry->clip_planes.count && !signature_find(f->signature, SV_POSITION))
         sema_error(f->s, entry->function->loc, "'clipplanes' needs an 'SV_Position' output");
     Semantic distance = {.name = semantic_info[SV_CLIP_DISTANCE].name};
     VEC_EACH (plane, entry->clip_planes)
@@ -331,4 +339,5 @@ void check_signatures(Sema *s, Entry *entry, const Routine *routine) {
     add_parameters(&outputs, entry->function, PASS_OUT);
     add_clip_planes(&outputs, entry);
     finish_signature(&outputs);
+    check_conservative_depth(s, entry);
 }

@@ -11,3 +11,5 @@ void check_signatures(Sema *s, Entry *entry, const Routine *routine);
 
 /* Reports the elements that break a rule of DXIL, alone or together. */
 void check_signature_rules(Sema *s, const Signature *signature, SignaturePoint point);
+/* A depth that is bounded by the pixel's own needs a position inside the primitive. */
+void check_conservative_depth(Sema *s, const Entry *entry);

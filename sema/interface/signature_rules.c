@@ -113,3 +113,13 @@ void check_signature_rules(Sema *s, const Signature *signature, SignaturePoint p
         earlier[element->system_value] = element;
     }
 }
+
+void check_conservative_depth(Sema *s, const Entry *entry) {
+    const SignatureElement *position = signature_find(&entry->inputs, SV_POSITION);
+    const SignatureElement *depth = signature_find(&entry->outputs, SV_DEPTH_LESS_EQUAL);
+    depth = depth ? depth : signature_find(&entry->outputs, SV_DEPTH_GREATER_EQUAL);
+    if (position && depth && position->interpolation == INTERPOLATION_NO_PERSPECTIVE &&
+        !signature_is_per_sample(&entry->inputs))
+        sema_error(s, position->loc, "with '%s', 'SV_Position' must be 'centroid' or 'sample'",
+                   depth->name);
+}

@@ -57,7 +57,8 @@ static void check_registers(Compiler *c, const Name *name, const Type *type,
             diag_error(c, clause->loc, "invalid register '%c' for '%s', expected a '%c' binding",
                        clause->letter, name->text, letters[0]);
         const RegisterClause **same = &earlier[clause->letter - 'a'];
-        if (*same && (*same)->number != clause->number)
+        if (*same && (*same)->number != clause->number &&
+            (!clause->profile || !(*same)->profile || clause->profile == (*same)->profile))
             diag_error(c, clause->loc, "conflicting registers %c%u and %c%u for '%s'",
                        clause->letter, (*same)->number, clause->letter, clause->number, name->text);
         *same = clause;

@@ -3,12 +3,13 @@
 
 #include "model/program.h"
 
-/* register(t3, space1). Leave out a clause whose profile is another stage's. */
+/* register(t3, space1). */
 typedef struct RegisterClause {
     SourceLoc loc;
     char letter; /* in lower case, or 0 for register(space1) */
     bool has_space;
     uint32_t number, space; /* the number of t3[2] is 5 */
+    const Name *profile;    /* of register(ps, t3), or NULL */
 } RegisterClause;
 
 /* What follows the colons of a declaration. Zeroed, it has no clauses. */

@@ -36,7 +36,8 @@ def tagged(node: Node) -> dict[str, Node]:
 
 
 def words(part: bytes) -> Iterator[str]:
-    numbers = [f"{word:x}" for (word,) in struct.iter_unpack("<I", part)]
+    """The last may have fewer than four bytes."""
+    numbers = [f"{int.from_bytes(part[at:][:4], 'little'):x}" for at in range(0, len(part), 4)]
     for start in range(0, len(numbers), WORDS_PER_LINE):
         yield " ".join(numbers[start:][:WORDS_PER_LINE])
 
@@ -105,7 +106,9 @@ def counters(stat: Module) -> str:
 def describe_code(listing: Listing) -> Iterator[str]:
     yield from sorted(listing.calls(INTERFACE_CLASSES))
     yield from sorted(listing.memory_accesses())
-    yield from sorted(set(re.findall(r'"fp32-denorm-mode"="\w+"', listing.text)))
+    yield from sorted(set(re.findall(r'"fp32-denorm-mode"="\w+"|"waveops-[\w-]+"', listing.text)))
+    for state in re.findall(r"^!\d+ = !{\[\d+ x i32\] \[(.*)\]}", listing.text, re.M):
+        yield "dx.viewIdState " + state.replace("i32 ", "")
 
 
 def describe(compiler: Program, hlslc: Program, container: str) -> str:

@@ -29,7 +29,9 @@ DIGESTS = """
 
 # Sizes, names for "none", and names that only keep a place in their list.
 UNWRITTEN = {"PART_NAME_SIZE", "DIGEST_SIZE", "CLASS_NONE", "KIND_NONE", "COMPONENT_INVALID"}
-UNWRITTEN |= {"NO_BIT", "FENCE_GROUP_UAV", "ORIENTATION_DEFAULT"}
+UNWRITTEN |= {"NO_BIT", "FENCE_GROUP_UAV", "ORIENTATION_DEFAULT", "SIGNATURE_COMPONENTS"}
+# Names of ours, whose numbers reach no container.
+PRIVATE_PREFIXES = ("POINT_", "ROLE_", "TAKES_")
 
 
 @pytest.mark.parametrize(("path", "args"), RUNS, ids=[f"{path.stem} {args}" for path, args in RUNS])
@@ -74,6 +76,7 @@ def names_in_tables() -> set[str]:
             text = re.sub(r"/\*.*?\*/", "", header.read_text(), flags=re.S)
             for body in re.findall(r"\benum \w* ?{(.*?)}", text, re.S):
                 names.update(re.findall(r"(?:^|,)\s*(\w+)", body))
+    names = {name for name in names if not name.startswith(PRIVATE_PREFIXES)}
     names.update("DX_" + name for name in first_column("dxil/ops.def"))
     return names | {"FLAG_" + name for name in first_column("dxil/flags.def")}
 

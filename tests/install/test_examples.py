@@ -87,6 +87,24 @@ def test_cmake_hands_other_stages_over(prefix: Path, tmp_path: Path) -> None:
     assert "Compiling shader a" in shell(prefix, tmp_path, "ninja -C build")
 
 
+def test_cmake_compiles_two_entries_of_one_source(prefix: Path, tmp_path: Path) -> None:
+    project = """
+        cmake_minimum_required(VERSION 3.20)
+        project(mesh NONE)
+        find_package(hlslc REQUIRED)
+        foreach(stage vs ps)
+          hlslc_add_shaders(${stage} SOURCES a.hlsl PROFILE ${stage}_6_0 ENTRY ${stage}
+                            SUFFIX _${stage} OUTPUT_DIRECTORY out HEADERS)
+        endforeach()
+    """
+    source = "float4 vs() : SV_Position { return 0; }\nfloat4 ps() : SV_Target { return 1; }\n"
+    write_files(tmp_path, {"a.hlsl": source, "CMakeLists.txt": project})
+    shell(prefix, tmp_path, "cmake -B build -G Ninja && ninja -C build")
+    assert b"SV_Position" in (tmp_path / "build/out/a_vs.dxil").read_bytes()
+    assert b"SV_Target" in (tmp_path / "build/out/a_ps.dxil").read_bytes()
+    assert "g_a_ps[]" in (tmp_path / "build/out/a_ps.h").read_text()
+
+
 def test_batch(prefix: Path, examples: Path) -> None:
     shell(prefix, examples / "shaders", "hlslc --batch shaders.batch")
     containers = list(examples.rglob("*.dxil"))

@@ -4,6 +4,7 @@
 // JSON: "target": "cs_6_8",
 // JSON-NEXT: "hash": "{{[0-9a-f]+}}",
 // JSON: "name": "main",
+// JSON-NEXT: "stage": "compute",
 // JSON-NEXT: "threads": [
 // JSON-NEXT: 8,
 // JSON-NEXT: 4,
