@@ -44,9 +44,11 @@ Resource *resource_of_handle(const Module *module, LLVMValueRef handle) {
     return resource_numbered(module, LLVMGetOperand(handle, HANDLE_RESOURCE));
 }
 
-/* The locations are numbers that mean something only to this compile. */
-const char *module_print(Compiler *c, Module *module) {
+void module_drop_locations(Module *module) {
     LLVMStripModuleDebugInfo(module->llvm);
+}
+
+const char *module_print(Compiler *c, const Module *module) {
     char *text = LLVMPrintModuleToString(module->llvm);
     const char *copy = arena_string(&c->arena, text, strlen(text));
     LLVMDisposeMessage(text);

@@ -98,8 +98,9 @@ Module *module_emit(Compiler *c, const Program *program);
 void module_optimize(Compiler *c, Module *module);
 /* Reports what only the optimised code shows, binds the resources, and leaves only DXIL. */
 void module_lower(Compiler *c, Module *module);
-/* The text of -emit-llvm. */
-const char *module_print(Compiler *c, Module *module);
+const char *module_print(Compiler *c, const Module *module);
+/* Each is a SourceLoc, which means nothing to a reader. Messages and -Zi need them. */
+void module_drop_locations(Module *module);
 
 /* One without functions. */
 Module *module_new(Compiler *c, const Program *program);

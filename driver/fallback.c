@@ -30,7 +30,7 @@ static void refuse_job(Delivery *delivery) {
 /* Of hlslc's own options, those that it cannot carry out around another compiler. */
 static void refuse_own_options(Report *report, const Arguments *arguments) {
     VEC_EACH (option, arguments->options) {
-        if (OPTION_SETS(option, syncs) ||
+        if (OPTION_SETS(option, syncs) || OPTION_SETS(option, dump_after) ||
             OPTION_SETS(option, options.outputs[HLSLC_REFLECTION_JSON]) ||
             OPTION_SETS(option, options.outputs[HLSLC_LLVM_IR]))
             report_error(report, "%s cannot be used in a job that is handed over to DXC",

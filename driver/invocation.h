@@ -4,6 +4,23 @@
 #include "driver/report.h"
 #include "support/options.h"
 
+/* What -ftime-report and --dump-after tell apart. */
+#define EACH_PHASE(PHASE)           \
+    PHASE(PREPROCESS, "preprocess") \
+    PHASE(PARSE, "parse")           \
+    PHASE(CHECK, "check")           \
+    PHASE(EMIT, "emit")             \
+    PHASE(OPTIMIZE, "optimize")     \
+    PHASE(LOWER, "lower")           \
+    PHASE(CONTAINER, "container")   \
+    PHASE(OUTPUTS, "outputs")
+
+typedef enum {
+#define PHASE_ID(id, name) PHASE_##id,
+    EACH_PHASE(PHASE_ID) PHASE_COUNT
+#undef PHASE_ID
+} Phase;
+
 /* Arguments that have no meaning to hlslc, but may have one in a job that is handed over. Each is
  * the first of its kind, or NULL. */
 typedef struct Strays {
@@ -24,10 +41,11 @@ typedef struct Invocation {
     /* As they were written, until invocation_settle turns them into `options`. */
     const char *profile, *language, *validator, *root_signature_profile, *optimization, *denorm;
     const char *auto_binding_space, *linkage, *diagnostics_format, *encoding, *spirv_environment;
-    const char *preprocessed_path, *dependencies_path;
+    const char *preprocessed_path, *dependencies_path, *dump_after;
     bool preprocess_only, write_dependencies;
     bool column_major, pack_prefix_stable, debug_file_only;
 
+    Phase dumped_phase; /* whose result HLSLC_LLVM_IR holds */
     const char *array_name, *rule_target;
     bool phony_rules;
 

@@ -9,6 +9,8 @@
 #include "driver/profiles.h"
 #include "driver/root_signatures.h"
 #include "lexer/preprocessor.h"
+#include "model/dump.h"
+#include "parser/dump.h"
 #include "parser/parser.h"
 #include "rootsig/stage.h"
 #include "sema/sema.h"
@@ -33,30 +35,53 @@ static const RootSignature *choose_root_signature(Job *job, const Program *progr
     return options->target == TARGET_LIBRARY ? NULL : signature;
 }
 
+static bool wants_dump(const Job *job, Phase phase) {
+    return job_wants(job, HLSLC_LLVM_IR) && job->invocation->dumped_phase == phase;
+}
+
+/* Returns whether that was all that is wanted of the code. */
+static bool give_dump(Job *job, const char *text) {
+    job_set_text(job, HLSLC_LLVM_IR, text);
+    return !options_need_container(job->compiler.options);
+}
+
+static bool give_module(Job *job, Module *module) {
+    Compiler *c = &job->compiler;
+    if (!options_need_container(c->options))
+        module_drop_locations(module);
+    return give_dump(job, module_print(c, module));
+}
+
 static void compile(Job *job, Tokens tokens) {
     Compiler *c = &job->compiler;
 
     c->needs_dxc = c->options->target == TARGET_LIBRARY && library_has_entry_for_dxc(tokens);
     const AstNode *unit = parse(c, tokens);
     end_phase(job, PHASE_PARSE);
+    if (wants_dump(job, PHASE_PARSE) && give_dump(job, ast_dump(c, unit)))
+        return;
 
     const Program *program = sema_check(c, unit);
     end_phase(job, PHASE_CHECK);
+    if (wants_dump(job, PHASE_CHECK) && give_dump(job, program_dump(c, program)))
+        return;
     const RootSignature *signature = choose_root_signature(job, program);
     end_phase(job, PHASE_CHECK);
 
     Module *module = module_emit(c, program);
     end_phase(job, PHASE_EMIT);
-    if (job_wants(job, HLSLC_LLVM_IR))
-        job_set_text(job, HLSLC_LLVM_IR, module_print(c, module));
-    if (!options_need_container(c->options))
+    if (wants_dump(job, PHASE_EMIT) && give_module(job, module))
         return;
 
     module_optimize(c, module);
     end_phase(job, PHASE_OPTIMIZE);
+    if (wants_dump(job, PHASE_OPTIMIZE) && give_module(job, module))
+        return;
 
     module_lower(c, module);
     end_phase(job, PHASE_LOWER);
+    if (wants_dump(job, PHASE_LOWER) && give_module(job, module))
+        return;
 
     Bytes root_signature = root_signature_for_resources(c, signature, module->used.of_class);
     Container container = container_build(c, module, root_signature);

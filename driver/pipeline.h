@@ -6,23 +6,6 @@
 
 #include <string.h>
 
-/* What -ftime-report tells apart. */
-#define EACH_PHASE(PHASE)           \
-    PHASE(PREPROCESS, "preprocess") \
-    PHASE(PARSE, "parse")           \
-    PHASE(CHECK, "check")           \
-    PHASE(EMIT, "emit")             \
-    PHASE(OPTIMIZE, "optimize")     \
-    PHASE(LOWER, "lower")           \
-    PHASE(CONTAINER, "container")   \
-    PHASE(OUTPUTS, "outputs")
-
-typedef enum {
-#define PHASE_ID(id, name) PHASE_##id,
-    EACH_PHASE(PHASE_ID) PHASE_COUNT
-#undef PHASE_ID
-} Phase;
-
 /* Fill in the first fields, and leave the rest zero. */
 typedef struct Job {
     const Invocation *invocation;

@@ -105,6 +105,10 @@ static void settle_values(Report *report, Invocation *in) {
     options->msvc_diagnostics =
         choose(report, "-fdiagnostics-format=", in->diagnostics_format,
                CHOICES({"clang", false}, {"msvc", true}, {"msvc-fallback", true}));
+    in->dumped_phase =
+        choose(report, "--dump-after", in->dump_after,
+               CHOICES({"emit", PHASE_EMIT}, {"parse", PHASE_PARSE}, {"check", PHASE_CHECK},
+                       {"optimize", PHASE_OPTIMIZE}, {"lower", PHASE_LOWER}));
 
     options->optimization_level = choose(
         report, "-O", in->optimization,
@@ -177,6 +181,8 @@ static void settle_outputs(Report *report, Invocation *in) {
         outputs[HLSLC_PREPROCESSED] = in->preprocessed_path
                                           ? in->preprocessed_path
                                           : with_extension(report->arena, options->input, ".i");
+    if (in->dump_after)
+        outputs[HLSLC_LLVM_IR] = STANDARD_OUTPUT;
     if (in->dependencies_path)
         outputs[HLSLC_DEPENDENCIES] = in->dependencies_path;
     else if (in->write_dependencies)
@@ -244,7 +250,8 @@ static void check_combinations(Report *report, const Invocation *in) {
               options->input_is_container &&
                   (outputs[HLSLC_PREPROCESSED] || outputs[HLSLC_LLVM_IR] ||
                    outputs[HLSLC_DEPENDENCIES] || outputs[HLSLC_INCLUDES]),
-              "-P, -M, -Vi and -emit-llvm need source text, but -dumpbin reads a container");
+              "-P, -M, -Vi, -emit-llvm and --dump-after need source text, but -dumpbin reads a "
+              "container");
 }
 
 static bool check_strays(Report *report, const Invocation *in) {

@@ -30,7 +30,7 @@ typedef enum HlslcOutput {
     HLSLC_DEBUG_INFO,      /* -Fd */
     HLSLC_PRIVATE_DATA,    /* -getprivate */
     HLSLC_PREPROCESSED,    /* -P */
-    HLSLC_LLVM_IR,         /* -emit-llvm */
+    HLSLC_LLVM_IR,         /* -emit-llvm or --dump-after */
     HLSLC_DEPENDENCIES,    /* -M */
     HLSLC_INCLUDES,        /* -Vi */
     HLSLC_TIME_REPORT,     /* -ftime-report */

@@ -3,6 +3,7 @@ compiler_sources += files(
   'arithmetic.c',
   'builtins/table.c',
   'canonical_name.c',
+  'dump.c',
   'layout.c',
   'resource.c',
   'signature.c',

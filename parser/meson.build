@@ -3,6 +3,7 @@ compiler_sources += files(
   'braces.c',
   'classifier.c',
   'declarations.c',
+  'dump.c',
   'nodes.c',
   'parser.c',
   'scopes.c',

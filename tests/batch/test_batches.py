@@ -107,6 +107,27 @@ def test_equal_programs_are_compiled_once(hlslc: Program, tmp_path: Path) -> Non
     assert (tmp_path / "deps/2c").read_text() == "out/2c: n.hlsl\n"
 
 
+def slow_shader(last_statement: str) -> str:
+    """Its compile lasts long enough for the other threads to reach the same tokens."""
+    steps = "[unroll] for (uint i = 0; i < 1000; i++) x = x * x + i;" * 20
+    body = f"uint x = Out[0]; {steps} Out[0] = x; {last_statement}"
+    return f"RWBuffer<uint> Out; [numthreads(1, 1, 1)] void main() {{ {body} }}"
+
+
+def test_job_waits_for_an_equal_one_that_is_running(hlslc: Program, tmp_path: Path) -> None:
+    write_files(tmp_path, {"slow.hlsl": slow_shader("")})
+    args = [*CS, "slow.hlsl", "-DX={a,b,c,d}", "-Fo", "out/{X}", "-j4"]
+    assert compile_count(hlslc, *args) == 1
+    assert len(names_in(tmp_path / "out")) == 4
+    assert len(set(contents(tmp_path / "out").values())) == 1
+
+
+def test_jobs_that_waited_for_a_failure_report_their_own(hlslc: Program, tmp_path: Path) -> None:
+    write_files(tmp_path, {"slow.hlsl": slow_shader("uint unset; Out[unset] = 1;")})
+    errors = hlslc.refuses(*CS, "slow.hlsl", "-DX={a,b,c,d}", "-Fo", "out/{X}", "-j4")
+    assert errors.count("error: a coordinate or index is undefined") == 4
+
+
 @pytest.mark.parametrize("length", [1, 4000, 10_000])
 def test_the_end_of_a_long_token_tells_programs_apart(hlslc: Program, length: int) -> None:
     zeros = "0" * length

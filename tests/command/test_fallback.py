@@ -158,6 +158,7 @@ def test_refusal_says_how_to_set_one(hlslc: Program, command: str, message: str)
         ("--fallback ./a.hlsl", "cannot run the fallback './a.hlsl': Permission denied"),
         ("--fallback mock", "the fallback 'mock' needs its folder"),
         ("--reflect a.json", "--reflect cannot be used in a job that is handed over"),
+        ("--dump-after=parse", "--dump-after cannot be used"),
         ("-emit-llvm", "-emit-llvm cannot be used"),
         ("--sync", "--sync cannot be used"),
         ("-Fc -", "'-Fc -' cannot be used"),

@@ -1,7 +1,8 @@
 fuzzer_args = ['-fsanitize=fuzzer']
+fuzzers = []
 
 foreach name : ['options', 'preprocessor', 'reflection', 'root_signature', 'shader']
-  executable(
+  fuzzers += executable(
     'fuzz-' + name,
     name + '.c',
     'compiling.c',
@@ -21,7 +22,7 @@ copy_shader = custom_target(
 )
 
 foreach name : ['container', 'pipeline']
-  executable(
+  fuzzers += executable(
     'fuzz-' + name,
     name + '.c',
     'running.c',
@@ -32,3 +33,5 @@ foreach name : ['container', 'pipeline']
     dependencies: runner_dependencies,
   )
 endforeach
+
+alias_target('fuzzers', fuzzers)
