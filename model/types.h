@@ -167,8 +167,16 @@ static inline bool type_is_numeric(const Type *type) {
     return type->kind >= TYPE_SCALAR && type->kind <= TYPE_ENUM;
 }
 
+static inline bool type_is_long_vector(const Type *type) {
+    return type->kind == TYPE_VECTOR && type->holds_long_vectors;
+}
+
 static inline bool type_is_aggregate(const Type *type) {
     return type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT;
+}
+
+static inline bool field_shares_storage(const Field *field) {
+    return field->is_bitfield && (field->bit_offset || !field->bit_width);
 }
 
 /* How many items of an initialiser list a field takes: none if it is an unnamed bit-field. */

@@ -82,7 +82,7 @@ typedef enum {
     AST_TYPE_PARAMETER,
     AST_INSTANTIATION, /* left: the declaration in `template struct S<int>;` */
     AST_STATIC_ASSERT, /* left: the condition; right?: an AST_STRING */
-    AST_ACCESS,        /* `access`: `public:` among members */
+    AST_ACCESS,        /* `public:` or its like among members, which is not enforced */
 
     /* ---- What is said about declarations and statements ---- */
 
@@ -138,8 +138,6 @@ typedef enum {
     SUFFIX_H,
     SUFFIX_F,
 } NumberSuffix;
-
-typedef enum { ACCESS_PUBLIC, ACCESS_PROTECTED, ACCESS_PRIVATE } Access;
 
 typedef struct AstType {
     /* An AST_NAME, AST_STRUCT, AST_ENUM, AST_DECLTYPE, AST_FUNCTION_TYPE or AST_AUTO. `void` is
@@ -198,7 +196,6 @@ struct AstNode {
     union {
         uint8_t op;          /* a TokenKind */
         uint8_t orientation; /* an Orientation */
-        uint8_t access;      /* an Access */
         struct {
             uint8_t suffix : 3; /* a NumberSuffix */
             bool is_decimal : 1;

@@ -126,12 +126,10 @@ AstNode *ast_template(Parser *p, const Token *keyword, AstNode *parameters, AstN
     return NULL;
 }
 
-AstNode *ast_access(Parser *p, const Token *keyword, Access access) {
+AstNode *ast_access(Parser *p, const Token *keyword) {
     if (p->scope->kind != NAMES_STRUCT)
         diag_error(p->c, keyword->loc, "'%s:' belongs in a struct or class", keyword->text->text);
-    AstNode *node = ast_leaf(p, AST_ACCESS, keyword);
-    node->access = access;
-    return node;
+    return ast_leaf(p, AST_ACCESS, keyword);
 }
 
 /* ---- Functions ---- */

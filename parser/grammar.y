@@ -539,9 +539,9 @@ base
     ;
 
 access
-    : "public"    { $$ = ast_access(p, $1, ACCESS_PUBLIC); }
-    | "protected" { $$ = ast_access(p, $1, ACCESS_PROTECTED); }
-    | "private"   { $$ = ast_access(p, $1, ACCESS_PRIVATE); }
+    : "public"    { $$ = ast_access(p, $1); }
+    | "protected" { $$ = ast_access(p, $1); }
+    | "private"   { $$ = ast_access(p, $1); }
     ;
 
 enum

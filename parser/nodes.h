@@ -81,7 +81,7 @@ AstNode *ast_template_parameter(Parser *p, AstNode *name, AstNode *fallback);
 AstNode *ast_type_parameter(Parser *p, AstNode *name, AstNode *fallback);
 AstNode *ast_enumerator(Parser *p, AstNode *name, AstNode *value);
 AstNode *ast_template(Parser *p, const Token *keyword, AstNode *parameters, AstNode *declaration);
-AstNode *ast_access(Parser *p, const Token *keyword, Access access);
+AstNode *ast_access(Parser *p, const Token *keyword);
 
 AstNode *ast_function(Parser *p, AstNode *result, AstNode *name);
 /* These share the type of `first`, an earlier declaration or function. */

@@ -3,7 +3,7 @@
 
 #include "codegen/emit/emit.h"
 
-/* A resource's value is three scalars, so that it passes through variables like any other. */
+/* A resource's value is two scalars, so that it passes through variables like any other. */
 enum { RESOURCE_INDEX, RESOURCE_ELEMENT, RESOURCE_SCALARS };
 
 typedef struct Counts {
@@ -20,10 +20,6 @@ typedef struct Shape {
 
 const Shape *shape_of(Emitter *e, const Type *type);
 
-static inline bool type_is_long_vector(const Type *type) {
-    return type->kind == TYPE_VECTOR && type->holds_long_vectors;
-}
-
 static inline uint32_t scalars_in(Emitter *e, const Type *type) {
     if (!type_is_numeric(type))
         return shape_of(e, type)->counts.scalars;
@@ -35,10 +31,6 @@ LLVMTypeRef shape_leaf_type(Emitter *e, const Type *leaf);
 
 /* The field's own type, or for a bit-field the unsigned integer that holds it. */
 const Type *field_storage_type(Emitter *e, const Field *field);
-
-static inline bool field_shares_storage(const Field *field) {
-    return field->is_bitfield && (field->bit_offset || !field->bit_width);
-}
 
 LLVMValueRef bitfield_extract(Emitter *e, const Field *field, LLVMValueRef storage);
 LLVMValueRef bitfield_insert(Emitter *e, const Field *field, LLVMValueRef storage,

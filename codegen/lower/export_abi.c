@@ -1,6 +1,6 @@
 #include "codegen/lower/export_abi.h"
 
-#include "codegen/emit/shape.h"
+#include "codegen/ir.h"
 #include "model/layout.h"
 
 enum { ALIGNMENT = 4 };
