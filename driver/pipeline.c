@@ -61,7 +61,7 @@ static void compile(Job *job, Tokens tokens) {
     if (wants_dump(job, PHASE_PARSE) && give_dump(job, ast_dump(c, unit)))
         return;
 
-    const Program *program = sema_check(c, unit);
+    const Program *program = sema_check(c, unit, tokens);
     end_phase(job, PHASE_CHECK);
     if (wants_dump(job, PHASE_CHECK) && give_dump(job, program_dump(c, program)))
         return;

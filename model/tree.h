@@ -29,6 +29,7 @@ typedef struct Var {
     Storage storage;
     Passing passing; /* of a parameter; `this` and groupshared parameters are references */
     bool is_const, is_precise;
+    bool is_named;         /* by some expression, even one that is not evaluated */
     bool is_independent;   /* its declaration names no parameter of a template */
     bool is_only_declared; /* a static member that has had no definition so far */
     Name *semantic;

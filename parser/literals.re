@@ -114,6 +114,7 @@ AstNode *character_literal(Parser *p, const Token *token) {
         diag_error(p->c, token->loc, "expected one ASCII character between the quotes");
     node->integer = character_value(value);
     node->suffix = SUFFIX_U; /* as in DXC */
+    node->is_decimal = true;
     return node;
 }
 

@@ -84,6 +84,7 @@ typedef struct Sema {
     const Type *heap_type;    /* of an EXPR_HEAP that has not been converted yet */
     uint64_t *unwritten;      /* by Var.id; see sema/analysis/unwritten.c */
     VEC(struct Difference *) differences; /* from DXC; see sema/differences/notes.c */
+    Map *implicit_conversions;            /* or NULL; see sema/analysis/conversions.c */
 } Sema;
 
 /* As diag_error, with notes on the templates that are being instantiated. */

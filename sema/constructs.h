@@ -186,6 +186,10 @@ bool has_constant_branch(Sema *s, const Function *function);
 
 void lint_binary(Sema *s, const AstNode *node, const Type *left_type);
 void lint_condition(Sema *s, const AstNode *node);
+/* For a condition, once it is checked. */
+void lint_equality(Sema *s, const AstNode *node, const Expr *value);
+/* Octal and binary literals too. */
+void lint_hexadecimal(Sema *s, const AstNode *node, ScalarKind scalar);
 void lint_statement_expression(Sema *s, const AstNode *node, const Expr *expr);
 /* For a resource that is assigned, passed, returned or initialises a variable. */
 void lint_coherence(Sema *s, const Expr *value, const Type *to);

@@ -1,8 +1,11 @@
 compiler_sources += files(
   'analysis/bounds.c',
+  'analysis/conversions.c',
   'analysis/lint.c',
   'analysis/reach.c',
+  'analysis/sometimes_unwritten.c',
   'analysis/statics.c',
+  'analysis/unused.c',
   'analysis/unwritten.c',
   'analysis/walk.c',
   'builtins/calls.c',

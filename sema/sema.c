@@ -2,6 +2,7 @@
 #include "sema/sema.h"
 #include "sema/differences/differences.h"
 
+#include "sema/analysis/requested.h"
 #include "sema/constructs.h"
 #include "sema/decl/orientation.h"
 #include "sema/interface/library.h"
@@ -9,7 +10,7 @@
 #include "sema/interface/uniform.h"
 #include "sema/templates/template.h"
 
-const Program *sema_check(Compiler *c, const AstNode *unit) {
+const Program *sema_check(Compiler *c, const AstNode *unit, Tokens tokens) {
     Sema *s = NEW(&c->arena, Sema);
     s->c = c;
     s->arena = &c->arena;
@@ -17,11 +18,14 @@ const Program *sema_check(Compiler *c, const AstNode *unit) {
     s->program = NEW(s->arena, Program);
     s->uniforms = uniforms_new(c, s->program);
     s->globals = s->at.scope = scope_new(s, SCOPE_GLOBAL, NULL);
+    watch_conversions(s);
 
     check_declarations(s, unit);
     check_entries(s);
     check_demanded_bodies(s);
     order_statics(s);
+    if (!c->error_count)
+        warn_of_unused_globals(s, tokens);
     if (!c->error_count)
         uniforms_finish(s->uniforms);
     if (!c->error_count)

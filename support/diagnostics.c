@@ -28,9 +28,9 @@ static const struct {
 #undef GROUP
 };
 
-/* A bit for each Warning. */
-typedef uint64_t Warnings;
-_Static_assert(WARNING_COUNT <= 64, "each warning needs a bit");
+/* A bit for each Warning. The arena aligns to no more than this. */
+typedef unsigned __int128 Warnings __attribute__((aligned(8)));
+_Static_assert(WARNING_COUNT <= 128, "each warning needs a bit");
 
 /* How each warning is treated from one place in the source on. */
 typedef struct Policy {
@@ -42,6 +42,7 @@ typedef struct Policy {
 typedef struct Diagnostics {
     VEC(Policy) policies; /* the command line's, then one for each pragma */
     VEC(Policy) pushed;
+    Warnings ever_on;
     VEC(Message) messages;
     BytesMap reported;
     uint32_t warning_count;
@@ -81,6 +82,12 @@ static void apply_option(Policy *policy, const char *option) {
         set_members(&policy->on, named, !is_negated);
 }
 
+static void start_policy(Compiler *c, Policy policy, SourceLoc loc) {
+    policy.start = loc;
+    c->diagnostics->ever_on |= policy.on;
+    VEC_PUSH(&c->arena, c->diagnostics->policies, policy);
+}
+
 static Diagnostics *diagnostics_of(Compiler *c) {
     if (c->diagnostics)
         return c->diagnostics;
@@ -91,13 +98,8 @@ static Diagnostics *diagnostics_of(Compiler *c) {
     VEC_EACH (option, c->options->warnings)
         apply_option(&policy, *option);
     c->diagnostics = NEW(&c->arena, Diagnostics);
-    VEC_PUSH(&c->arena, c->diagnostics->policies, policy);
+    start_policy(c, policy, NO_LOC);
     return c->diagnostics;
-}
-
-static void start_policy(Compiler *c, Policy policy, SourceLoc loc) {
-    policy.start = loc;
-    VEC_PUSH(&c->arena, c->diagnostics->policies, policy);
 }
 
 void diag_pragma_set(Compiler *c, SourceLoc loc, const char *name, Severity severity) {
@@ -155,6 +157,10 @@ static Severity severity_at(Compiler *c, Warning warning, SourceLoc loc) {
 
 bool diag_is_enabled(Compiler *c, Warning warning, SourceLoc loc) {
     return severity_at(c, warning, loc) != SEVERITY_IGNORED;
+}
+
+bool diag_is_ever_enabled(Compiler *c, Warning warning) {
+    return diagnostics_of(c)->ever_on >> warning & 1;
 }
 
 static bool is_repeat(Compiler *c, SourceLoc loc, const char *text) {

@@ -55,3 +55,5 @@ bool diag_has_pragmas(Compiler *c);
 
 /* Whether the warning would be reported at `loc`, to spare a costly check. */
 bool diag_is_enabled(Compiler *c, Warning warning, SourceLoc loc);
+/* Whether the command line or any pragma turns it on. */
+bool diag_is_ever_enabled(Compiler *c, Warning warning);

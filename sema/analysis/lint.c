@@ -48,6 +48,28 @@ void lint_condition(Sema *s, const AstNode *node) {
                      "an assignment is used as a condition; use '==', or add parentheses");
 }
 
+void lint_equality(Sema *s, const AstNode *node, const Expr *value) {
+    if (node->kind != AST_PARENTHESES || !is_operation(node->left, TOKEN_EQUAL) ||
+        value->kind != EXPR_BINARY)
+        return;
+    AstKind written = node->left->left->kind;
+    const Expr *left = value->operands[0];
+    left = left->kind == EXPR_CONVERT ? left->operands[0] : left;
+    if ((written == AST_NAME || written == AST_MEMBER || written == AST_INDEX) &&
+        left->is_writable && root_variable(left) && is_plain_text(s, node->loc))
+        diag_warning(s->c, WARN_PARENTHESES_EQUALITY, node->left->loc,
+                     "this comparison has the extra parentheses that mark an assignment");
+}
+
+void lint_hexadecimal(Sema *s, const AstNode *node, ScalarKind scalar) {
+    /* Before HLSL 202x, DXC takes every value below this for one of 32 bits. */
+    bool is_narrow = s->options->language < HLSL_202X && node->integer < UINT32_MAX;
+    uint32_t bits = is_narrow ? 32 : scalar_info[scalar].bits;
+    if (node->integer >> (bits - 1) == 1 && !s->at.trial)
+        diag_warning(s->c, WARN_LEGACY_LITERAL, node->loc,
+                     "the top bit of this literal is set, and HLSL 202x takes it for unsigned");
+}
+
 void lint_statement_expression(Sema *s, const AstNode *node, const Expr *expr) {
     if (expr->kind != EXPR_BINARY || !is_plain_text(s, node->loc))
         return;

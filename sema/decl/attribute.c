@@ -27,6 +27,9 @@ const AstNode *find_attribute(const AstNode *attributes, const char *name) {
 
 /* NULL for one that is unknown, or is meant for another compiler, as `vk::binding` is. */
 static const Attribute *identify(Sema *s, const AstNode *node) {
+    if (node->scope && node->scope->kind == AST_NAME && !strcmp(node->scope->name->text, "vk"))
+        diag_warning(s->c, WARN_IGNORED_ATTRIBUTES, node->loc,
+                     "the attribute 'vk::%s' is ignored, since it is for SPIR-V", node->name->text);
     if (node->scope)
         return NULL;
     for (uint32_t i = 0; i < COUNT_OF(known_attributes); i++)

@@ -1,5 +1,6 @@
 /* Declarations and definitions of functions and methods. */
 #include "sema/decl/function.h"
+#include "sema/analysis/requested.h"
 
 #include "sema/constructs.h"
 #include "sema/decl/foreign.h"
@@ -236,6 +237,11 @@ void check_body(Sema *s, Routine *routine) {
         diag_warning(s->c, WARN_RETURN_TYPE, body->end,
                      "control can reach the end of '%s', which must return a '%s'",
                      function->name->text, type_name(s->c, function->result));
+    if (!s->c->error_count && !routine->foreign_type) {
+        warn_of_conversions_in_body(s, function->body);
+        warn_of_unused_locals(s, function->body);
+        warn_of_sometimes_unwritten(s, function->body);
+    }
     s->at = outer;
 }
 

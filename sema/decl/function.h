@@ -21,6 +21,7 @@ struct Routine {
     Scope *scope;               /* in which the names of the definition are sought */
     const Type *owner;          /* of a method, static or not */
     bool has_this, is_const, is_static;
+    bool is_called;      /* even where that is not evaluated */
     bool is_specialized; /* an instance with a definition of its own */
     BodyState state;
     DefaultArgument *defaults; /* for each parameter, or NULL if none has one */

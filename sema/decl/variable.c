@@ -1,4 +1,5 @@
 /* Declarations of variables and typedefs, and the cbuffer and tbuffer blocks around them. */
+#include "sema/analysis/requested.h"
 #include "sema/constructs.h"
 #include "sema/decl/foreign.h"
 #include "sema/interface/uniform.h"
@@ -202,6 +203,7 @@ static void store_variable(Sema *s, Var *var, const AstNode *annotations) {
         stmt_add(s, STMT_DECLARE, var->loc)->var = var;
         return;
     }
+    warn_of_conversions_in_initializer(s, var->init);
     if (var->init && var->storage != STORAGE_STATIC && type_has_values(var->type) &&
         var->type->kind != TYPE_STRING)
         diag_warning(s->c, WARN_IGNORED_INITIALIZER, var->loc,
@@ -232,6 +234,7 @@ static void shadow_uniform(Sema *s, Symbol *symbol) {
         return;
     Var *copy = symbol->var =
         var_new(s, uniform->name, uniform->loc, uniform->type, STORAGE_STATIC);
+    copy->is_named = true; /* a uniform is never reported as unused */
     copy->init = expr_var(s, uniform->loc, uniform);
     VEC_PUSH(s->arena, s->program->statics, copy);
 }

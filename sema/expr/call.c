@@ -59,6 +59,7 @@ static Expr *make_call(Sema *s, const Call *call, Expr *object) {
         report_choice(s, call, choice);
         return expr_failed(s, call->loc);
     }
+    choice.routine->is_called = true;
     Routine *routine = with_array_lengths(s, choice.routine, call->arguments);
     note_overload(s, call, routine);
     Function *function = &routine->function;

@@ -1,4 +1,5 @@
 /* Turns conversions into nodes, with their warnings. */
+#include "sema/analysis/requested.h"
 #include "sema/constructs.h"
 #include "sema/differences/differences.h"
 
@@ -89,7 +90,7 @@ Expr *convert(Sema *s, Expr *expr, const Type *to) {
     if (expr->kind == EXPR_CONSTANT)
         lint_constant_conversion(s, expr, to);
     warn_of_loss(s, expr, to);
-    return make_conversion(s, expr, to);
+    return convert_watched(s, make_conversion, expr, to, CONVERSION_IMPLICIT);
 }
 
 Expr *convert_explicitly(Sema *s, Expr *expr, const Type *to) {

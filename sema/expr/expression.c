@@ -44,6 +44,8 @@ static ScalarKind float_scalar(const Sema *s, const AstNode *node) {
 static Expr *check_integer(Sema *s, const AstNode *node) {
     Expr *expr = expr_integer(s, node->loc, integer_scalar(s, node), (int64_t)node->integer);
     expr->is_written_out = true;
+    if (!node->is_decimal)
+        lint_hexadecimal(s, node, expr->type->scalar);
     return expr;
 }
 

@@ -1,4 +1,5 @@
 /* Constructors and initialiser lists. Both are flat: only the order of the scalars matters. */
+#include "sema/analysis/requested.h"
 #include "sema/constructs.h"
 
 #include <inttypes.h>
@@ -137,7 +138,8 @@ Expr *check_construction(Sema *s, SourceLoc loc, const Type *type, const AstNode
         return expr_error(s, loc, "'%s' has no constructor; only numeric types have one",
                           type_name(s->c, type));
     if (arguments.count == 1 && is_conversion(arguments.items[0]->type, type))
-        return convert_by_cast(s, arguments.items[0], type);
+        return convert_watched(s, convert_by_cast, arguments.items[0], type,
+                               CONVERSION_CONSTRUCTOR);
     return compose(s, loc, &type, arguments);
 }
 

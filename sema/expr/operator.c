@@ -1,4 +1,5 @@
 /* Unary and binary operators, assignments and `?:`. */
+#include "sema/analysis/requested.h"
 #include "sema/constructs.h"
 #include "sema/differences/differences.h"
 
@@ -170,8 +171,9 @@ static bool check_division(Sema *s, SourceLoc loc, Operator op, ScalarKind scala
 }
 
 static Expr *convert_operand(Sema *s, Operator op, Expr *operand, const Type *type) {
-    return is_shift(op) || operand->type->kind == TYPE_ENUM ? convert_explicitly(s, operand, type)
-                                                            : convert(s, operand, type);
+    if (is_shift(op) || operand->type->kind == TYPE_ENUM)
+        return convert_watched(s, convert_explicitly, operand, type, CONVERSION_IMPLICIT);
+    return convert(s, operand, type);
 }
 
 /* Literals that are compared at run time need a real type, since the result has none to pass on. */

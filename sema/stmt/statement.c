@@ -55,6 +55,7 @@ Expr *check_condition_value(Sema *s, const AstNode *node) {
 static Expr *check_condition(Sema *s, const AstNode *node) {
     lint_condition(s, node);
     Expr *value = check_condition_value(s, node);
+    lint_equality(s, node, value);
     if (type_is_numeric(value->type) && value->type->scalar_count > 1)
         return expr_error(s, node->loc,
                           "a condition must be a scalar, not '%s'; use 'any' or 'all'",
