@@ -19,6 +19,9 @@
  * array in registers, and any price where it makes a constant that DXIL requires. */
 enum { SMALL_WEIGHT = 20, ARRAY_WEIGHT = 128 };
 
+/* Of a test that is emitted twice. */
+enum { MOST_REPEATED_WEIGHT = 16 };
+
 typedef struct RolledLoop {
     const Stmt *stmt;
     struct RolledLoop *outer;
@@ -138,6 +141,19 @@ static bool emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_la
     return exit->predecessors.count == exits + 1 && count_ways_out(e, exit) == ways_out + 1;
 }
 
+/* Loop rotation: `while (t) s` becomes `if (t) do s while (t)`. Each trip then takes one branch, and
+ * a driver may move out of the loop what it now knows to run. */
+static void emit_kept(Emitter *e, const Stmt *loop, Block *exit) {
+    if (loop->tests_last || !loop_has_test(loop) || !e->b->optimizes ||
+        effects_of_expr(e, loop->expr)->weight > MOST_REPEATED_WEIGHT) {
+        emit_rolled(e, loop, exit, loop->tests_last);
+    } else if (emit_test(e, loop, exit)) {
+        Block *inner_exit = flow_new_block(e->b);
+        emit_rolled(e, loop, inner_exit, true);
+        flow_enter(e->b, inner_exit);
+    }
+}
+
 /* An [unroll] that fails is an error only where it certainly is one in DXC. The loop may yet turn
  * out to be dead, so check_module reports that. */
 static void emit_open_ended(Emitter *e, const Stmt *loop, Block *exit, Reason reason) {
@@ -228,7 +244,7 @@ void emit_loop(Emitter *e, const Stmt *loop) {
         emit_unrolled(e, loop, exit, plan);
         e->b->in_speculative_unroll = was_speculative;
     } else {
-        emit_rolled(e, loop, exit, loop->tests_last);
+        emit_kept(e, loop, exit);
         if (plan.reason == AS_ASKED)
             diag_warning(e->c, WARN_NOT_UNROLLED, loop->loc, FAILED_UNROLL_MESSAGE);
     }
