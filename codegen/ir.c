@@ -74,6 +74,13 @@ LLVMValueRef ir_first_after_allocas(LLVMValueRef function) {
     return instruction;
 }
 
+bool ir_only_computes(LLVMValueRef instruction) {
+    LLVMOpcode opcode = ir_opcode(instruction);
+    return ir_is_binary(opcode) || ir_is_cast(opcode) || opcode == LLVMICmp || opcode == LLVMFCmp ||
+           opcode == LLVMSelect || opcode == LLVMExtractValue ||
+           dx_op_only_computes(ir_dx_op(instruction));
+}
+
 static unsigned kind_id(LLVMContextRef llvm, const char *kind) {
     return LLVMGetMDKindIDInContext(llvm, kind, (unsigned)strlen(kind));
 }

@@ -116,6 +116,9 @@ LLVMValueRef ir_pointer_base(LLVMValueRef pointer);
 /* Whether a getelementptr instruction has a constant index beyond its array. */
 bool ir_is_outside_array(LLVMValueRef address);
 LLVMValueRef ir_first_after_allocas(LLVMValueRef function);
+/* Whether an instruction's result follows from its operands alone, so that it may run anywhere.
+ * Until lowering, a division that may be by zero is a call, and does not count. */
+bool ir_only_computes(LLVMValueRef instruction);
 bool ir_has_metadata(LLVMValueRef instruction, const char *kind);
 enum { MOST_METADATA_NUMBERS = 2 };
 /* Attaches a node of these numbers, each an i32. */

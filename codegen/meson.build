@@ -2,9 +2,11 @@ compiler_sources += files(
   'analysis/dependence.c',
   'analysis/graph.c',
   'analysis/slice.c',
+  'builder/bit_reversal.c',
   'builder/builder.c',
   'builder/dx_call.c',
   'builder/dx_type.c',
+  'builder/factor.c',
   'builder/flow.c',
   'builder/fold.c',
   'builder/fold_dx_op.c',
@@ -74,4 +76,5 @@ compiler_sources += files(
   'optimize/graph_edit.c',
   'optimize/optimize.c',
   'optimize/refold.c',
+  'optimize/sink.c',
 )

@@ -41,6 +41,13 @@ void builder_insert_before(Builder *b, LLVMValueRef instruction) {
     LLVMPositionBuilderBefore(b->llvm, instruction);
 }
 
+void builder_move_before(Builder *b, LLVMValueRef instruction, LLVMValueRef next) {
+    LLVMPositionBuilderBefore(b->llvm, next);
+    LLVMSetCurrentDebugLocation2(b->llvm, NULL);
+    LLVMInstructionRemoveFromParent(instruction);
+    LLVMInsertIntoBuilder(b->llvm, instruction);
+}
+
 LLVMValueRef const_like(LLVMValueRef like, double value) {
     LLVMTypeRef type = LLVMTypeOf(like);
     if (ir_is_vector_type(type)) {

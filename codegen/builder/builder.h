@@ -136,3 +136,5 @@ void builder_allow_fast_math(LLVMValueRef instruction);
 
 /* For lowering: what is built next goes before this instruction, in MODE_INSERTING. */
 void builder_insert_before(Builder *b, LLVMValueRef instruction);
+/* The instruction keeps its place in the source. */
+void builder_move_before(Builder *b, LLVMValueRef instruction, LLVMValueRef next);

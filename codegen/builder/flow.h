@@ -19,6 +19,7 @@ struct Block {
     Map phis;                  /* by slot; see ssa.c */
     LLVMValueRef last_phi;     /* new ones go before it */
     uint32_t phi_operands;     /* that have been looked for */
+    uint32_t moved_in;         /* how many instructions, from the blocks that it dominates */
     Outcome condition;         /* on the last edge to it that has one */
     bool has_wave_operation;
     bool reaches_latch;

@@ -6,14 +6,20 @@
 
 #include <llvm-c/DebugInfo.h>
 
-/* Its operands are those of an instruction wanted here too, so both branches see them. */
-static void move_up(Builder *b, Available *entry) {
-    entry->block = flow_common_dominator(entry->block, b->block);
-    LLVMPositionBuilderBefore(b->llvm, LLVMGetBasicBlockTerminator(entry->block->llvm));
-    LLVMSetCurrentDebugLocation2(b->llvm, NULL);
-    LLVMInstructionRemoveFromParent(entry->value);
-    LLVMInsertIntoBuilder(b->llvm, entry->value);
+/* Each takes a register from there on, whichever way the code goes. */
+enum { MOST_MOVED_INTO_BLOCK = 6 };
+
+/* Its operands are those of an instruction wanted here too, so both branches see them. Returns
+ * whether it has moved. */
+static bool move_up(Builder *b, Available *entry) {
+    Block *dominator = flow_common_dominator(entry->block, b->block);
+    if (dominator->moved_in == MOST_MOVED_INTO_BLOCK)
+        return false;
+    dominator->moved_in++;
+    entry->block = dominator;
+    builder_move_before(b, entry->value, LLVMGetBasicBlockTerminator(dominator->llvm));
     LLVMPositionBuilderAtEnd(b->llvm, b->block->llvm);
+    return true;
 }
 
 Available *instruction_find(Builder *b, const uintptr_t *key, size_t words, Mobility mobility) {
@@ -26,9 +32,7 @@ Available *instruction_find(Builder *b, const uintptr_t *key, size_t words, Mobi
     Available *entry = *slot;
     if (!entry->value || flow_dominates(entry->block, b->block))
         return entry;
-    if (mobility == MAY_MOVE_UP && b->optimizes && ir_opcode(entry->value))
-        move_up(b, entry);
-    else
+    if (mobility == STAYS || !b->optimizes || !ir_opcode(entry->value) || !move_up(b, entry))
         entry->value = NULL;
     return entry;
 }

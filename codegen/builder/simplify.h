@@ -37,6 +37,9 @@ typedef struct VectorOperation {
 
 LLVMValueRef simplify_vector(Builder *b, const VectorOperation *operation);
 
+/* Of `left | right`. */
+LLVMValueRef simplify_bit_reversal(Builder *b, LLVMValueRef left, LLVMValueRef right);
+
 /* Multiplies each float lane by `scale` if it knows a shorter way, and returns whether it did. */
 bool simplify_scaled_lanes(Builder *b, const LLVMValueRef *lanes, uint32_t count,
                            LLVMValueRef scale, LLVMValueRef *results);

@@ -105,6 +105,16 @@ static LLVMValueRef simplify_subtract(Builder *b, LLVMValueRef left, LLVMValueRe
     return is_constant(left, 0) ? simplify_negation(b, right) : NULL;
 }
 
+/* (x * c1 + c2) * c3 is x * (c1 * c3) + c2 * c3, which a GPU does in one step. */
+static LLVMValueRef scale_affine(Builder *b, LLVMValueRef value, LLVMValueRef scale) {
+    WithConstant sum = split_constant(value);
+    if (!b->optimizes || sum.opcode != LLVMFAdd || split_constant(sum.variable).opcode != LLVMFMul)
+        return NULL;
+    LLVMValueRef product = merge_constants(b, LLVMFMul, LLVMFDiv, sum.variable, scale);
+    LLVMValueRef term = combine(b, LLVMFMul, sum.constant, scale);
+    return product && term ? build_binary(b, LLVMFAdd, product, term) : NULL;
+}
+
 static LLVMValueRef simplify_multiply(Builder *b, LLVMValueRef left, LLVMValueRef right) {
     if (negated(left) && negated(right))
         return build_binary(b, LLVMFMul, negated(left), negated(right));
@@ -119,7 +129,8 @@ static LLVMValueRef simplify_multiply(Builder *b, LLVMValueRef left, LLVMValueRe
         return build_negate(b, left);
     if (negated(left))
         return build_binary(b, LLVMFMul, negated(left), build_negate(b, right));
-    return merge_constants(b, LLVMFMul, LLVMFDiv, left, right);
+    LLVMValueRef merged = merge_constants(b, LLVMFMul, LLVMFDiv, left, right);
+    return merged ? merged : scale_affine(b, left, right);
 }
 
 static LLVMValueRef simplify_divide(Builder *b, LLVMValueRef left, LLVMValueRef right) {

@@ -80,6 +80,21 @@ static LLVMValueRef simplify_multiply(Builder *b, LLVMValueRef value, uint64_t f
     return NULL;
 }
 
+/* A field is moved by one shift and then one mask, which is the form that drivers know. */
+static LLVMValueRef shift_then_mask(Builder *b, LLVMOpcode opcode, WithConstant inner,
+                                    uint64_t count) {
+    if (inner.opcode == LLVMAnd)
+        return build_binary(b, LLVMAnd, with_bits(b, opcode, inner.variable, count),
+                            with_bits(b, opcode, inner.constant, count));
+    if (inner.opcode != (opcode == LLVMShl ? LLVMLShr : LLVMShl))
+        return NULL;
+    uint64_t first = bits_of(inner.constant);
+    LLVMValueRef moved = first > count ? with_bits(b, inner.opcode, inner.variable, first - count)
+                                       : with_bits(b, opcode, inner.variable, count - first);
+    LLVMValueRef mask = with_bits(b, inner.opcode, const_like(moved, -1), first);
+    return build_binary(b, LLVMAnd, moved, with_bits(b, opcode, mask, count));
+}
+
 static LLVMValueRef simplify_shift(Builder *b, LLVMOpcode opcode, LLVMValueRef value,
                                    uint64_t count) {
     unsigned width = ir_width(value);
@@ -101,7 +116,10 @@ static LLVMValueRef simplify_shift(Builder *b, LLVMOpcode opcode, LLVMValueRef v
         return with_bits(b, LLVMAnd, inner.variable, all_bits(width) >> count);
     if (opcode == LLVMLShr && !(possible_bits(value) >> count))
         return const_like(value, 0);
-    return NULL;
+    if (opcode == LLVMAShr)
+        return is_non_negative(value) ? with_bits(b, LLVMLShr, value, count) : NULL;
+    return b->optimizes && !LLVMGetFirstUse(value) ? shift_then_mask(b, opcode, inner, count)
+                                                   : NULL;
 }
 
 /* Drops the side of an `or`, `xor` or `add` that cannot reach the bits of `mask`. */
@@ -230,9 +248,15 @@ static LLVMValueRef simplify_variables(Builder *b, LLVMOpcode opcode, LLVMValueR
     case LLVMAnd:
     case LLVMOr: {
         LLVMValueRef simpler = simplify_repeated(opcode, left, right);
+        if (!simpler && opcode == LLVMOr && b->optimizes)
+            simpler = simplify_bit_reversal(b, left, right);
         return simpler ? simpler : merge_zero_tests(b, opcode, left, right);
     }
-    case LLVMXor: return left == right ? const_like(left, 0) : other_operand(left, opcode, right);
+    case LLVMXor:
+        if (b->optimizes && !(possible_bits(left) & possible_bits(right)))
+            return build_binary(b, LLVMOr, left,
+                                right); /* which a GPU joins with a shift or mask */
+        return left == right ? const_like(left, 0) : other_operand(left, opcode, right);
     case LLVMShl:
     case LLVMLShr:
     case LLVMAShr: return LLVMIsNull(left) ? left : NULL;

@@ -1,12 +1,14 @@
 #include "codegen/emit/buffer.h"
 
+#include "codegen/builder/factor.h"
 #include "codegen/builder/simplify.h"
 #include "codegen/builtins/scalar_math.h"
 #include "codegen/emit/resource.h"
 #include "model/layout.h"
 
 enum {
-    ACCESS_WIDTH = 4, /* one operation moves up to four units */
+    ACCESS_WIDTH = 4,      /* one operation moves up to four units */
+    LEAST_WIDE_ACCESS = 8, /* in bytes */
     STATUS_INDEX = 4,
     VECTOR_STATUS_INDEX = 1,
 };
@@ -153,8 +155,15 @@ static Place *place_in_buffer(Emitter *e, Value buffer, const Type *type, LLVMVa
     return place_copy(e, place_as(e, place, type));
 }
 
+/* A driver keeps an access wide only where it can see that the address is a multiple of the width.
+ */
 Place *place_in_raw_buffer(Emitter *e, Value buffer, LLVMValueRef offset, const Type *type) {
-    return place_in_buffer(e, buffer, type, NULL, (Offset){0, offset});
+    WithConstant sum = split_constant(offset);
+    Offset at = sum.opcode == LLVMAdd ? (Offset){ir_number_at(offset, 1), sum.variable}
+                                      : (Offset){0, offset};
+    if (e->b->optimizes)
+        at.variable = build_factored(e->b, at.variable, LEAST_WIDE_ACCESS);
+    return place_in_buffer(e, buffer, type, NULL, at);
 }
 
 Place *place_in_structured_buffer(Emitter *e, Value buffer, LLVMValueRef index) {

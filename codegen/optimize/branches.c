@@ -17,14 +17,6 @@ static int cost_of(LLVMValueRef instruction) {
     return ir_is_vector(instruction) ? (int)ir_lane_count(instruction) : 1;
 }
 
-/* What reads memory or divides may be invalid on a path that did not ask for it. */
-static bool may_speculate(LLVMValueRef instruction) {
-    LLVMOpcode opcode = ir_opcode(instruction);
-    return ir_is_binary(opcode) || ir_is_cast(opcode) || opcode == LLVMICmp || opcode == LLVMFCmp ||
-           dx_op_only_computes(ir_dx_op(instruction)) || opcode == LLVMSelect ||
-           opcode == LLVMExtractValue;
-}
-
 static bool is_link(const Node *node) {
     return node->in.count == 1 && node->out.count == 1;
 }
@@ -42,7 +34,7 @@ static Edge *short_side(Edge *edge, const Node *join, int *budget) {
         if (instruction == jump)
             break;
         *budget -= ir_opcode(instruction) == LLVMExtractValue ? 0 : cost_of(instruction);
-        if (*budget < 0 || !may_speculate(instruction))
+        if (*budget < 0 || !ir_only_computes(instruction))
             return NULL;
     }
     return side->out.items;

@@ -65,22 +65,14 @@ void graph_bypass(Graph *graph, Node *node) {
     remove_node(graph, node);
 }
 
-static void move_to_builder(Builder *b, LLVMValueRef instruction) {
-    LLVMInstructionRemoveFromParent(instruction);
-    LLVMInsertIntoBuilder(b->llvm, instruction);
-}
-
 void graph_move_code(Graph *graph, const Node *node, const Node *to) {
     assert(node->in.count == 1);
-    Builder *b = graph->b;
-    LLVMPositionBuilderBefore(b->llvm, node_terminator(to));
-    LLVMSetCurrentDebugLocation2(b->llvm, NULL);
     LLVMValueRef terminator = node_terminator(node);
     EACH_INSTRUCTION (instruction, node->block) {
         if (ir_opcode(instruction) == LLVMPHI)
             ir_replace(instruction, edge_value(node->in.items[0], instruction));
         else if (instruction != terminator)
-            move_to_builder(b, instruction);
+            builder_move_before(graph->b, instruction, node_terminator(to));
     }
 }
 
@@ -90,7 +82,7 @@ void graph_merge(Graph *graph, Node *node) {
     assert(first->out.count == 1);
     LLVMValueRef jump = node_terminator(first);
     graph_move_code(graph, node, first);
-    move_to_builder(graph->b, node_terminator(node));
+    builder_move_before(graph->b, node_terminator(node), jump);
     LLVMInstructionEraseFromParent(jump);
     first->out = node->out;
     VEC_EACH (edge, first->out) {

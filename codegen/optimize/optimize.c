@@ -3,6 +3,7 @@
 #include "codegen/optimize/branches.h"
 #include "codegen/optimize/dead_code.h"
 #include "codegen/optimize/refold.h"
+#include "codegen/optimize/sink.h"
 
 /* A round passes constants through all the code, but not round a loop. Shaders need one or two. */
 enum { MOST_ROUNDS = 8 };
@@ -34,6 +35,8 @@ static void optimize_function(Compiler *c, Module *module, LLVMValueRef function
             break;
         sweep_dead_code(&live);
     }
+    if (b->optimizes)
+        sink_instructions(graph);
 }
 
 void module_optimize(Compiler *c, Module *module) {
