@@ -32,6 +32,7 @@ compiler_sources += files(
   'builtins/vector.c',
   'builtins/wave.c',
   'emit/access.c',
+  'emit/breakable.c',
   'emit/buffer.c',
   'emit/call.c',
   'emit/effects.c',

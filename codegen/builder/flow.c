@@ -214,10 +214,12 @@ static void add_untaken_edge(Builder *b, Block *block, Block *latch, LLVMValueRe
     flow_resume(b);
 }
 
-/* Whether the way out of the loop through this block runs any code. */
+/* Whether the way out of the loop through this block runs any code. Behind a test of a phi, a
+ * driver may take the code that set it for a part of that way. */
 static bool has_code(const Block *block) {
     return LLVMGetFirstInstruction(block->llvm) != LLVMGetLastInstruction(block->llvm) ||
-           block->predecessors.count > 1 || !block->predecessors.items[0]->reaches_latch;
+           block->predecessors.count > 1 || !block->predecessors.items[0]->reaches_latch ||
+           (block->condition.value && ir_opcode(block->condition.value) == LLVMPHI);
 }
 
 void flow_keep_waves_in_loop(Builder *b, Loop *loop, Block *latch,

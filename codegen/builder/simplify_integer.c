@@ -118,8 +118,7 @@ static LLVMValueRef simplify_shift(Builder *b, LLVMOpcode opcode, LLVMValueRef v
         return const_like(value, 0);
     if (opcode == LLVMAShr)
         return is_non_negative(value) ? with_bits(b, LLVMLShr, value, count) : NULL;
-    return b->optimizes && !LLVMGetFirstUse(value) ? shift_then_mask(b, opcode, inner, count)
-                                                   : NULL;
+    return b->optimizes ? shift_then_mask(b, opcode, inner, count) : NULL;
 }
 
 /* Drops the side of an `or`, `xor` or `add` that cannot reach the bits of `mask`. */

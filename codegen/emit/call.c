@@ -1,5 +1,6 @@
 #include "codegen/emit/call.h"
 
+#include "codegen/emit/breakable.h"
 #include "codegen/emit/environment.h"
 #include "codegen/emit/export.h"
 #include "codegen/emit/precise.h"
@@ -44,7 +45,7 @@ void emit_return(Emitter *e, const Expr *value) {
     } else if (value) {
         place_store(e, &frame->result, emit_expr(e, value));
     }
-    flow_jump(e->b, frame->exit);
+    emit_jump_to_return(e);
 }
 
 /* Parameters are copies, but a copy need not be made where nothing could tell. */

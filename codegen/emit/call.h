@@ -10,6 +10,7 @@ typedef struct Frame {
     Block *exit;
     bool returns_once; /* at its very end, so that the result needs no variable */
     Place result;
+    struct Breakable *breakable; /* the innermost loop or switch of its own */
 } Frame;
 
 /* The result, as a place that does not change. */

@@ -2,6 +2,7 @@
 
 #include "codegen/builder/instruction.h"
 #include "codegen/builder/simplify.h"
+#include "codegen/emit/breakable.h"
 #include "codegen/emit/call.h"
 #include "codegen/emit/environment.h"
 
@@ -118,8 +119,8 @@ void emit_stmt(Emitter *e, const Stmt *stmt) {
     case STMT_DECLARE: env_declare(e, stmt->var); break;
     case STMT_EXPR: emit_expr(e, stmt->expr); break;
     case STMT_IF: emit_if(e, stmt); break;
-    case STMT_LOOP: emit_loop(e, stmt); break;
-    case STMT_SWITCH: emit_switch(e, stmt); break;
+    case STMT_LOOP: emit_breakable(e, stmt, emit_loop); break;
+    case STMT_SWITCH: emit_breakable(e, stmt, emit_switch); break;
     case STMT_CASE: break;
     case STMT_BREAK: flow_jump(b, e->exits->on_break); break;
     case STMT_CONTINUE: flow_jump(b, e->exits->on_continue); break;

@@ -149,3 +149,12 @@ void variable_store(Emitter *e, const Place *leaf, const LLVMValueRef *scalars) 
             write_column(e->b, leaf->columns + lane, leaf->at, scalars[i]);
     }
 }
+
+void variable_forget(Emitter *e, const Place *variable) {
+    Column *end = variable->columns + shape_of(e, variable->type)->counts.columns;
+    for (Column *column = variable->columns; column < end; column++) {
+        e->b->steps += column->count;
+        for (uint32_t i = 0; i < column->count && !column->memory; i++)
+            ssa_write(e->b, column, i, LLVMGetUndef(column->type));
+    }
+}

@@ -18,3 +18,5 @@ LLVMValueRef variable_pointer(Emitter *e, const Place *scalar);
 LLVMValueRef variable_lane_pointer(Emitter *e, const Place *lane);
 LLVMValueRef variable_load_lane(Emitter *e, const Place *lane);
 void variable_store_lane(Emitter *e, const Place *lane, LLVMValueRef value);
+/* Says that nothing needs what a whole local variable holds. */
+void variable_forget(Emitter *e, const Place *variable);

@@ -9,6 +9,8 @@
 #include "codegen/module.h"
 #include "codegen/optimize/graph_edit.h"
 
+#include <llvm-c/DebugInfo.h>
+
 /* What an `if` may have in its sides, and in results, to be done without a branch. */
 enum { MOST_SPECULATED = 4, MOST_SELECTS = 4 };
 
@@ -142,6 +144,13 @@ static bool *find_switch_targets(const Graph *graph) {
     return targets;
 }
 
+static void close_loop_instead(LLVMValueRef test, LLVMValueRef back_edge) {
+    if (ir_has_metadata(back_edge, METADATA_LOOP_HINT))
+        ir_set_metadata(test, METADATA_LOOP_HINT, NULL, 0);
+    if (ir_location(test) == NO_LOC)
+        LLVMInstructionSetDebugLoc(test, LLVMInstructionGetDebugLoc(back_edge));
+}
+
 static void bypass_empty_blocks(Graph *graph) {
     const bool *is_switch_target = find_switch_targets(graph);
     Node **latches = graph_enclosing_latches(graph);
@@ -150,8 +159,8 @@ static void bypass_empty_blocks(Graph *graph) {
         if (!is_worth_bypassing(node) || is_switch_target[node->out.items->to->order] ||
             !may_bypass(node, latches))
             continue;
-        if (ir_has_metadata(node_terminator(node), METADATA_LOOP_HINT))
-            ir_set_metadata(node_terminator(node->in.items[0]->from), METADATA_LOOP_HINT, NULL, 0);
+        if (edge_goes_back(node->out.items))
+            close_loop_instead(node_terminator(node->in.items[0]->from), node_terminator(node));
         graph_bypass(graph, node);
     }
 }

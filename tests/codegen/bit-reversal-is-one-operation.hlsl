@@ -16,7 +16,7 @@ uint within_halves(uint x) {
 
 [numthreads(1, 1, 1)]
 void main() {
-  uint x = In[200], y = In[100] * 2;
+  uint x = In[200], y = In[199] + 1;
   Out[0] = within_halves(x << 16 | x >> 16);
   y = shift_first(shift_first(y, 8, 0x00ff00ff), 4, 0x0f0f0f0f);
   y = shift_first(shift_first(y, 2, 0x33333333), 1, 0x55555555);

@@ -9,7 +9,7 @@ void main(uint id : SV_GroupIndex) {
   bool goes_on = true;
   for (uint i = 0; goes_on; i++) {
     Out[i] = 1;
-    if (!goes_on)
-      goes_on = id;
+    if (id)
+      goes_on = true;
   }
 }
