@@ -148,7 +148,9 @@ static void write_clip_distance(Outputs *outputs, const Expr *plane) {
 
 static void write_outputs(Emitter *e, const Entry *entry, const Place *result) {
     Outputs outputs = {{e, entry->outputs.ports.items}};
-    write_output(&outputs, place_load(e, result));
+    Value returned = place_load(e, result);
+    returned.type = entry->function->result; /* the expression's may be oriented otherwise */
+    write_output(&outputs, returned);
     VEC_EACH (parameter, entry->function->parameters)
         if ((*parameter)->passing & PASS_OUT)
             write_output(&outputs, place_load(e, env_place(e, *parameter)));
