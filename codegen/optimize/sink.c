@@ -7,7 +7,8 @@
  * loop. */
 #include "codegen/optimize/sink.h"
 
-enum { MOST_SEARCHED_OPERANDS = 8 };
+/* These keep the time linear. */
+enum { MOST_SEARCHED_OPERANDS = 8, MOST_PASSED_BLOCKS = 128 };
 
 typedef struct Sinker {
     Graph *graph;
@@ -60,6 +61,8 @@ static Node *latest_block(const Sinker *sinker, LLVMValueRef instruction, const 
         if (!block || block == home->block || dx_op_info[ir_dx_op(user)].traits != TRAITS_PLAIN)
             return NULL;
         Node *node = map_get(&sinker->graph->by_block, block);
+        if (node->order > home->order + MOST_PASSED_BLOCKS)
+            return NULL;
         latest = latest ? common_dominator(sinker, latest, node) : node;
         if (latest == home)
             return NULL;
