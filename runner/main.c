@@ -1,6 +1,6 @@
 /* hlslc-run's command line. */
-#include "runner/compare.h"
-#include "runner/pipeline.h"
+#include "runner/compare/compare.h"
+#include "runner/pipeline/pipeline.h"
 #include "support/system.h"
 
 #include <errno.h>

@@ -3,7 +3,7 @@
 
 #include "dxil/load.h"
 #include "dxil/tags.h"
-#include "runner/translate.h"
+#include "runner/translate/translate.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <string.h>

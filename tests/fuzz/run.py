@@ -64,7 +64,7 @@ TARGETS: dict[str, tuple[Callable[[Path], Iterator[bytes]], list[str]]] = {
     ),
     "root_signature": (root_signatures, ["rootsig/*"]),
     "options": (command_lines, ["driver/options.def", "driver/settle.c"]),
-    "pipeline": (pipelines, ["runner/pipeline*"]),
+    "pipeline": (pipelines, ["runner/pipeline/*"]),
     "reflection": (containers, ["container/container.c"]),
     "container": (containers, ["container/container.c"]),
 }

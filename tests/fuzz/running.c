@@ -1,7 +1,7 @@
 /* Runs the runner on a fuzzer's input. */
 #include "tests/fuzz/fuzz.h"
 
-#include "runner/pipeline.h"
+#include "runner/pipeline/pipeline.h"
 #include "support/system.h"
 
 #include <stdlib.h>

@@ -1,0 +1,257 @@
+/* Schedules groups, waves and lanes. Groups run in turn, and so do a group's waves, each up to its
+ * next barrier. Within a wave, the lanes that are least far along run together. So the order of
+ * events never depends on how many instructions lie between them. */
+#include "runner/machine/machine.h"
+
+enum { DEFAULT_WAVE_SIZE = 32 };
+/* A lane at a barrier has this bit in its position, and so comes after all that can run. */
+#define WAITING (UINT32_C(1) << 31)
+#define ENDED UINT32_MAX
+
+uint32_t dispatch_wave_size(const Program *program, uint32_t wanted) {
+    uint32_t size = wanted ? wanted : program->preferred_wave_size;
+    size = size ? size : DEFAULT_WAVE_SIZE;
+    if (size < program->min_wave_size)
+        size = program->min_wave_size;
+    if (program->max_wave_size && size > program->max_wave_size)
+        size = program->max_wave_size;
+    return size < MIN_WAVE_SIZE ? MIN_WAVE_SIZE : size > MAX_WAVE_SIZE ? MAX_WAVE_SIZE : size;
+}
+
+static ThreadPlace place_at(const Program *program, uint32_t x, uint32_t y, uint32_t z) {
+    return (ThreadPlace){{x, y, z, (z * program->group_size[1] + y) * program->group_size[0] + x}};
+}
+
+/* Threads fill lanes row by row, unless quads have to be squares of 2 by 2. */
+static ThreadPlace thread_place(const Program *program, uint32_t index) {
+    uint32_t width = program->group_size[0], height = program->group_size[1];
+    uint32_t z = index / (width * height), rest = index % (width * height);
+    if (!program->uses_quads || program->shader_model < FIRST_MODEL_WITH_SQUARE_QUADS ||
+        width % 2 || height % 2)
+        return place_at(program, rest % width, rest / width, z);
+    uint32_t quad = rest / QUAD_SIZE, quads_in_row = width / 2;
+    return place_at(program, quad % quads_in_row * 2 + !!(rest & ALONG_X),
+                    quad / quads_in_row * 2 + !!(rest & ALONG_Y), z);
+}
+
+static void run_thread_op(Machine *m, const Instruction *in) {
+    const ThreadPlace *threads = m->threads + m->wave->first_thread;
+    uint32_t axis = optional_row(m, in, 0)[m->active[0]] % 3, base = 0;
+    bool is_uniform = in->op == DX_GROUP_ID || in->op == DX_IS_HELPER_LANE;
+    if (in->op == DX_THREAD_ID)
+        base = m->group[axis] * m->program->group_size[axis];
+    else if (in->op == DX_GROUP_ID)
+        base = m->group[axis];
+    else if (in->op == DX_FLATTENED_THREAD_ID_IN_GROUP)
+        axis = FLAT_AXIS;
+    uint64_t *out = result_row(m, in, 0);
+    EACH_LANE (lane, m)
+        out[lane] = base + (is_uniform ? 0 : threads[lane].id[axis]);
+}
+
+static void run_each_lane(Machine *m, const Instruction *in, void run(Lane)) {
+    EACH_LANE (lane, m)
+        run((Lane){m, in, lane});
+}
+
+static void run_instruction(Machine *m, const Instruction *in) {
+    switch (in->unit) {
+    case UNIT_INTEGER: run_integer_op(m, in); break;
+    case UNIT_FLOAT: run_float_op(m, in); break;
+    case UNIT_MEMORY: run_memory_op(m, in); break;
+    case UNIT_THREAD: run_thread_op(m, in); break;
+    case UNIT_WAVE: run_wave_op(m, in); break;
+    case UNIT_HANDLE: run_handle_op(m, in); break;
+    case UNIT_BUFFER: run_buffer_op(m, in); break;
+    case UNIT_TEXTURE: run_each_lane(m, in, run_texture_op); break;
+    case UNIT_SAMPLER: run_each_lane(m, in, run_sampler_op); break;
+    case UNIT_RAY_QUERY: run_each_lane(m, in, run_ray_query_op); break;
+    case UNIT_CONTROL: break;
+    }
+}
+
+static void take_branch(Machine *m, const Instruction *in) {
+    const uint64_t *selector = operand_row(m, in, 0);
+    EACH_LANE (lane, m) {
+        uint32_t i = in->operand_count - 1;
+        while (i > 0 && operand_row(m, in, i)[lane] != selector[lane])
+            i--;
+        m->wave->positions[lane] = in->targets[i];
+    }
+}
+
+/* Memory is always coherent here, so any other barrier does nothing. */
+static bool synchronises_group(const Machine *m, const Instruction *barrier) {
+    uint64_t sync = barrier->op == DX_BARRIER ? FENCE_SYNC : SCOPE_SYNC;
+    return operand_row(m, barrier, barrier->operand_count - 1)[m->active[0]] & sync;
+}
+
+static void transfer_control(Machine *m, const Instruction *in) {
+    if (in->op == OP_BRANCH) {
+        take_branch(m, in);
+        return;
+    }
+    uint32_t next = in - m->program->code.items + 1;
+    if (in->op == OP_RETURN)
+        next = ENDED;
+    else if (synchronises_group(m, in))
+        next |= WAITING;
+    EACH_LANE (lane, m)
+        m->wave->positions[lane] = next;
+}
+
+/* Returns false if no lane can run. */
+static bool activate_earliest_lanes(Machine *m) {
+    const uint32_t *positions = m->wave->positions, lanes = m->wave->lane_count;
+    uint32_t earliest = ENDED, count = 0;
+    for (uint32_t lane = 0; lane < lanes; lane++)
+        earliest = positions[lane] < earliest ? positions[lane] : earliest;
+    if (earliest & WAITING)
+        return false;
+    for (uint32_t i = 0; i < lanes; i++) {
+        m->active[count] = whose_turn(m, i, lanes);
+        count += positions[m->active[count]] == earliest;
+    }
+    m->active_position = earliest;
+    m->active_count = count;
+    return true;
+}
+
+/* Until each lane has ended or waits at a barrier. */
+static void run_wave(Machine *m, Wave *wave) {
+    m->wave = wave;
+    while (!m->result.stopped_at && activate_earliest_lanes(m)) {
+        const Instruction *first = m->program->code.items + m->active_position, *in = first;
+        if (m->dispatch.visited)
+            m->dispatch.visited[m->active_position] = true;
+        while (in->unit != UNIT_CONTROL)
+            run_instruction(m, in++);
+        transfer_control(m, in);
+
+        uint64_t steps = in - first + 1;
+        m->result.steps += steps;
+        if (steps > m->steps_left)
+            m->result.stopped_at = first;
+        m->steps_left -= steps;
+    }
+}
+
+static void fill_row(Machine *m, Register r, uint64_t bits) {
+    for (uint32_t lane = 0; lane < m->dispatch.wave_size; lane++)
+        register_row(m, r)[lane] = bits;
+}
+
+static void prepare_wave(Machine *m, Wave *wave) {
+    const Program *program = m->program;
+    size_t lanes = m->dispatch.wave_size;
+    wave->registers = NEW_ARRAY(m->arena, uint64_t, lanes * program->register_count);
+    wave->positions = NEW_ARRAY(m->arena, uint32_t, lanes);
+    wave->thread_memory = arena_alloc(m->arena, lanes * program->memory_size[SPACE_THREAD]);
+    m->wave = wave;
+    for (uint32_t lane = 0; lane < lanes; lane++)
+        register_row(m, REGISTER_UNDEFINED)[lane] = undefined_bits(m, NOISE_UNDEFINED, NUMBER_I32);
+    for (uint32_t i = 0; i < program->constants.count; i++)
+        fill_row(m, FIRST_CONSTANT_REGISTER + i, program->constants.items[i]);
+}
+
+static void start_wave(Machine *m, Wave *wave, uint32_t first_thread) {
+    uint32_t rest = m->program->group_threads - first_thread;
+    size_t memory_size = m->program->memory_size[SPACE_THREAD];
+    wave->first_thread = first_thread;
+    wave->lane_count = rest < m->dispatch.wave_size ? rest : m->dispatch.wave_size;
+    memset(wave->positions, 0, wave->lane_count * sizeof *wave->positions);
+    for (uint32_t lane = 0; memory_size && lane < wave->lane_count; lane++)
+        memcpy(wave->thread_memory + lane * memory_size, m->initial_memory[SPACE_THREAD],
+               memory_size);
+}
+
+/* Returns whether any lane was waiting. */
+static bool release_barrier(Machine *m, Wave *waves, uint32_t count) {
+    uint32_t expected = waves[0].positions[0];
+    bool is_partial = false;
+    Lane waiting = {m};
+    for (Wave *wave = waves; wave < waves + count; wave++) {
+        for (uint32_t lane = 0; lane < wave->lane_count; lane++) {
+            is_partial |= wave->positions[lane] != expected;
+            if (wave->positions[lane] == ENDED)
+                continue;
+            wave->positions[lane] &= ~WAITING;
+            if (!waiting.in) {
+                m->wave = wave;
+                waiting = (Lane){m, &m->program->code.items[wave->positions[lane] - 1], lane};
+            }
+        }
+    }
+    if (is_partial)
+        report_hazard(waiting, (Hazard){HAZARD_PARTIAL_BARRIER});
+    return waiting.in != NULL;
+}
+
+static uint32_t waves_in_group(const Machine *m) {
+    return (m->program->group_threads + m->dispatch.wave_size - 1) / m->dispatch.wave_size;
+}
+
+/* Without barriers each wave ends before the next starts, and one Wave serves for all. */
+static uint32_t live_waves(const Machine *m) {
+    return m->program->has_barriers ? waves_in_group(m) : 1;
+}
+
+static void run_group(Machine *m, Wave *waves) {
+    uint32_t size = m->program->memory_size[SPACE_GROUP], count = waves_in_group(m);
+    memcpy(m->group_memory, m->initial_memory[SPACE_GROUP], size);
+    memset(m->group_memory_written, false, size);
+    m->steps_left = m->dispatch.step_limit;
+    for (uint32_t i = 0; i < count; i++) {
+        Wave *wave = &waves[i % live_waves(m)];
+        start_wave(m, wave, whose_turn(m, i, count) * m->dispatch.wave_size);
+        run_wave(m, wave);
+    }
+    while (m->program->has_barriers && !m->result.stopped_at && release_barrier(m, waves, count))
+        for (uint32_t i = 0; i < count; i++)
+            run_wave(m, &waves[i]);
+}
+
+static void prepare_memory(Machine *m) {
+    const Program *program = m->program;
+    for (MemorySpace space = 0; space < SPACE_COUNT; space++)
+        m->initial_memory[space] =
+            arena_alloc(m->arena, program->memory_size[space] + sizeof(uint32_t));
+    VEC_EACH (variable, program->variables) {
+        uint8_t *bytes = m->initial_memory[variable->space] + variable->offset;
+        if (variable->initial)
+            memcpy(bytes, variable->initial, variable->size);
+        for (uint32_t i = 0; !variable->initial && i < variable->size; i += sizeof(uint32_t))
+            bytes_store(bytes + i, sizeof(uint32_t), unwritten_word(m, variable));
+    }
+    m->group_memory = arena_alloc(m->arena, program->memory_size[SPACE_GROUP]);
+    m->group_memory_written = NEW_ARRAY(m->arena, bool, program->memory_size[SPACE_GROUP]);
+}
+
+static void run_groups(Machine *m, Wave *waves) {
+    const uint32_t *first = m->dispatch.first_group, *count = m->dispatch.group_count;
+    uint64_t total = (uint64_t)count[0] * count[1] * count[2];
+    for (uint64_t i = 0; i < total && !m->result.stopped_at; i++) {
+        m->group[0] = first[0] + i % count[0];
+        m->group[1] = first[1] + i / count[0] % count[1];
+        m->group[2] = first[2] + i / count[0] / count[1];
+        if (m->dispatch.resources.start_group)
+            m->dispatch.resources.start_group(m->dispatch.resources.context);
+        run_group(m, waves);
+    }
+}
+
+DispatchResult dispatch_run(Session *session, Arena *arena, const Program *program,
+                            const Dispatch *dispatch) {
+    Machine m = {.session = session, .arena = arena, .program = program, .dispatch = *dispatch};
+    m.flushes_denormals = choose_flushing(&m);
+    m.has_hazard = NEW_ARRAY(arena, bool, program->code.count);
+    m.threads = NEW_ARRAY(arena, ThreadPlace, program->group_threads);
+    for (uint32_t i = 0; i < program->group_threads; i++)
+        m.threads[i] = thread_place(program, i);
+    prepare_memory(&m);
+    Wave *waves = NEW_ARRAY(arena, Wave, live_waves(&m));
+    for (uint32_t i = 0; i < live_waves(&m); i++)
+        prepare_wave(&m, &waves[i]);
+    run_groups(&m, waves);
+    return m.result;
+}

@@ -1,0 +1,59 @@
+/* Runs a program's thread groups. */
+#pragma once
+
+#include "runner/machine/resource.h"
+
+/* What Direct3D leaves open, and noise can disturb. */
+typedef enum {
+    /* The last bits of a rounded float, the sign of zero, overflows, and NaNs that may fold. */
+    NOISE_ARITHMETIC = 1,
+    NOISE_UNDEFINED = 2, /* values, and the unwritten parts of what may be registers */
+    NOISE_UNWRITTEN = 4, /* group-shared memory and large arrays */
+    NOISE_OUTSIDE = 8,   /* what is read outside an array */
+    NOISE_ORDER = 16,    /* in which the waves of a group, and the lanes of a wave, reach memory */
+    NOISE_NOT_FINITE = 32, /* every infinity and NaN that arithmetic gives */
+} Noise;
+
+typedef struct Dispatch {
+    ResourceSource resources;
+    uint32_t first_group[3], group_count[3];
+    uint32_t wave_size;      /* 1 runs the threads of a group in turn, from barrier to barrier */
+    uint64_t step_limit;     /* for each group; a step is one instruction of one wave */
+    uint32_t unwritten_word; /* fills what NOISE_UNWRITTEN would disturb */
+    uint32_t noise;          /* a set of Noise */
+    uint64_t noise_seed;
+    bool *visited; /* NULL, or marks the positions that branches have led to */
+} Dispatch;
+
+/* What a GPU would let pass in silence. */
+typedef enum {
+    HAZARD_PARTIAL_BARRIER,
+    HAZARD_UNWRITTEN_READ,
+    HAZARD_READ_OUTSIDE,
+    HAZARD_WRITE_OUTSIDE,
+} HazardKind;
+
+typedef struct Hazard {
+    HazardKind kind;
+    const Instruction *instruction;
+    const Variable *variable;
+    int64_t element;
+    uint32_t group[3], thread[3];
+} Hazard;
+
+typedef struct DispatchResult {
+    const Instruction *stopped_at; /* by the step limit; NULL if every thread ended */
+    uint64_t steps;
+    /* In all lanes: atomic operations, and NaNs that arithmetic made of numbers. */
+    uint64_t atomics, new_nans;
+    VEC(Hazard) hazards; /* the first at each instruction */
+} DispatchResult;
+
+/* The result and the run's working memory are taken from `arena`. */
+DispatchResult dispatch_run(Session *session, Arena *arena, const Program *program,
+                            const Dispatch *dispatch);
+
+/* What the shader asks for, or else `wanted`, or else the default if that is 0. */
+uint32_t dispatch_wave_size(const Program *program, uint32_t wanted);
+
+const char *hazard_text(Arena *arena, const Hazard *hazard);

@@ -1,0 +1,228 @@
+/* A YAML file, read through libyaml. */
+#include "runner/pipeline/document.h"
+
+#include <errno.h>
+#include <inttypes.h>
+
+enum { NOT_LISTED = UINT32_MAX };
+
+const char *mark_place(Document *d, yaml_mark_t mark) {
+    return arena_format(&d->session->arena, "%s:%zu:%zu", d->path, mark.line + 1, mark.column + 1);
+}
+
+const char *node_place(Document *d, Node node) {
+    return mark_place(d, node->start_mark);
+}
+
+void document_warn(Document *d, const char *place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    session_report(d->session, place, d->is_strict ? "error" : "warning", format, arguments);
+    va_end(arguments);
+    d->has_warned = true;
+}
+
+static void warn_of_the_rest(Document *d, yaml_parser_t *parser) {
+    yaml_document_t rest;
+    bool is_yaml = yaml_parser_load(parser, &rest);
+    Node root = is_yaml ? yaml_document_get_root_node(&rest) : NULL;
+    if (!is_yaml || (root && root->type != YAML_SCALAR_NODE))
+        document_warn(d, mark_place(d, d->yaml.end_mark),
+                      "the YAML document ends here, and the rest of the file is ignored");
+    yaml_document_delete(&rest);
+}
+
+Node document_load(Document *d, InputFile file) {
+    d->path = file.path;
+    Text text = document_text(d, file.contents);
+    yaml_parser_t parser;
+    yaml_parser_initialize(&parser);
+    yaml_parser_set_input_string(&parser, (const uint8_t *)text.chars, text.size);
+    bool is_loaded = yaml_parser_load(&parser, &d->yaml);
+    const char *problem = parser.problem;
+    const char *place =
+        parser.error == YAML_READER_ERROR ? file.path : mark_place(d, parser.problem_mark);
+    if (is_loaded)
+        warn_of_the_rest(d, &parser);
+    yaml_parser_delete(&parser);
+    if (!is_loaded)
+        session_fail(d->session, place, "not YAML: %s", problem);
+    Node root = yaml_document_get_root_node(&d->yaml);
+    if (!root)
+        session_fail(d->session, file.path, "the file is empty");
+    return root;
+}
+
+void document_close(Document *d) {
+    yaml_document_delete(&d->yaml);
+}
+
+static void expect(Document *d, Node node, yaml_node_type_t type) {
+    static const char names[][16] = {
+        [YAML_SCALAR_NODE] = "a single value",
+        [YAML_SEQUENCE_NODE] = "a list",
+        [YAML_MAPPING_NODE] = "a mapping",
+    };
+    if (node->type != type)
+        NODE_FAIL(d, node, "found %s, expected %s", names[node->type], names[type]);
+}
+
+const char *node_text(Document *d, Node scalar) {
+    expect(d, scalar, YAML_SCALAR_NODE);
+    return (const char *)scalar->data.scalar.value;
+}
+
+static uint32_t index_among(const char *words, const char *word) {
+    for (uint32_t index = 0; *words; index++) {
+        size_t length = strcspn(words, " ");
+        if (length == strlen(word) && memcmp(words, word, length) == 0)
+            return index;
+        words += length + (words[length] == ' ');
+    }
+    return NOT_LISTED;
+}
+
+uint32_t node_choice(Document *d, Node scalar, const char *words, uint32_t absent) {
+    if (!scalar)
+        return absent;
+    uint32_t index = index_among(words, node_text(d, scalar));
+    if (index == NOT_LISTED)
+        NODE_FAIL(d, scalar, "found '%s', expected one of: %s", node_text(d, scalar), words);
+    return index;
+}
+
+#define EACH_PAIR(pair, node)                                             \
+    for (const yaml_node_pair_t *pair = (node)->data.mapping.pairs.start; \
+         pair < (node)->data.mapping.pairs.top; pair++)
+
+void node_use_keys(Document *d, Node mapping, const char *keys) {
+    if (!mapping || mapping->type != YAML_MAPPING_NODE)
+        return;
+    uint32_t seen = 0;
+    EACH_PAIR (pair, mapping) {
+        Node key = yaml_document_get_node(&d->yaml, pair->key);
+        const char *text = node_text(d, key);
+        uint32_t index = index_among(keys, text);
+        if (index == NOT_LISTED)
+            NODE_WARN(d, key, "'%s' is ignored, expected one of: %s", text, keys);
+        else if (seen & 1u << index)
+            NODE_WARN(d, key, "'%s' is given twice, and the first counts", text);
+        else
+            seen |= 1u << index;
+    }
+}
+
+void node_allow_keys(Document *d, Node mapping, const char *keys) {
+    if (!mapping)
+        return;
+    expect(d, mapping, YAML_MAPPING_NODE);
+    EACH_PAIR (pair, mapping)
+        node_choice(d, yaml_document_get_node(&d->yaml, pair->key), keys, 0);
+    node_use_keys(d, mapping, keys);
+}
+
+Node node_optional(Document *d, Node mapping, const char *key) {
+    if (!mapping)
+        return NULL;
+    expect(d, mapping, YAML_MAPPING_NODE);
+    EACH_PAIR (pair, mapping)
+        if (strcmp(node_text(d, yaml_document_get_node(&d->yaml, pair->key)), key) == 0)
+            return yaml_document_get_node(&d->yaml, pair->value);
+    return NULL;
+}
+
+Node node_required(Document *d, Node mapping, const char *key) {
+    Node value = node_optional(d, mapping, key);
+    if (!value)
+        NODE_FAIL(d, mapping, "'%s' is missing", key);
+    return value;
+}
+
+uint32_t node_count(Document *d, Node sequence) {
+    if (!sequence || (sequence->type == YAML_SCALAR_NODE && !*node_text(d, sequence)))
+        return 0;
+    expect(d, sequence, YAML_SEQUENCE_NODE);
+    return sequence->data.sequence.items.top - sequence->data.sequence.items.start;
+}
+
+void node_expect_count(Document *d, Node sequence, uint32_t count) {
+    if (sequence && node_count(d, sequence) != count)
+        NODE_FAIL(d, sequence, "found %u items, expected %u", node_count(d, sequence), count);
+}
+
+void node_use_items(Document *d, Node sequence, uint32_t count) {
+    if (node_count(d, sequence) <= count)
+        node_expect_count(d, sequence, count);
+    else
+        NODE_WARN(d, node_at(d, sequence, count), "the items after the first %u are ignored",
+                  count);
+}
+
+Node node_at(Document *d, Node sequence, uint32_t index) {
+    return yaml_document_get_node(&d->yaml, sequence->data.sequence.items.start[index]);
+}
+
+/* One more than the index of the entry that has this name, or 0. */
+static uintptr_t *name_slot(Document *d, BytesMap *names, Node name) {
+    const char *text = node_text(d, name);
+    return (uintptr_t *)bytes_map_slot(&d->session->arena, names, text, strlen(text));
+}
+
+static BytesMap *names_of(Document *d, Node sequence) {
+    void **names = map_slot(&d->session->arena, &d->names, sequence);
+    if (*names)
+        return *names;
+    *names = NEW(&d->session->arena, BytesMap);
+    for (uint32_t i = 0; i < node_count(d, sequence); i++) {
+        Node entry = node_at(d, sequence, i);
+        Node name = entry->type == YAML_MAPPING_NODE ? node_optional(d, entry, "Name") : NULL;
+        if (!name)
+            NODE_WARN(d, entry, "an entry without a Name is ignored");
+        else if (*name_slot(d, *names, name))
+            NODE_WARN(d, name, "the name '%s' is given twice, and the first counts",
+                      node_text(d, name));
+        else
+            *name_slot(d, *names, name) = i + 1;
+    }
+    return *names;
+}
+
+uint32_t node_find_name(Document *d, Node sequence, Node name, const char *noun) {
+    uintptr_t number = sequence ? *name_slot(d, names_of(d, sequence), name) : 0;
+    if (!number)
+        NODE_FAIL(d, name, "no %s is named '%s'", noun, node_text(d, name));
+    return number - 1;
+}
+
+uint64_t node_integer(Document *d, Node scalar, int64_t least, uint64_t greatest) {
+    const char *text = node_text(d, scalar);
+    bool is_negative = *text == '-';
+    char *end;
+    errno = 0;
+    uint64_t value = is_negative ? (uint64_t)strtoll(text, &end, 0) : strtoull(text, &end, 0);
+    bool fits = is_negative ? (int64_t)value >= least
+                            : value <= greatest && (least < 0 || value >= (uint64_t)least);
+    if (errno || end == text || *end || !fits)
+        NODE_FAIL(d, scalar, "found '%s', expected an integer from %" PRId64 " to %" PRIu64, text,
+                  least, greatest);
+    return value;
+}
+
+uint32_t node_unsigned(Document *d, Node scalar, uint32_t absent) {
+    return scalar ? node_integer(d, scalar, 0, UINT32_MAX) : absent;
+}
+
+double node_real(Document *d, Node scalar, double absent) {
+    if (!scalar)
+        return absent;
+    const char *text = node_text(d, scalar);
+    char *end;
+    double value = strtod(text, &end);
+    if (end == text || *end)
+        NODE_FAIL(d, scalar, "found '%s', expected a number", text);
+    return value;
+}
+
+bool node_flag(Document *d, Node scalar, bool absent) {
+    return node_choice(d, scalar, "false true False True FALSE TRUE", absent) % 2;
+}
