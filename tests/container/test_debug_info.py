@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from format.bitcode import Module
 from harness.tools import LLVM_BIN, Program, container_parts
 
 MAIN = """#include "scale.h"
@@ -93,6 +94,21 @@ def test_compile_unit_has_full_debug_information(listing: str) -> None:
     assert re.search(unit, listing)
     assert '!{i32 2, !"Dwarf Version", i32 4}' in listing
     assert '!{i32 2, !"Debug Info Version", i32 3}' in listing
+
+
+@pytest.mark.parametrize("name", ["hlslc", "dxc"])
+def test_records_have_the_form_of_llvm_3_7(request: pytest.FixtureRequest, name: str) -> None:
+    """LLVM 22 takes several forms, but RenderDoc only this one."""
+    compiler: Program = request.getfixturevalue(name)
+    records = Module(parts_of(compiler, "-Zi")["ILDB"], compiler.cwd).records
+    lengths = {code: len(numbers) for code, numbers in records}
+    assert [lengths[code] for code in ("COMPILE_UNIT", "SUBPROGRAM", "LEXICAL_BLOCK")] == [
+        15,
+        19,
+        5,
+    ]
+    is_distinct, *_ = dict(records)["COMPILE_UNIT"]
+    assert is_distinct
 
 
 def test_debug_module_names_resources_and_variables(listing: str) -> None:

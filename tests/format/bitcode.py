@@ -73,7 +73,8 @@ class Module:
             case "INTEGER":
                 self.types.append(f"i{numbers[0]}")
             case "POINTER":
-                self.types.append(self.types[numbers[0]] + "*")
+                space = f" addrspace({numbers[1]})" if numbers[1] else ""
+                self.types.append(f"{self.types[numbers[0]]}{space}*")
             case "ARRAY":
                 self.types.append(f"[{numbers[0]} x {self.types[numbers[1]]}]")
             case "VECTOR":

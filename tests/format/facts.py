@@ -18,7 +18,7 @@ def show(node: Node) -> str:
     if isinstance(node, list):
         return "{" + ", ".join(map(show, node)) + "}"
     if isinstance(node, Value):
-        if node.type.endswith("*"):
+        if node.type.endswith("*") and "addrspace" not in node.type:
             return "symbol"
         return node.text if node.type == "i32" else f"{node.type} {node.text}"
     return "null" if node is None else '"' + node + '"'

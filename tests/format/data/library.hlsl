@@ -17,6 +17,7 @@ globallycoherent RWBuffer<float> Coherent : register(u1);
 RWStructuredBuffer<uint> Counted : register(u2);
 RasterizerOrderedBuffer<float> Ordered : register(u3);
 RWByteAddressBuffer Unplaced;
+RWBuffer<float2> Pair : register(u6), Pairs[2] : register(u7);
 groupshared uint shared_words[4];
 
 float imported(float x);
@@ -26,6 +27,8 @@ export float a_sample(float x) {
   return imported(imported(sum));
 }
 export void b_order(float x) { Ordered[0] = x; }
+export float b_pair() { return Pair[0].x; }
+export float b_pairs(uint i) { return Pairs[i][0].x; }
 export uint d_share(uint x) { return shared_words[x]; }
 
 [shader("compute")] [numthreads(2, 3, 4)]

@@ -32,6 +32,7 @@ cbuffer Block {
   Inner inner;
 };
 uint loose, spare;
+float2x2 turn;
 RWBuffer<uint> Out;
 
 [numthreads(1, 1, 1)]
