@@ -35,3 +35,14 @@ def test_shader_is_valid_from_the_pinned_model(
     (compiler.cwd / "a.hlsl").write_text("".join(lines) + SHADER)
     compiler("-T", f"cs_6_{model}", *options, "a.hlsl", "-Fo", "a.dxil")
     compiler.refuses("-T", f"cs_6_{model - 1}", *options, "a.hlsl", "-Fo", "a.dxil")
+
+
+@pytest.mark.parametrize(
+    ("newest", "later"), [("cs_6_9", "cs_6_10"), ("rootsig_1_1", "rootsig_1_2")]
+)
+def test_profiles_end_at_the_newest_that_is_pinned(hlslc: Program, newest: str, later: str) -> None:
+    # PINS: NEWEST_MODEL NEWEST_ROOT_SIGNATURE
+    (hlslc.cwd / "a.hlsl").write_text('#define RS "UAV(u0)"\n[numthreads(1, 1, 1)] void main() {}')
+    entry = "main" if newest.startswith("cs") else "RS"
+    hlslc("-T", newest, "-E", entry, "a.hlsl", "-Fo", "a.bin")
+    assert later in hlslc.refuses("-T", later, "-E", entry, "a.hlsl", "-Fo", "a.bin")
