@@ -1,6 +1,7 @@
 compiler_sources += files(
   'analysis/dependence.c',
   'analysis/graph.c',
+  'analysis/quads.c',
   'analysis/slice.c',
   'builder/bit_reversal.c',
   'builder/builder.c',
@@ -41,6 +42,7 @@ compiler_sources += files(
   'emit/export.c',
   'emit/export_statics.c',
   'emit/expr.c',
+  'emit/late_reads.c',
   'emit/loop.c',
   'emit/non_uniform.c',
   'emit/operator.c',

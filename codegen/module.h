@@ -94,6 +94,11 @@ typedef struct Module {
     Map used_fields; /* the members of blocks that the code reads */
 } Module;
 
+/* See Builder.keeps_rounding. */
+static inline bool entry_keeps_rounding(const Entry *entry) {
+    return entry->stage == STAGE_VERTEX;
+}
+
 Module *module_emit(Compiler *c, const Program *program);
 void module_optimize(Compiler *c, Module *module);
 /* Reports what only the optimised code shows, binds the resources, and leaves only DXIL. */

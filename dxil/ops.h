@@ -54,6 +54,11 @@ typedef struct DxOpInfo {
 extern const DxClassInfo dx_class_info[DX_CLASS_COUNT];
 extern const DxOpInfo dx_op_info[DX_OP_LIMIT];
 
+/* Whether it reads the operands of the other lanes of a quad. */
+static inline bool dx_op_needs_quad(DxOp op) {
+    return dx_op_info[op].traits == TRAITS_DERIVATIVE || dx_op_info[op].stages == IN_QUADS;
+}
+
 /* Whether it has the operands SIGNATURE_ELEMENT, SIGNATURE_ROW and SIGNATURE_COLUMN. */
 static inline bool dx_op_uses_signature(DxOp op) {
     return op == DX_LOAD_INPUT || op == DX_STORE_OUTPUT || op == DX_ATTRIBUTE_AT_VERTEX ||

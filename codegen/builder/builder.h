@@ -35,6 +35,9 @@ typedef struct Builder {
     bool optimizes;
     bool is_exact; /* floats keep IEEE's rules, so that nothing is reassociated */
     bool has_exact_code;
+    /* A result is rounded as its expression says, whatever other code stands around it. Vertex
+     * shaders are built so, since those of a depth pass and of a colour pass must agree. */
+    bool keeps_rounding;
     /* Unrolling that nothing asked for may bare an `undef` on a path that is never taken, as in
      * the first pass of `if (seen) Out[i] = previous;`. An operation then takes zero for it.
      * Nor is a divisor of zero reported. */
@@ -47,7 +50,7 @@ typedef struct Builder {
     Block *pending_jump; /* where `block` ends by going, before that branch is built */
     struct Loop *loop;   /* the innermost open one */
     uint32_t block_count;
-    bool is_reachable, has_loops;
+    bool is_reachable, has_loops, has_quad_operations;
 
     /* Reuse; see instruction.h. */
     BytesMap available;

@@ -57,13 +57,18 @@ static Available *find_dx_op(Builder *b, DxOp op, LLVMValueRef function,
         return NULL;
     bool is_fixed =
         effect == EFFECT_PURE || (count > 1 && map_get(&b->read_only_handles, operands[1]));
-    return find_call(b, function, operands, count, is_fixed ? 0 : b->memory_epoch,
-                     dx_op_only_computes(op) ? MAY_MOVE_UP : STAYS);
+    Available *entry = find_call(b, function, operands, count, is_fixed ? 0 : b->memory_epoch,
+                                 dx_op_only_computes(op) ? MAY_MOVE_UP : STAYS);
+    /* A lane may have lacked neighbours in its last iteration that it has again after the loop. */
+    if (entry->value && dx_op_needs_quad(op) && entry->block->loop && entry->block->loop->last)
+        entry->value = NULL;
+    return entry;
 }
 
 static void account_for_effect(Builder *b, DxOp op) {
     DxEffect effect = dx_class_info[dx_op_info[op].op_class].effect;
     bool is_wave = dx_op_info[op].traits == TRAITS_WAVE && effect == EFFECT_WRITES;
+    b->has_quad_operations |= dx_op_needs_quad(op);
     if (effect == EFFECT_WRITES || effect == EFFECT_BARRIER)
         b->memory_epoch++;
     if (is_wave || effect == EFFECT_BARRIER)

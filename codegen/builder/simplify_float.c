@@ -8,6 +8,11 @@ static bool is_constant(LLVMValueRef value, double number) {
     return ir_is_float(value) && ir_float(value) == number;
 }
 
+/* Whether a result may be rounded otherwise than its expression says. */
+static bool reassociates(const Builder *b) {
+    return b->optimizes && !b->keeps_rounding;
+}
+
 /* x, if the value is 0 - x. */
 static LLVMValueRef negated(LLVMValueRef value) {
     bool is_negation = ir_opcode(value) == LLVMFSub && is_constant(LLVMGetOperand(value, 0), 0);
@@ -26,7 +31,7 @@ static LLVMValueRef combine(Builder *b, LLVMOpcode opcode, LLVMValueRef left, LL
 /* (x op c1) op c2 is x op (c1 op c2), and (c1 inverse x) op c2 is (c1 op c2) inverse x. */
 static LLVMValueRef merge_constants(Builder *b, LLVMOpcode opcode, LLVMOpcode inverse,
                                     LLVMValueRef value, LLVMValueRef constant) {
-    if (!b->optimizes)
+    if (!reassociates(b))
         return NULL;
     WithConstant inner = split_constant(value);
     LLVMValueRef merged;
@@ -46,7 +51,7 @@ static bool is_unused_product(LLVMValueRef value) {
 static LLVMValueRef factor_out(Builder *b, LLVMOpcode opcode, LLVMValueRef left,
                                LLVMValueRef right) {
     /* A sum of halves can overflow where the sum of the products does not. */
-    if (!b->optimizes || ir_opcode(left) != LLVMFMul || ir_opcode(right) != LLVMFMul ||
+    if (!reassociates(b) || ir_opcode(left) != LLVMFMul || ir_opcode(right) != LLVMFMul ||
         LLVMTypeOf(left) == b->f16)
         return NULL;
     for (unsigned side = 2; side--;) {
@@ -63,7 +68,7 @@ static LLVMValueRef simplify_add(Builder *b, LLVMValueRef left, LLVMValueRef rig
     if (is_constant(right, 0))
         return left;
     LLVMValueRef cancelled = cancel_difference(LLVMFSub, left, right);
-    if (cancelled)
+    if (cancelled && !b->keeps_rounding)
         return cancelled;
     if (negated(right))
         return build_binary(b, LLVMFSub, left, negated(right));
@@ -89,11 +94,11 @@ static LLVMValueRef simplify_subtract(Builder *b, LLVMValueRef left, LLVMValueRe
         return build_binary(b, LLVMFAdd, left, build_negate(b, right));
     if (negated(right))
         return build_binary(b, LLVMFAdd, left, negated(right));
-    if (other_operand(left, LLVMFAdd, right))
+    if (other_operand(left, LLVMFAdd, right) && !b->keeps_rounding)
         return other_operand(left, LLVMFAdd, right);
-    if (ir_opcode(right) == LLVMFSub && LLVMGetOperand(right, 0) == left)
+    if (ir_opcode(right) == LLVMFSub && LLVMGetOperand(right, 0) == left && !b->keeps_rounding)
         return LLVMGetOperand(right, 1);
-    if (!b->optimizes || !ir_is_float(left))
+    if (!reassociates(b) || !ir_is_float(left))
         return factor_out(b, LLVMFSub, left, right);
     WithConstant inner = split_constant(right);
     LLVMValueRef merged;
@@ -108,7 +113,8 @@ static LLVMValueRef simplify_subtract(Builder *b, LLVMValueRef left, LLVMValueRe
 /* (x * c1 + c2) * c3 is x * (c1 * c3) + c2 * c3, which a GPU does in one step. */
 static LLVMValueRef scale_affine(Builder *b, LLVMValueRef value, LLVMValueRef scale) {
     WithConstant sum = split_constant(value);
-    if (!b->optimizes || sum.opcode != LLVMFAdd || split_constant(sum.variable).opcode != LLVMFMul)
+    if (!reassociates(b) || sum.opcode != LLVMFAdd ||
+        split_constant(sum.variable).opcode != LLVMFMul)
         return NULL;
     LLVMValueRef product = merge_constants(b, LLVMFMul, LLVMFDiv, sum.variable, scale);
     LLVMValueRef term = combine(b, LLVMFMul, sum.constant, scale);
@@ -136,7 +142,7 @@ static LLVMValueRef simplify_multiply(Builder *b, LLVMValueRef left, LLVMValueRe
 static LLVMValueRef simplify_divide(Builder *b, LLVMValueRef left, LLVMValueRef right) {
     if (is_constant(left, 0) || is_constant(right, 1))
         return left;
-    if (!b->optimizes || !ir_is_float(right))
+    if (!reassociates(b) || !ir_is_float(right))
         return NULL;
     LLVMValueRef reciprocal = combine(b, LLVMFDiv, const_like(right, 1), right);
     return reciprocal ? build_binary(b, LLVMFMul, left, reciprocal) : NULL;
@@ -145,7 +151,7 @@ static LLVMValueRef simplify_divide(Builder *b, LLVMValueRef left, LLVMValueRef 
 /* (v * j) * k is v * (j * k), which saves a product in all lanes but the first. */
 bool simplify_scaled_lanes(Builder *b, const LLVMValueRef *lanes, uint32_t count,
                            LLVMValueRef scale, LLVMValueRef *results) {
-    if (!b->optimizes || b->is_exact || count < 2 || lanes[0] == lanes[1] ||
+    if (!reassociates(b) || b->is_exact || count < 2 || lanes[0] == lanes[1] ||
         !is_unused_product(lanes[0]) || LLVMTypeOf(scale) == b->f16)
         return false;
     LLVMValueRef shared = LLVMGetOperand(lanes[0], 1);

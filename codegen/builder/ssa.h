@@ -15,7 +15,8 @@ typedef struct Column {
     Loop *written_in;    /* the innermost open loop that writes it */
     LLVMValueRef memory; /* an alloca or a group-shared global, which then replaces the slots */
     bool is_shared, is_in_array, holds_object;
-    struct Table *table; /* see table.h */
+    struct Table *table;     /* see table.h */
+    struct History *history; /* see variable.h */
 } Column;
 
 /* Says that the loop which was just opened writes the column. */

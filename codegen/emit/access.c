@@ -1,6 +1,7 @@
 /* Reads and writes places, by taking structs and arrays apart down to their vectors. */
 #include "codegen/builder/lanes.h"
 #include "codegen/emit/buffer.h"
+#include "codegen/emit/late_reads.h"
 #include "codegen/emit/precise.h"
 #include "codegen/emit/resource.h"
 #include "codegen/emit/variable.h"
@@ -30,6 +31,8 @@ static void each_leaf(Emitter *e, const Place *place, LLVMValueRef *scalars, LLV
         }
     } else {
         access(e, place, scalars, status);
+        if (place->copied_in)
+            late_reads_note(e, place, scalars);
     }
 }
 

@@ -63,6 +63,7 @@ static void add_call(Emitter *e, Effects *effects, const Expr *call) {
     add_weight(effects, callee->weight);
     effects->has_side_effects |= callee->has_side_effects;
     effects->indexes_array |= callee->indexes_array;
+    effects->indexes_signature |= callee->indexes_signature;
     for (uint32_t i = 0; i < call->operand_count; i++) {
         const Var *parameter = call->function->parameters.items[i];
         e->environment[parameter->id].is_written |=
@@ -99,6 +100,35 @@ static bool indexes_register_array(const Expr *index) {
            var->storage != STORAGE_GROUPSHARED && !is_plainly_constant(index->operands[1]);
 }
 
+static bool has_semantic(const Expr *place) {
+    if (place->kind == EXPR_FIELD && place->field->semantic)
+        return true;
+    return expr_is_part(place) ? has_semantic(place->operands[0])
+                               : place->kind == EXPR_VAR && place->var->semantic;
+}
+
+static bool is_in_signature_array(const Expr *place) {
+    for (; expr_is_part(place); place = place->operands[0])
+        if (place->operands[0]->type->kind == TYPE_ARRAY && has_semantic(place))
+            return true;
+    return false;
+}
+
+bool effects_only_fill_signature(const Effects *effects) {
+    VEC_EACH (target, effects->targets)
+        if (!is_in_signature_array(*target))
+            return false;
+    return !effects->has_side_effects;
+}
+
+static void add_index(Effects *effects, const Expr *index) {
+    if (!indexes_register_array(index))
+        return;
+    effects->indexes_array = true;
+    effects->indexes_signature |=
+        index->operands[0]->type->kind == TYPE_ARRAY && has_semantic(index);
+}
+
 static void add_expr(Emitter *e, Effects *effects, const Expr *expr) {
     for (uint32_t i = 0; i < expr->operand_count; i++)
         add_expr(e, effects, expr->operands[i]);
@@ -108,7 +138,7 @@ static void add_expr(Emitter *e, Effects *effects, const Expr *expr) {
     case EXPR_FIELD: e->has_precise |= expr->field->is_precise; return;
     case EXPR_ASSIGN: add_write(e, effects, expr->operands[0]); return;
     case EXPR_CALL: add_call(e, effects, expr); return;
-    case EXPR_INDEX: effects->indexes_array |= indexes_register_array(expr); break;
+    case EXPR_INDEX: add_index(effects, expr); break;
     case EXPR_UPDATE: add_write(e, effects, expr->operands[0]); break;
     case EXPR_BUILTIN: add_builtin(e, effects, expr); break;
     case EXPR_ELEMENT:

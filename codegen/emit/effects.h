@@ -15,7 +15,8 @@ typedef struct Effects {
     uint32_t return_count; /* its own `return` statements */
     bool has_side_effects; /* on anything but locals */
     bool reads_locals;
-    bool indexes_array; /* a local or static one, by something other than a constant */
+    bool indexes_array;     /* a local or static one, by something other than a constant */
+    bool indexes_signature; /* likewise, an array that has a semantic */
 } Effects;
 
 /* These also set VarState.is_written of every variable that is written, in callees too, and the
@@ -32,6 +33,8 @@ static inline bool effects_write(const Effects *effects, const Var *var) {
     return (uintptr_t)map_get(&effects->uses, var) & VAR_WRITTEN;
 }
 
+/* Whether all that they write is elements of arrays that have a semantic. */
+bool effects_only_fill_signature(const Effects *effects);
 /* Whether the expression does nothing but compute a value that these effects do not change. */
 bool effects_leave_alone(Emitter *e, const Effects *effects, const Expr *expr);
 /* Whether a call of a built-in only computes its result from its operands. */

@@ -27,6 +27,7 @@ typedef struct Emitter {
     Map heap_resources;               /* by type */
     VEC(LLVMValueRef) non_uniform;    /* see non_uniform.c */
     Map non_uniform_constants;
+    VEC(struct LateRead) late_reads;
     VEC(LLVMValueRef) precise; /* the values of what is `precise` */
     bool has_precise;          /* anywhere in what has been reached; see effects.h */
 

@@ -3,6 +3,7 @@
 #include "codegen/emit/environment.h"
 #include "codegen/emit/export.h"
 #include "codegen/emit/export_statics.h"
+#include "codegen/emit/late_reads.h"
 #include "codegen/emit/non_uniform.h"
 #include "codegen/emit/precise.h"
 #include "codegen/emit/shader.h"
@@ -35,6 +36,7 @@ static LLVMValueRef emit_entry(Emitter *e, const Entry *entry) {
     const Function *source = entry->function;
     LLVMValueRef function = entry->is_shader ? declare_shader(e, entry) : export_declare(e, source);
     flow_begin_function(b, function);
+    b->keeps_rounding = entry_keeps_rounding(entry);
     env_begin_function(e, entry->is_shader ? shader_effects(e, entry)
                                            : effects_of_function(e, source));
     b->loc = source->loc;
@@ -43,6 +45,7 @@ static LLVMValueRef emit_entry(Emitter *e, const Entry *entry) {
     else
         export_emit_body(e, source);
     LLVMBuildRetVoid(b->llvm);
+    late_reads_restore(e);
     precise_propagate(e);
     non_uniform_propagate(e);
     return function;

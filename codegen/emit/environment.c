@@ -3,6 +3,7 @@
 #include "codegen/builder/instruction.h"
 #include "codegen/builder/ssa.h"
 #include "codegen/emit/export_statics.h"
+#include "codegen/emit/late_reads.h"
 #include "codegen/emit/resource.h"
 #include "codegen/emit/variable.h"
 #include "support/diagnostics.h"
@@ -44,7 +45,8 @@ bool env_writes_back(const Emitter *e, const Var *parameter) {
 Place env_snapshot(Emitter *e, const Place *place) {
     bool is_worth_waiting = place->kind == PLACE_UNIFORM ? type_is_aggregate(place->type)
                                                          : shape_of(e, place->type)->has_arrays;
-    return place->is_fixed && is_worth_waiting ? *place : place_of_value(place_load(e, place));
+    return place->is_fixed && is_worth_waiting ? late_reads_begin(e, *place)
+                                               : place_of_value(place_load(e, place));
 }
 
 static void bind(Emitter *e, const Var *var, Place place) {

@@ -18,6 +18,8 @@
 /* How much a loop without [unroll] may weigh when unrolled. It is worth more where it keeps an
  * array in registers, and any price where it makes a constant that DXIL requires. */
 enum { SMALL_WEIGHT = 20, ARRAY_WEIGHT = 128 };
+/* PSV0 tells whether a signature is indexed, so such a loop is unrolled about when DXC's is. */
+enum { SIGNATURE_WEIGHT = 39 };
 
 /* Of a test that is emitted twice. */
 enum { MOST_REPEATED_WEIGHT = 16 };
@@ -211,11 +213,18 @@ static void emit_unrolled(Emitter *e, const Stmt *loop, Block *exit, Plan plan) 
     }
 }
 
+/* Unrolling makes constants, which are folded more exactly than a GPU computes. So where rounding
+ * is kept, the loop that a position comes from stays a loop, whatever else its body does. */
 static uint32_t most_trips_worth_unrolling(Emitter *e, const Stmt *loop) {
     if (loop->hint == HINT_LOOP || !e->b->optimizes)
         return 1;
     const Effects *body = effects_of_stmt(e, loop->body);
-    uint32_t trips = (body->indexes_array ? ARRAY_WEIGHT : SMALL_WEIGHT) / (body->weight + 1);
+    if (e->b->keeps_rounding && !effects_only_fill_signature(body))
+        return 1;
+    uint32_t most_weight = body->indexes_signature ? SIGNATURE_WEIGHT
+                           : body->indexes_array   ? ARRAY_WEIGHT
+                                                   : SMALL_WEIGHT;
+    uint32_t trips = most_weight / (body->weight + 1);
     return trips ? trips : 1;
 }
 

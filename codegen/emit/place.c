@@ -256,6 +256,11 @@ static Place long_vector_lane(Emitter *e, const Place *vector, LLVMValueRef inde
 
 Place place_index(Emitter *e, const Place *place, LLVMValueRef index, const Type *type) {
     RETURN_IF_CHOICE(e, place, type, place_index(e, option, index, type))
+    if (place->copied_in && !ir_is_int(index)) { /* the index may be valid only here */
+        Place here = *place;
+        here.copied_in = NULL;
+        return place_index(e, &here, index, type);
+    }
     if (place->type->kind == TYPE_ARRAY)
         return array_element(e, place, index);
     if (type_is_long_vector(place->type))

@@ -43,6 +43,7 @@ struct Place {
     /* Where each scalar of a swizzle, row or component lies; NULL for a whole value. The unit is a
      * value's scalar, a local's column, a group-shared element, a buffer's byte or a component. */
     const uint32_t *lanes;
+    const Block *copied_in; /* see late_reads.h */
     union {
         LLVMValueRef *scalars;
         struct {

@@ -1,8 +1,10 @@
 #include "codegen/emit/shader.h"
 
+#include "codegen/builder/ssa.h"
 #include "codegen/emit/call.h"
 #include "codegen/emit/environment.h"
 #include "codegen/emit/precise.h"
+#include "codegen/emit/variable.h"
 
 #include <string.h>
 
@@ -11,6 +13,8 @@ typedef struct {
     const SignatureElement *element;
     uint32_t row, column;
     ScalarKind scalar;
+    uint32_t variable_column; /* the Column that holds it in a variable of the value's type */
+    bool is_of_matrix;
 } Cell;
 
 /* A signature's ports, as far as they are still to be visited. */
@@ -20,21 +24,28 @@ typedef struct {
 } Ports;
 
 /* Fills a cell for each scalar of the type, and returns the cell after those. */
-static Cell *find_cells(Ports *ports, const Type *type, Cell *cell) {
+static Cell *find_cells(Ports *ports, const Type *type, uint32_t variable_column, Cell *cell) {
     if (type->kind == TYPE_ARRAY) {
         for (uint32_t i = 0; i < type->length; i++)
-            cell = find_cells(ports, type->element, cell);
+            cell = find_cells(ports, type->element, variable_column, cell);
     } else if (type->kind == TYPE_STRUCT) {
-        VEC_EACH (field, type->record->fields)
+        const Counts *before = shape_of(ports->e, type)->fields;
+        VEC_EACH (field, type->record->fields) {
+            uint32_t first = variable_column + before++->columns;
             if (!field_shares_storage(field))
-                cell = find_cells(ports, field_storage_type(ports->e, field), cell);
+                cell = find_cells(ports, field_storage_type(ports->e, field), first, cell);
+        }
     } else if (type->scalar_count) {
         Port port = *ports->next++;
-        bool is_transposed = type->kind == TYPE_MATRIX && !type->row_major;
+        bool is_matrix = type->kind == TYPE_MATRIX, is_transposed = is_matrix && !type->row_major;
         for (uint32_t i = 0; i < type->scalar_count; i++) {
             uint32_t row = i / type->columns, column = i % type->columns;
-            *cell++ = (Cell){port.element, port.row + (is_transposed ? column : row),
-                             is_transposed ? row : column, type->scalar};
+            *cell++ = (Cell){port.element,
+                             port.row + (is_transposed ? column : row),
+                             is_transposed ? row : column,
+                             type->scalar,
+                             variable_column + i,
+                             is_matrix};
         }
     }
     return cell;
@@ -42,7 +53,7 @@ static Cell *find_cells(Ports *ports, const Type *type, Cell *cell) {
 
 static const Cell *take_cells(Ports *ports, const Type *type) {
     Cell *cells = NEW_ARRAY(&ports->e->c->arena, Cell, scalars_in(ports->e, type));
-    find_cells(ports, type, cells);
+    find_cells(ports, type, 0, cells);
     return cells;
 }
 
@@ -114,25 +125,66 @@ typedef struct {
     LLVMValueRef position[ROW_COMPONENTS];
 } Outputs;
 
-static void write_cell(Emitter *e, const Cell *cell, LLVMValueRef value) {
+static void write_cell(Emitter *e, const Cell *cell, LLVMValueRef row, LLVMValueRef value) {
     Builder *b = e->b;
     if (LLVMIsUndef(value))
         return;
-    if (cell->element->is_precise)
-        precise_require(e, value_of_scalar(e, type_scalar(e->c, cell->scalar), value));
     value = emit_convert_scalar(e, value, cell->scalar, stored_scalar(cell));
-    BUILD_DX_OP(b, DX_STORE_OUTPUT, LLVMTypeOf(value), const_i32(b, cell->element->id),
-                const_i32(b, cell->row), const_i8(b, (uint8_t)cell->column), value);
+    LLVMValueRef store =
+        BUILD_DX_OP(b, DX_STORE_OUTPUT, LLVMTypeOf(value), const_i32(b, cell->element->id), row,
+                    const_i8(b, (uint8_t)cell->column), value);
+    if (cell->element->is_precise)
+        VEC_PUSH(&e->c->arena, e->precise, store);
 }
 
-static void write_output(Outputs *outputs, Value value) {
+static void note_position(Outputs *outputs, const Cell *cell, LLVMValueRef value) {
     Emitter *e = outputs->ports.e;
-    const Cell *cells = take_cells(&outputs->ports, value.type);
+    if (e->entry->clip_planes.count && cell->element->system_value == SV_POSITION)
+        outputs->position[cell->column] = emit_convert_scalar(e, value, cell->scalar, SCALAR_FLOAT);
+}
+
+/* `cell` is that of the column's first slot. */
+static void repeat_writes(Emitter *e, const Cell *cell, const Column *column) {
+    Builder *b = e->b;
+    LLVMValueRef step = const_i32(b, element_rows(cell->element) / column->count);
+    VEC_EACH (write, column->history->writes) {
+        flow_insert_before(b, write->block, LLVMGetBasicBlockTerminator(write->block->llvm));
+        LLVMValueRef rows = build_binary(b, LLVMMul, offset_value(b, write->at, 0), step);
+        write_cell(e, cell, build_binary(b, LLVMAdd, rows, const_i32(b, cell->row)), write->value);
+    }
+    flow_resume(b);
+}
+
+/* As in DXC, an `out` parameter that the shader never reads is stored wherever it is assigned, and
+ * at a computed row if its index is. PSV0 tells of both. Returns its columns, or else NULL. */
+static const Column *columns_stored_in_place(Emitter *e, const Place *place) {
+    if (place->kind != PLACE_VARIABLE)
+        return NULL;
+    for (uint32_t i = 0; i < shape_of(e, place->type)->counts.columns; i++)
+        if (!place->columns[i].history || place->columns[i].history->is_read)
+            return NULL;
+    return place->columns;
+}
+
+/* Each SV_Target of an array is an element of its own, and DXC stores a single matrix once. */
+static bool may_store_in_place(const Cell *cell, const Column *column) {
+    return element_rows(cell->element) >= column->count &&
+           (!cell->is_of_matrix || column->is_in_array);
+}
+
+static void write_output(Outputs *outputs, const Place *place) {
+    Emitter *e = outputs->ports.e;
+    const Cell *cells = take_cells(&outputs->ports, place->type);
+    const Column *columns = columns_stored_in_place(e, place);
+    Value value = place_load(e, place);
     for (uint32_t i = 0; i < scalars_in(e, value.type); i++) {
-        write_cell(e, &cells[i], value.scalars[i]);
-        if (e->entry->clip_planes.count && cells[i].element->system_value == SV_POSITION)
-            outputs->position[cells[i].column] =
-                emit_convert_scalar(e, value.scalars[i], cells[i].scalar, SCALAR_FLOAT);
+        const Cell *cell = &cells[i];
+        const Column *column = columns ? &columns[cell->variable_column] : NULL;
+        if (!column || !may_store_in_place(cell, column))
+            write_cell(e, cell, const_i32(e->b, cell->row), value.scalars[i]);
+        else if (cell->row < element_rows(cell->element) / column->count)
+            repeat_writes(e, cell, column);
+        note_position(outputs, cell, value.scalars[i]);
     }
 }
 
@@ -141,19 +193,20 @@ static void write_clip_distance(Outputs *outputs, const Expr *plane) {
     LLVMValueRef factors[2 * ROW_COMPONENTS];
     memcpy(factors, outputs->position, sizeof outputs->position);
     memcpy(factors + ROW_COMPONENTS, emit_expr(e, plane).scalars, sizeof outputs->position);
+    const Cell *cell = take_cells(&outputs->ports, type_scalar(e->c, SCALAR_FLOAT));
     if (outputs->position[0])
-        write_output(outputs, value_of_scalar(e, type_scalar(e->c, SCALAR_FLOAT),
-                                              build_dx_op(e->b, DX_DOT4, e->b->f32, factors)));
+        write_cell(e, cell, const_i32(e->b, cell->row),
+                   build_dx_op(e->b, DX_DOT4, e->b->f32, factors));
 }
 
 static void write_outputs(Emitter *e, const Entry *entry, const Place *result) {
     Outputs outputs = {{e, entry->outputs.ports.items}};
     Value returned = place_load(e, result);
     returned.type = entry->function->result; /* the expression's may be oriented otherwise */
-    write_output(&outputs, returned);
+    write_output(&outputs, place_copy(e, place_of_value(returned)));
     VEC_EACH (parameter, entry->function->parameters)
         if ((*parameter)->passing & PASS_OUT)
-            write_output(&outputs, place_load(e, env_place(e, *parameter)));
+            write_output(&outputs, env_place(e, *parameter));
     VEC_EACH (plane, entry->clip_planes)
         write_clip_distance(&outputs, *plane);
 }
@@ -166,11 +219,18 @@ const Effects *shader_effects(Emitter *e, const Entry *entry) {
     return effects_of_function(e, entry->function);
 }
 
+static void create_out_parameter(Emitter *e, const Var *parameter) {
+    env_create(e, parameter);
+    Column *columns = env_place(e, parameter)->columns;
+    for (uint32_t i = 0; i < shape_of(e, parameter->type)->counts.columns; i++)
+        columns[i].history = NEW(&e->c->arena, History);
+}
+
 void shader_emit_body(Emitter *e, const Entry *entry) {
     Ports inputs = {e, entry->inputs.ports.items};
     VEC_EACH (parameter, entry->function->parameters) {
         if ((*parameter)->passing == PASS_OUT)
-            env_create(e, *parameter);
+            create_out_parameter(e, *parameter);
         else
             env_initialize(e, *parameter, place_of_value(read_input(&inputs, (*parameter)->type)));
     }

@@ -92,6 +92,8 @@ static bool is_outside(const Column *column, Offset at) {
 
 static LLVMValueRef read_column(Emitter *e, const Var *owner, Column *column, Offset at) {
     Builder *b = e->b;
+    if (column->history)
+        column->history->is_read = true;
     if (is_outside(column, at))
         return column->holds_object ? LLVMGetUndef(column->type) : LLVMConstNull(column->type);
     if (!at.variable)
@@ -115,6 +117,8 @@ static LLVMValueRef read_column(Emitter *e, const Var *owner, Column *column, Of
 static void write_column(Builder *b, Column *column, Offset at, LLVMValueRef value) {
     if (is_outside(column, at))
         return;
+    if (column->history)
+        VEC_PUSH(&b->c->arena, column->history->writes, (Write){b->block, at, value});
     if (at.variable && !stays_in_registers(column))
         ssa_move_to_memory(b, column);
     if (column->memory) {
@@ -140,6 +144,8 @@ void variable_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars) {
 }
 
 void variable_store(Emitter *e, const Place *leaf, const LLVMValueRef *scalars) {
+    if (leaf->lanes && leaf->columns->history)
+        leaf->columns->history->is_read = true;
     for (uint32_t i = 0, count = scalars_in(e, leaf->type); i < count; i++) {
         uint32_t lane = place_lane(leaf, i);
         if (place_is_shared(leaf))

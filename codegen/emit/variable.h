@@ -3,6 +3,18 @@
 
 #include "codegen/emit/place.h"
 
+typedef struct Write {
+    const Block *block;
+    Offset at;
+    LLVMValueRef value;
+} Write;
+
+/* What the code has done with a column, which is kept for the columns of a shader's outputs. */
+typedef struct History {
+    VEC(Write) writes;
+    bool is_read; /* to DXC, writing a swizzle reads the vector too */
+} History;
+
 /* With nothing in it yet. `owner` is NULL for a temporary. */
 Place variable_new(Emitter *e, const Var *owner, const Type *type);
 /* One that is never written again. */

@@ -40,6 +40,8 @@ static void optimize_function(Compiler *c, Module *module, LLVMValueRef function
 }
 
 void module_optimize(Compiler *c, Module *module) {
-    for (uint32_t i = 0; i < module->program->entries.count; i++)
+    for (uint32_t i = 0; i < module->program->entries.count; i++) {
+        module->builder->keeps_rounding = entry_keeps_rounding(&module->program->entries.items[i]);
         optimize_function(c, module, module->functions[i]);
+    }
 }

@@ -7,6 +7,8 @@
  * loop. */
 #include "codegen/optimize/sink.h"
 
+#include "codegen/analysis/quads.h"
+
 /* These keep the time linear. */
 enum { MOST_SEARCHED_OPERANDS = 8, MOST_PASSED_BLOCKS = 128 };
 
@@ -84,6 +86,7 @@ void sink_instructions(Graph *graph) {
     Sinker sinker = {graph, NEW_ARRAY(&b->c->arena, Node *, graph->nodes.count),
                      graph_enclosing_latches(graph)};
     find_dominators(&sinker);
+    Map quad_inputs = quad_inputs_of(b, graph->function);
     for (uint32_t i = graph->nodes.count - 1; i--;) {
         const Node *home = graph->nodes.items[i];
         IR_EACH(LLVMValueRef, instruction, LLVMGetPreviousInstruction(node_terminator(home)),
@@ -91,7 +94,7 @@ void sink_instructions(Graph *graph) {
             const Node *latest =
                 may_sink(instruction) ? latest_block(&sinker, instruction, home) : NULL;
             const Node *side = side_to_enter(&sinker, home, latest);
-            if (side)
+            if (side && !map_get(&quad_inputs, instruction))
                 builder_move_before(b, instruction, LLVMGetFirstInstruction(side->block));
         }
     }
