@@ -1,4 +1,4 @@
-"""Runs a shader against the directives in its comments, which docs/testing.md describes."""
+"""Runs a shader against the directives in its comments: see docs/internals/testing.md."""
 
 import re
 import shlex

@@ -1,4 +1,4 @@
-"""A few hundred random programs. docs/testing.md tells how to reduce one that fails."""
+"""A few hundred random programs. docs/internals/testing.md tells how to reduce one that fails."""
 
 from pathlib import Path
 
