@@ -119,7 +119,7 @@ typedef struct Code {
 static Code translate(Compiler *c, const Module *module, ShaderFlags flags, bool with_names) {
     Bitcode *bc = bitcode_new(c);
     ModuleSymbols symbols = {0};
-    if (c->options->target == TARGET_LIBRARY)
+    if (c->options->stage == STAGE_LIBRARY)
         symbols.resources = library_add_resources(c, bc, module);
     else if (with_names)
         symbols.resources = stat_name_resources(c, bc, module);
@@ -130,7 +130,7 @@ static Code translate(Compiler *c, const Module *module, ShaderFlags flags, bool
 
 Container container_build(Compiler *c, const Module *module, Bytes root_signature) {
     ShaderFlags flags = flags_of_module(c, module);
-    bool is_library = c->options->target == TARGET_LIBRARY;
+    bool is_library = c->options->stage == STAGE_LIBRARY;
     Code code = translate(c, module, flags, false);
     Bytes bitcode = bitcode_write(code.bc);
     Container container = {.hash = hash_part(c, bitcode, false), .root_signature = root_signature};

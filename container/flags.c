@@ -273,7 +273,7 @@ static ShaderFlags resource_flags(Compiler *c, const Module *module) {
             flag_if(FLAG_ORDERED_VIEWS, resource_is_ordered(resource)) |
             flag_if(FLAG_RAW_BUFFERS, kind == KIND_RAW_BUFFER || kind == KIND_STRUCTURED_BUFFER);
     }
-    bool is_older_library = c->options->target == TARGET_LIBRARY &&
+    bool is_older_library = c->options->stage == STAGE_LIBRARY &&
                             c->options->validator_version < FIRST_VALIDATOR_WITH_FUNCTION_FLAGS;
     return flags | flag_if(FLAG_MANY_UAVS, uav_count > FEW_UAVS) |
            flag_if(FLAG_UAVS_AT_EVERY_STAGE,

@@ -188,7 +188,7 @@ static void describe_library(Compiler *c, Bitcode *bc, const Module *module, Met
     VEC(Metadata) records = {0};
     VEC_PUSH(&c->arena, records, library);
     for (uint32_t i = 0; i < module->program->entries.count; i++)
-        if (module->program->entries.items[i].stage != STAGE_LIBRARY)
+        if (entry_is_shader(&module->program->entries.items[i]))
             VEC_PUSH(&c->arena, records, shader_record(c, bc, module, i, functions[i], 0, MD_NULL));
     md_name(bc, "dx.entryPoints", records.items, records.count);
 }
@@ -199,7 +199,7 @@ void metadata_describe(Compiler *c, Bitcode *bc, const Module *module, ShaderFla
     Metadata resources = describe_resources(c, bc, module, symbols.resources);
     if (resources)
         MD_NAME(bc, "dx.resources", resources);
-    if (c->options->target == TARGET_LIBRARY) {
+    if (c->options->stage == STAGE_LIBRARY) {
         describe_library(c, bc, module, library_record(c, bc, resources, flags), symbols.functions);
         return;
     }

@@ -137,7 +137,7 @@ static void scan_function(Scan *scan, const Module *module, uint32_t index) {
     FunctionNeeds *needs = scan->needs = &scan->library.functions[index];
     needs->symbol = ir_name(function);
     needs->flags = flags_of_entry(scan->c, module, index);
-    needs->stages = entry->is_shader                          ? 1U << entry->stage
+    needs->stages = entry_is_shader(entry)                    ? 1U << entry->stage
                     : validator >= FIRST_VALIDATOR_WITH_NODES ? IN_ANY_STAGE
                                                               : IN_ANY_STAGE & ~IN_NODE;
     EACH_BLOCK (block, function)

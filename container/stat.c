@@ -25,7 +25,7 @@ Bytes stat_write(Compiler *c, const Module *module, ShaderFlags flags) {
     symbols.resources = stat_name_resources(c, bc, module);
     metadata_describe(c, bc, module, flags, symbols);
     /* The reflection of a library has no place for them. */
-    if (c->options->target != TARGET_LIBRARY)
+    if (c->options->stage != STAGE_LIBRARY)
         statistics_describe(bc, module);
     return bitcode_write(bc);
 }

@@ -63,7 +63,7 @@ static XXH128_hash_t program_key(Job *job, Tokens tokens) {
  * decides what a diagnostic pragma covers. */
 static bool may_use_cache(Job *job) {
     const Options *options = job->compiler.options;
-    return job->output_cache && !options->debug_info && options->target != TARGET_ROOT_SIGNATURE &&
+    return job->output_cache && !options->debug_info && !options->is_root_signature &&
            !diag_has_pragmas(&job->compiler);
 }
 

@@ -32,7 +32,7 @@ static const RootSignature *choose_root_signature(Job *job, const Program *progr
     const RootSignature *signature = root_signature_of_program(&job->compiler, program);
     if (options->set_root_signature)
         signature = root_signature_of_file(job, options->set_root_signature);
-    return options->target == TARGET_LIBRARY ? NULL : signature;
+    return options->stage == STAGE_LIBRARY ? NULL : signature;
 }
 
 static bool wants_dump(const Job *job, Phase phase) {
@@ -55,7 +55,7 @@ static bool give_module(Job *job, Module *module) {
 static void compile(Job *job, Tokens tokens) {
     Compiler *c = &job->compiler;
 
-    c->needs_dxc = c->options->target == TARGET_LIBRARY && library_has_entry_for_dxc(tokens);
+    c->needs_dxc = c->options->stage == STAGE_LIBRARY && library_has_entry_for_dxc(tokens);
     const AstNode *unit = parse(c, tokens);
     end_phase(job, PHASE_PARSE);
     if (wants_dump(job, PHASE_PARSE) && give_dump(job, ast_dump(c, unit)))
@@ -119,7 +119,7 @@ static void run_stages(Job *job) {
     } else {
         Tokens tokens = preprocess(c);
         end_phase(job, PHASE_PREPROCESS);
-        if (options_need_code(c->options) && c->options->target == TARGET_ROOT_SIGNATURE)
+        if (options_need_code(c->options) && c->options->is_root_signature)
             compile_root_signature(job, tokens);
         else if (options_need_code(c->options) && !output_cache_take(job, tokens))
             compile(job, tokens);

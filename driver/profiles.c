@@ -84,9 +84,9 @@ const char *profiles_that_are_ours(Arena *arena) {
 }
 
 bool profile_apply(Profile profile, Options *options) {
-    options->target = profile.target;
+    options->is_root_signature = profile.target == TARGET_ROOT_SIGNATURE;
     options->stage = profile.stage;
-    if (profile.target == TARGET_ROOT_SIGNATURE)
+    if (options->is_root_signature)
         options->root_signature_version = profile.minor;
     else if (!is_of_fxc(profile))
         options->shader_model = profile.minor;

@@ -4,6 +4,8 @@
 
 #include "lexer/token.h"
 
+typedef enum { TARGET_SHADER, TARGET_LIBRARY, TARGET_ROOT_SIGNATURE } TargetKind;
+
 typedef struct Profile {
     TargetKind target;
     Stage stage;

@@ -215,7 +215,7 @@ static void check_target(Report *report, const Invocation *in) {
     refuse_if(report, in->denorm && options->shader_model < FIRST_MODEL_WITH_DENORM_MODES,
               "-denorm needs shader model 6.2 or later");
     refuse_if(report,
-              options->target != TARGET_LIBRARY &&
+              options->stage != STAGE_LIBRARY &&
                   (options->exports.count || options->export_shaders_only || in->linkage),
               "-exports, -export-shaders-only and -default-linkage need a library profile");
     if (options->shader_model > options->validator_version && options_need_code(options))

@@ -42,7 +42,6 @@ typedef VEC(Resource *) Resources;
 typedef struct Entry {
     Function *function;
     Stage stage; /* STAGE_LIBRARY for an exported function */
-    bool is_shader;
     Signature inputs, outputs;
     VEC(Expr *) clip_planes; /* float4s; the dot product of each with the position is an output */
     bool has_early_depth;    /* [earlydepthstencil] */
@@ -56,6 +55,10 @@ typedef struct Entry {
         uint32_t count;
     } root_signature; /* the strings of [RootSignature], which rootsig/ parses */
 } Entry;
+
+static inline bool entry_is_shader(const Entry *entry) {
+    return entry->stage != STAGE_LIBRARY;
+}
 
 typedef struct Program {
     VEC(Entry) entries;

@@ -136,7 +136,7 @@ static RootClause clause_of(Compiler *c, RootKind kind, const RootNode *node) {
 
 static void apply_root_flags(Compiler *c, RootSignature *signature, const RootNode *node) {
     signature->flags = value_of(c, SETTING_ROOT_FLAGS, node->children);
-    if ((signature->flags & ROOT_IS_LOCAL) && c->options->target != TARGET_ROOT_SIGNATURE)
+    if ((signature->flags & ROOT_IS_LOCAL) && !c->options->is_root_signature)
         diag_error(c, node->loc, "a shader's own root signature cannot be a LOCAL_ROOT_SIGNATURE");
 }
 

@@ -36,7 +36,7 @@ const Program *sema_check(Compiler *c, const AstNode *unit, Tokens tokens) {
         warn_of_differences(s);
     if (!c->error_count)
         order_member_objects(s);
-    if (!c->error_count && s->options->target == TARGET_LIBRARY)
+    if (!c->error_count && s->options->stage == STAGE_LIBRARY)
         library_finish(s);
     return s->program;
 }

@@ -7,8 +7,6 @@
 
 #include <stdbool.h>
 
-typedef enum { TARGET_SHADER, TARGET_LIBRARY, TARGET_ROOT_SIGNATURE } TargetKind;
-
 /* Ordered, and equal to the value of __HLSL_VERSION. */
 typedef enum {
     HLSL_2016 = 2016,
@@ -29,7 +27,7 @@ typedef VEC(const char *) Strings;
 typedef struct Options {
     const char *input;
     const char *entry;
-    TargetKind target;
+    bool is_root_signature;          /* the profile asks for that alone */
     Stage stage;                     /* of the profile; compute where that names none */
     uint32_t shader_model;           /* the minor version: 6 in cs_6_6 */
     uint32_t validator_version;      /* the minor version: 9 in 1.9 */

@@ -67,7 +67,7 @@ static Value emit_form(const Call *call) {
     case FORM_QUERY: return emit_resource_query(call);
     case FORM_RAY_QUERY: return emit_ray_query_method(call);
     case FORM_OTHER_STAGE:
-        call->e->c->needs_dxc |= call->e->c->options->target == TARGET_LIBRARY;
+        call->e->c->needs_dxc |= call->e->c->options->stage == STAGE_LIBRARY;
         return call_error(call, "cannot be used in a %s shader",
                           stage_info[call->e->entry->stage].name);
     case FORM_NO_DXIL: return call_error(call, "cannot be expressed in DXIL");

@@ -34,13 +34,14 @@ static LLVMValueRef declare_shader(Emitter *e, const Entry *entry) {
 static LLVMValueRef emit_entry(Emitter *e, const Entry *entry) {
     Builder *b = e->b;
     const Function *source = entry->function;
-    LLVMValueRef function = entry->is_shader ? declare_shader(e, entry) : export_declare(e, source);
+    LLVMValueRef function =
+        entry_is_shader(entry) ? declare_shader(e, entry) : export_declare(e, source);
     flow_begin_function(b, function);
     b->keeps_rounding = entry_keeps_rounding(entry);
-    env_begin_function(e, entry->is_shader ? shader_effects(e, entry)
-                                           : effects_of_function(e, source));
+    env_begin_function(e, entry_is_shader(entry) ? shader_effects(e, entry)
+                                                 : effects_of_function(e, source));
     b->loc = source->loc;
-    if (entry->is_shader)
+    if (entry_is_shader(entry))
         shader_emit_body(e, entry);
     else
         export_emit_body(e, source);

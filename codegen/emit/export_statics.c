@@ -20,7 +20,7 @@ static bool must_last(Emitter *e, const Var *var) {
 static Statics statics_of_entries(Emitter *e, bool of_shaders) {
     Statics statics = {0};
     VEC_EACH (entry, e->module->program->entries)
-        if (entry->is_shader == of_shaders)
+        if (entry_is_shader(entry) == of_shaders)
             env_need_statics(e, &statics, effects_of_function(e, entry->function));
     return statics;
 }

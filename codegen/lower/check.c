@@ -134,7 +134,7 @@ void check_module(Compiler *c, Module *module) {
                 check_instruction(&check, instruction, &accessed);
         if (module->builder->has_loops)
             check_loops_end(&check, module->functions[i]);
-        if (check.entry->is_shader)
+        if (entry_is_shader(check.entry))
             check_groupshared(c, module, check.entry->stage, &accessed);
         check_outputs_written(c, check.entry, &module->signature_uses[i]);
     }

@@ -128,7 +128,7 @@ static bool reverses_counter(Check *check, const Resource *resource) {
 static void check_counter(Check *check) {
     const Options *options = check->c->options;
     const Resource *resource = resource_of(check, HANDLE_OPERAND);
-    if (options->target == TARGET_LIBRARY || !resource || !reverses_counter(check, resource))
+    if (options->stage == STAGE_LIBRARY || !resource || !reverses_counter(check, resource))
         return;
     const char *message = "the counter of '%s' may be incremented or decremented, but not both";
     if (options->shader_model <= LAST_MODEL_THAT_VALIDATES_COUNTERS)

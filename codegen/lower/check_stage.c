@@ -4,9 +4,10 @@
 #include "dxil/operands.h"
 
 static void report_stage(const Check *check, DxOp op) {
-    const char *where = check->entry->is_shader ? arena_format(&check->c->arena, "a %s shader",
-                                                               stage_info[check->entry->stage].name)
-                                                : "an exported function";
+    const char *where =
+        entry_is_shader(check->entry)
+            ? arena_format(&check->c->arena, "a %s shader", stage_info[check->entry->stage].name)
+            : "an exported function";
     if (dx_op_info[op].traits == TRAITS_DERIVATIVE && dx_op_info[op].stages == IN_QUADS)
         REPORT(check, "derivatives, as in ddx or Sample, cannot be used in %s", where);
     else

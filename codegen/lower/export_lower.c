@@ -233,7 +233,7 @@ void lower_exports(Compiler *c, Module *module) {
         lower_import(&abi, *import);
     for (uint32_t i = 0; i < module->program->entries.count; i++) {
         const Entry *entry = &module->program->entries.items[i];
-        if (!entry->is_shader)
+        if (!entry_is_shader(entry))
             module->functions[i] = lower_export(&abi, entry->function, module->functions[i]);
     }
 }

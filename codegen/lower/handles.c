@@ -139,7 +139,7 @@ static LLVMValueRef create_handle(Builder *b, const HandleUse *use) {
         return BUILD_DX_OP(b, DX_CREATE_HANDLE_FROM_HEAP, NULL, use->element,
                            const_bool(b, class == CLASS_SAMPLER), non_uniform);
 
-    if (b->c->options->target == TARGET_LIBRARY)
+    if (b->c->options->stage == STAGE_LIBRARY)
         return BUILD_DX_OP(b, DX_CREATE_HANDLE_FOR_LIB, NULL, const_i8(b, class),
                            const_i32(b, resource->id), use->element, non_uniform);
 

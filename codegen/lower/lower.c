@@ -172,7 +172,7 @@ void module_lower(Compiler *c, Module *module) {
     for (uint32_t i = 0; i < module->program->entries.count; i++)
         lower_function(b, module->functions[i]);
     lower_handles(c, module);
-    if (c->options->target == TARGET_LIBRARY)
+    if (c->options->stage == STAGE_LIBRARY)
         lower_exports(c, module);
     remove_unused_declarations(module);
 }

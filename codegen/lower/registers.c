@@ -161,7 +161,7 @@ static void bind_implicit(Binder *binder, Resource *resource) {
 
 static void bind_class(Compiler *c, const Module *module, ResourceClass class, Resources used) {
     const Options *options = c->options;
-    bool left_to_linker = options->target == TARGET_LIBRARY && !options->has_auto_binding_space;
+    bool left_to_linker = options->stage == STAGE_LIBRARY && !options->has_auto_binding_space;
     Binder binder = {.c = c};
     reserve_explicit(&binder, explicit_resources(c, module, class));
     for (uint32_t id = 0; id < used.count; id++) {

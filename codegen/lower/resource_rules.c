@@ -71,7 +71,7 @@ static void check_record(Compiler *c, const Resource *resource) {
     if (kind == KIND_CBUFFER && resource_cbuffer_size(resource) > LARGEST_CBUFFER)
         diag_error(c, resource->loc, "the constant buffer '%s' has %u bytes, but may have only %d",
                    name, resource_cbuffer_size(resource), LARGEST_CBUFFER);
-    else if (kind == KIND_CBUFFER && c->options->target == TARGET_LIBRARY)
+    else if (kind == KIND_CBUFFER && c->options->stage == STAGE_LIBRARY)
         check_library_cbuffer(c, resource);
     if (kind == KIND_STRUCTURED_BUFFER && resource_stride(resource) > LARGEST_STRIDE)
         diag_error(c, resource->loc, "an element of '%s' has %u bytes, but may have only %d", name,

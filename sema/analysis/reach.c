@@ -52,7 +52,7 @@ static Reached *enter(Sema *s, Routine *routine, Reached *caller) {
     s->at.instantiation = NULL;
     if (routine->function.body)
         warn_of_unwritten_values(s, &routine->function);
-    else if (s->options->target == TARGET_LIBRARY)
+    else if (s->options->stage == STAGE_LIBRARY)
         library_import(s, routine);
     return reached;
 }

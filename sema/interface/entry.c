@@ -194,7 +194,7 @@ static void check_attributes(Sema *s, Entry *entry, const Routine *routine) {
 }
 
 static void add_shader(Sema *s, Routine *routine, Stage stage) {
-    Entry entry = {.function = &routine->function, .stage = stage, .is_shader = true};
+    Entry entry = {&routine->function, stage};
     s->at.scope = routine->scope;
     check_attributes(s, &entry, routine);
     check_signatures(s, &entry, routine);

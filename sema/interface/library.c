@@ -99,7 +99,8 @@ static void check_entry_names(Sema *s) {
     Map entries = {0};
     VEC_EACH (entry, s->program->entries) {
         Function *function = entry->function;
-        const Name *name = entry->is_shader ? function->name : name_of(s->c, function->symbol);
+        const Name *name =
+            entry_is_shader(entry) ? function->name : name_of(s->c, function->symbol);
         Function **earlier = (Function **)map_slot(s->arena, &entries, name);
         if (*earlier) {
             sema_error(s, function->loc, "redefinition of entry '%s'", function->name->text);
@@ -175,7 +176,7 @@ static void name_globals(Sema *s, Scope *scope) {
 void library_finish(Sema *s) {
     name_listed_entries(s);
     VEC_EACH (entry, s->program->entries)
-        if (!entry->is_shader)
+        if (!entry_is_shader(entry))
             give_symbol(s, routine_of(entry->function), "exported");
     if (!s->c->error_count)
         check_entry_names(s);
