@@ -34,8 +34,9 @@ typedef struct ReflectedElement {
     ComponentType component;
     bool is_min_precision;
     Interpolation interpolation;
-    uint32_t row, stream;                  /* the row is UINT32_MAX if it has none */
-    uint8_t mask, used_mask, indexed_mask; /* of columns */
+    uint32_t row, stream;    /* the row is UINT32_MAX if it has none */
+    uint8_t mask, used_mask; /* of columns */
+    uint8_t indexed_mask;    /* of those in a computed row, counted from its own first */
 } ReflectedElement;
 
 typedef VEC(ReflectedElement) ReflectedSignature;

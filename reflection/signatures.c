@@ -24,7 +24,7 @@ static ReflectedElement read_element(Arena *arena, const Outline *outline, const
             (outline_knows_usage(outline) ? node_tagged(tags, TAG_USED_COLUMNS)->number : own)
                 << first &
             all,
-        .indexed_mask = node_tagged(tags, TAG_INDEXED_COLUMNS)->number << first & all,
+        .indexed_mask = node_tagged(tags, TAG_INDEXED_COLUMNS)->number & all,
     };
     element.is_min_precision =
         !outline->has_native_16bit && *component_info[element.component].min_precision;

@@ -2,13 +2,15 @@
 #include "sema/analysis/requested.h"
 #include "sema/constructs.h"
 #include "sema/decl/foreign.h"
+#include "sema/interface/signature.h"
 #include "sema/interface/uniform.h"
 #include "sema/templates/template.h"
 #include "support/text.h"
 
 #include <string.h>
 
-#define PARAMETER_ONLY (QUALIFIER_IN | QUALIFIER_OUT | QUALIFIER_INOUT)
+/* A field may be interpolated too. */
+#define PARAMETER_ONLY (QUALIFIER_IN | QUALIFIER_OUT | QUALIFIER_INOUT | INTERPOLATION_QUALIFIERS)
 #define GLOBAL_ONLY \
     (QUALIFIER_EXTERN | QUALIFIER_UNIFORM | QUALIFIER_GROUPSHARED | QUALIFIER_SHARED)
 

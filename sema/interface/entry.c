@@ -17,25 +17,26 @@ enum {
     MAX_CLIP_PLANES = 6,
 };
 
-/* The attributes that DXC allows only on the entries of some stages. */
+/* The attributes that DXC allows only on the entries of some stages. In a library, it takes some to
+ * mean an entry even without [shader], and passes over others. */
 static const struct {
     char name[sizeof "outputcontrolpoints"];
     Stages stages;
-    Stage implied; /* in a library, DXC takes it to mean such an entry even without [shader] */
+    enum { IMPLIES_STAGE, PASSED_OVER, CHECKED } in_library;
 } stage_attributes[] = {
-    {"clipplanes", IN_VERTEX, STAGE_VERTEX},
-    {"earlydepthstencil", IN_PIXEL, STAGE_PIXEL},
-    {"maxvertexcount", IN_GEOMETRY, STAGE_GEOMETRY},
-    {"instance", IN_GEOMETRY, STAGE_GEOMETRY},
-    {"patchconstantfunc", IN_HULL, STAGE_HULL},
-    {"domain", IN_HULL | IN_DOMAIN, STAGE_DOMAIN},
-    {"maxtessfactor", IN_HULL, STAGE_LIBRARY},
-    {"outputcontrolpoints", IN_HULL, STAGE_LIBRARY},
-    {"partitioning", IN_HULL, STAGE_LIBRARY},
-    {"outputtopology", IN_HULL | IN_MESH, STAGE_LIBRARY},
-    {"numthreads", IN_THREAD_GROUPS, STAGE_LIBRARY},
-    {"GroupSharedLimit", IN_THREAD_GROUPS, STAGE_LIBRARY},
-    {"WaveSize", IN_COMPUTE | IN_NODE, STAGE_LIBRARY},
+    {"clipplanes", IN_VERTEX, IMPLIES_STAGE},
+    {"earlydepthstencil", IN_PIXEL, IMPLIES_STAGE},
+    {"maxvertexcount", IN_GEOMETRY, IMPLIES_STAGE},
+    {"instance", IN_GEOMETRY, IMPLIES_STAGE},
+    {"patchconstantfunc", IN_HULL, IMPLIES_STAGE},
+    {"domain", IN_HULL | IN_DOMAIN, IMPLIES_STAGE},
+    {"maxtessfactor", IN_HULL, PASSED_OVER},
+    {"outputcontrolpoints", IN_HULL, PASSED_OVER},
+    {"partitioning", IN_HULL, PASSED_OVER},
+    {"outputtopology", IN_HULL | IN_MESH, PASSED_OVER},
+    {"numthreads", IN_THREAD_GROUPS, PASSED_OVER},
+    {"GroupSharedLimit", IN_THREAD_GROUPS, CHECKED},
+    {"WaveSize", IN_COMPUTE | IN_NODE, CHECKED},
 };
 
 static bool same_arguments(Sema *s, const AstNode *a, const AstNode *b) {
@@ -170,14 +171,22 @@ static void check_clip_planes(Sema *s, Entry *entry, const AstNode *attribute) {
     }
 }
 
+static void reject_other_stages(Sema *s, Stage stage, const Routine *routine) {
+    for (size_t i = 0; i < COUNT_OF(stage_attributes); i++) {
+        if (stages_have(stage_attributes[i].stages, stage) ||
+            (s->options->stage == STAGE_LIBRARY && stage_attributes[i].in_library == PASSED_OVER))
+            continue;
+        const AstNode *attribute = attribute_of(routine, stage_attributes[i].name);
+        if (attribute)
+            sema_error(s, attribute->loc, "a %s shader cannot have the attribute '%s'",
+                       stage_info[stage].name, attribute->name->text);
+    }
+}
+
 static void check_attributes(Sema *s, Entry *entry, const Routine *routine) {
     const AstNode *attribute;
     reject_contradictions(s, routine->definition->function.attributes);
-    for (size_t i = 0; i < COUNT_OF(stage_attributes); i++)
-        if (!stages_have(stage_attributes[i].stages, entry->stage) &&
-            (attribute = attribute_of(routine, stage_attributes[i].name)))
-            sema_error(s, attribute->loc, "a %s shader cannot have the attribute '%s'",
-                       stage_info[entry->stage].name, attribute->name->text);
+    reject_other_stages(s, entry->stage, routine);
     if (entry->stage == STAGE_COMPUTE)
         check_thread_count(s, entry, routine);
     if (entry->stage == STAGE_COMPUTE && (attribute = attribute_of(routine, "WaveSize")))
@@ -217,11 +226,11 @@ static Stage stage_named(Sema *s, const AstNode *attribute) {
 /* The attribute that makes a function of a library a shader, and its stage; or NULL. */
 static const AstNode *find_stage(Sema *s, const Routine *routine, Stage *stage) {
     const AstNode *attribute = attribute_of(routine, "shader");
-    if (attribute)
-        *stage = stage_named(s, attribute);
+    *stage = attribute ? stage_named(s, attribute) : STAGE_LIBRARY;
     for (size_t i = 0; i < COUNT_OF(stage_attributes) && !attribute; i++)
-        if ((*stage = stage_attributes[i].implied) != STAGE_LIBRARY)
-            attribute = attribute_of(routine, stage_attributes[i].name);
+        if (stage_attributes[i].in_library == IMPLIES_STAGE &&
+            (attribute = attribute_of(routine, stage_attributes[i].name)))
+            *stage = 31 - __builtin_clz(stage_attributes[i].stages); /* the last of them */
     return attribute;
 }
 

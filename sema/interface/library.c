@@ -110,6 +110,32 @@ static void check_entry_names(Sema *s) {
     }
 }
 
+/* DXC makes a new function, at the end, of a shader whose result or parameters it takes apart. */
+static bool comes_last(const Entry *entry) {
+    bool is_taken_apart = type_has_values(entry->function->result);
+    VEC_EACH (parameter, entry->function->parameters) {
+        const Type *type = (*parameter)->type;
+        is_taken_apart |= type_without_arrays(type)->kind == TYPE_STRUCT ||
+                          (type->kind == TYPE_ARRAY && entry->stage == STAGE_PIXEL &&
+                           (*parameter)->passing == PASS_OUT);
+    }
+    return entry_is_shader(entry) && is_taken_apart;
+}
+
+/* RDAT lists them in this order. */
+static void order_entries(Sema *s) {
+    VEC(Entry) last = {0};
+    Entry *next = s->program->entries.items;
+    VEC_EACH (entry, s->program->entries) {
+        if (comes_last(entry))
+            VEC_PUSH(s->arena, last, *entry);
+        else
+            *next++ = *entry;
+    }
+    VEC_EACH (entry, last)
+        *next++ = *entry;
+}
+
 /* ---- Their signatures ---- */
 
 static bool is_bool_matrix(const Type *type) {
@@ -175,6 +201,7 @@ static void name_globals(Sema *s, Scope *scope) {
 
 void library_finish(Sema *s) {
     name_listed_entries(s);
+    order_entries(s);
     VEC_EACH (entry, s->program->entries)
         if (!entry_is_shader(entry))
             give_symbol(s, routine_of(entry->function), "exported");

@@ -11,16 +11,15 @@
 #include <strings.h>
 
 Interpolation check_interpolation(Sema *s, const AstNode *type) {
-    const Qualifiers linear = QUALIFIER_LINEAR | QUALIFIER_CENTROID | QUALIFIER_SAMPLE |
-                              QUALIFIER_NOPERSPECTIVE | QUALIFIER_CENTER;
     Qualifiers written = type->type.qualifiers;
     if (written & QUALIFIER_UNIFORM)
-        reject_qualifiers(s, type, linear | QUALIFIER_NOINTERPOLATION, "a 'uniform' value");
+        reject_qualifiers(s, type, INTERPOLATION_QUALIFIERS, "a 'uniform' value");
     if (written & QUALIFIER_NOINTERPOLATION) {
-        reject_qualifiers(s, type, linear, "a 'nointerpolation' value");
+        reject_qualifiers(s, type, INTERPOLATION_QUALIFIERS & ~QUALIFIER_NOINTERPOLATION,
+                          "a 'nointerpolation' value");
         return INTERPOLATION_CONSTANT;
     }
-    if (!(written & linear & ~QUALIFIER_CENTER))
+    if (!(written & INTERPOLATION_QUALIFIERS))
         return INTERPOLATION_NONE;
     Interpolation mode = written & QUALIFIER_SAMPLE     ? INTERPOLATION_SAMPLE
                          : written & QUALIFIER_CENTROID ? INTERPOLATION_CENTROID
@@ -210,31 +209,28 @@ static void flatten_struct(Flattener *f, const Record *record, Declared outer) {
     }
 }
 
-/* Render targets cannot be indexed, so each is an element. DXC lists the last first. */
-static void flatten_targets(Flattener *f, const Type *array, Declared declared) {
-    const Type *target = type_without_arrays(array);
-    uint32_t first = f->next;
-    for (uint32_t i = 0; i < array->scalar_count / target->scalar_count; i++)
-        add_port(f, target, declared);
-    for (uint32_t last = f->next - 1; first < last; first++, last--) {
-        SignatureElement *swapped = f->elements.items[first];
-        f->elements.items[first] = f->elements.items[last];
-        f->elements.items[last] = swapped;
+static void reverse(SignatureElement **elements, uint32_t count) {
+    for (uint32_t i = 0; i < count / 2; i++) {
+        SignatureElement *first = elements[i];
+        elements[i] = elements[count - 1 - i];
+        elements[count - 1 - i] = first;
     }
 }
 
+/* Render targets cannot be indexed, so each is an element of its own. DXC lists the last first. */
 static void flatten_array(Flattener *f, const Type *array, Declared declared) {
-    if (f->point == POINT_PIXEL_OUT && declared.semantic && !declared.is_in_array &&
-        type_is_numeric(type_without_arrays(array)) &&
-        system_value_named(declared.semantic->name) == SV_TARGET) {
-        flatten_targets(f, array, declared);
-        return;
-    }
+    bool is_of_targets =
+        declared.semantic && system_value_named(declared.semantic->name) == SV_TARGET;
+    bool is_outermost = !declared.is_in_array;
+    uint32_t first = f->next;
     declared.is_in_array = true;
-    for (uint32_t i = 0, first = f->next; i < array->length; i++) {
-        f->next = first;
+    for (uint32_t i = 0; i < array->length; i++) {
+        if (!is_of_targets)
+            f->next = first;
         flatten(f, array->element, declared);
     }
+    if (is_of_targets && is_outermost)
+        reverse(f->elements.items + first, f->next - first);
 }
 
 static void flatten(Flattener *f, const Type *type, Declared declared) {
@@ -307,23 +303,27 @@ static void finish_signature(Flattener *f) {
         pack_signature(s->c, f->signature, f->point);
 }
 
-static void check_passing(Sema *s, const Entry *entry) {
+static void check_passing(Sema *s, const Entry *entry, const Routine *routine) {
+    const Qualifiers of_other_stages = QUALIFIER_POINT | QUALIFIER_LINE | QUALIFIER_TRIANGLE |
+                                       QUALIFIER_LINE_ADJACENT | QUALIFIER_TRIANGLE_ADJACENT |
+                                       QUALIFIER_INDICES | QUALIFIER_VERTICES |
+                                       QUALIFIER_PRIMITIVES | QUALIFIER_PAYLOAD;
     const Function *function = entry->function;
     bool is_compute = entry->stage == STAGE_COMPUTE;
     if (is_compute && type_has_values(function->result))
         sema_error(s, function->loc, "the compute entry '%s' must return void, not '%s'",
                    function->name->text, type_name(s->c, function->result));
-    VEC_EACH (parameter, function->parameters) {
-        if (is_compute && (*parameter)->passing != PASS_IN)
+    VEC_EACH (parameter, function->parameters)
+        if (is_compute && (*parameter)->passing & PASS_OUT)
             sema_error(s, (*parameter)->loc, "a compute entry can have only input parameters");
-        else if ((*parameter)->passing == PASS_REFERENCE)
-            sema_error(s, (*parameter)->loc, "an entry cannot have a groupshared parameter");
-    }
+    AST_EACH (node, routine->definition->function.parameters)
+        reject_qualifiers(s, node->declaration.type, of_other_stages | QUALIFIER_GROUPSHARED,
+                          "a parameter of this entry");
 }
 
 void check_signatures(Sema *s, Entry *entry, const Routine *routine) {
     Stage stage = entry->stage;
-    check_passing(s, entry);
+    check_passing(s, entry, routine);
     Flattener inputs = {s, &entry->inputs, stage,
                         stage == STAGE_VERTEX  ? POINT_VERTEX_IN
                         : stage == STAGE_PIXEL ? POINT_PIXEL_IN

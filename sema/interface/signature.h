@@ -3,6 +3,10 @@
 
 #include "sema/decl/function.h"
 
+#define INTERPOLATION_QUALIFIERS                                                   \
+    (QUALIFIER_LINEAR | QUALIFIER_CENTER | QUALIFIER_CENTROID | QUALIFIER_SAMPLE | \
+     QUALIFIER_NOPERSPECTIVE | QUALIFIER_NOINTERPOLATION)
+
 /* What the modifiers of an AST_TYPE ask for. Reports those that contradict each other. */
 Interpolation check_interpolation(Sema *s, const AstNode *type);
 

@@ -9,6 +9,7 @@
 struct Pair {
   float inherited;
   nointerpolation float own;
+  center float in_the_middle;
 };
 
 struct Inputs {
@@ -48,3 +49,6 @@ Outputs main(Inputs i) {
   o.stencil = i.index;
   return o;
 }
+
+[shader("vertex")]
+void empty() {}
