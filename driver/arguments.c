@@ -63,7 +63,7 @@ static void read_input(Reader *reader, const char *word) {
 /* Of the words after the option's own. */
 static uint32_t separate_value_count(const OptionRow *row, const char *rest) {
     if (row->form != FORM_VALUES)
-        return (row->form == FORM_VALUE || row->form == FORM_SEPARATE) && !*rest;
+        return row->form == FORM_VALUE && !*rest;
     uint32_t count = 1;
     for (const char *at = row->value_name; *at; at++)
         count += *at == ' ';
@@ -84,7 +84,7 @@ static void read_option(Reader *reader, Match match, const char *word) {
         keep_for_dxc(reader, taken[i]);
 
     Arguments *arguments = reader->arguments;
-    rest += row->form == FORM_SEPARATE && *match.rest == '=';
+    rest += row->form == FORM_VALUE && *match.rest == '=';
     GivenOption option = {row,
                           match.name,
                           word,
@@ -228,6 +228,14 @@ Invocation invocation_of(Arena *arena, const Arguments *arguments) {
     return invocation;
 }
 
+/* DXC would take `-Fo=a` for the file "=a". */
+static const char *word_for_dxc(Arena *arena, const GivenOption *option) {
+    int sign = (int)option->value_offset - 1;
+    if (option->row->form == FORM_VALUE && sign > 0 && option->word[sign] == '=')
+        return arena_format(arena, "%.*s %s", sign, option->word, option->value);
+    return word_with_value(arena, option);
+}
+
 Strings arguments_for_dxc(Arena *arena, const Arguments *arguments) {
     Strings words = {0};
     /* DXC has no `--`, so a name that needed it must not start with a dash. */
@@ -237,6 +245,6 @@ Strings arguments_for_dxc(Arena *arena, const Arguments *arguments) {
                                                             : *word);
     VEC_EACH (option, arguments->options)
         if (!option->row->is_own)
-            words.items[option->dxc_word] = word_with_value(arena, option);
+            words.items[option->dxc_word] = word_for_dxc(arena, option);
     return words;
 }

@@ -6,7 +6,7 @@
 
 #define FALLBACK_VARIABLE "HLSLC_FALLBACK"
 #define FALLBACK_NAME "dxc-fallback"
-/* It is set for the fallback, and so shows up a copy of hlslc or a script around one too. */
+/* It is set for the fallback, and so exposes even a copy of hlslc, or a script around one. */
 #define HANDED_OVER_VARIABLE "HLSLC_HANDED_OVER"
 
 /* NULL if there is none. */

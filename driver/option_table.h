@@ -6,11 +6,10 @@
 #include <stdbool.h>
 
 typedef enum {
-    FORM_FLAG,     /* -Zi */
-    FORM_VALUE,    /* -Emain, -E main or "-E main" */
-    FORM_SEPARATE, /* the same, and -HV=2021; DXC takes these only with a space */
-    FORM_VALUES,   /* -fvk-b-shift 8 0, with an argument for each word of `value_name` */
-    FORM_JOINED,   /* -Wconversion */
+    FORM_FLAG,   /* -Zi */
+    FORM_VALUE,  /* -Emain, -E=main, -E main or "-E main" */
+    FORM_VALUES, /* -fvk-b-shift 8 0, with an argument for each word of `value_name` */
+    FORM_JOINED, /* -Wconversion */
 } OptionForm;
 
 /* What a row is, or does to the field of Invocation that it names. */

@@ -103,6 +103,17 @@ static void check_function_use(Sema *s, const Routine *routine) {
                      "the function '%s' is not used", function->name->text);
 }
 
+static void check_symbol_use(Sema *s, const Symbol *symbol) {
+    if (symbol->kind == SYMBOL_VARIABLE &&
+        (symbol->scope->kind != SCOPE_RECORD || symbol->var->is_const))
+        check_global(s, symbol->var);
+    if (symbol->kind != SYMBOL_FUNCTIONS)
+        return;
+    for (const Overload *overload = symbol->overloads; overload; overload = overload->next)
+        if (overload->routine)
+            check_function_use(s, overload->routine);
+}
+
 static const Scope *members_of(const Symbol *symbol) {
     if (symbol->kind == SYMBOL_NAMESPACE)
         return symbol->members;
@@ -110,6 +121,7 @@ static const Scope *members_of(const Symbol *symbol) {
     return is_struct ? symbol->type->record->scope : NULL;
 }
 
+/* In the order of the source, which is the reverse of the scope's. */
 static void check_symbols(const Unchecked *unchecked, const Scope *scope) {
     Sema *s = unchecked->s;
     VEC(const Symbol *) symbols = {0};
@@ -120,15 +132,8 @@ static void check_symbols(const Unchecked *unchecked, const Scope *scope) {
         const Scope *inner = members_of(symbol);
         if (inner && inner->parent == scope)
             check_symbols(unchecked, inner);
-        if (map_get(&unchecked->names, symbol->name))
-            continue;
-        if (symbol->kind == SYMBOL_VARIABLE &&
-            (scope->kind != SCOPE_RECORD || symbol->var->is_const))
-            check_global(s, symbol->var);
-        for (const Overload *overload = symbol->kind == SYMBOL_FUNCTIONS ? symbol->overloads : NULL;
-             overload; overload = overload->next)
-            if (overload->routine)
-                check_function_use(s, overload->routine);
+        if (!map_get(&unchecked->names, symbol->name))
+            check_symbol_use(s, symbol);
     }
 }
 

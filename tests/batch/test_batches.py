@@ -59,9 +59,9 @@ def test_permutations(hlslc: Program, tmp_path: Path) -> None:
 def test_debug_information_is_that_of_single_runs(hlslc: Program, tmp_path: Path) -> None:
     debug = [*CS, "-Zi", "-Zss", "-Qembed_debug", "-Fd", "out/"]
     for entry, n in itertools.product(("main", "other"), "12"):
-        hlslc(*debug, "n.hlsl", "-E", entry, f"-DN={n}", "-D", "M", f"-Foout/{entry}{n}1")
+        hlslc(*debug, "n.hlsl", "-E", entry, f"-DN={n}", "-D", "M", f"-Fo=out/{entry}{n}1")
     (tmp_path / "out").rename(tmp_path / "single")
-    write_files(tmp_path, {"jobs": "n.hlsl -E {main,other} -DN={1,2} -D M -Foout/{entry}{N}{M}"})
+    write_files(tmp_path, {"jobs": "n.hlsl -E {main,other} -DN={1,2} -D M -Fo=out/{entry}{N}{M}"})
     hlslc("--batch", "jobs", *debug, "-j", "3", "--sync")
     assert len(names_in(tmp_path / "out")) == 8
     assert contents(tmp_path / "out") == contents(tmp_path / "single")

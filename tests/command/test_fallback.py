@@ -208,8 +208,8 @@ def test_caller_that_ignores_its_children(hlslc: Program) -> None:
 
 def test_own_options_are_kept_back(hlslc: Program) -> None:
     write_files(hlslc.cwd, {"args": "-T hs_6_0 '-DA=b c'", "-a.hlsl": EMPTY})
-    hlslc("@args", "-j", "2", "--fallback", "", "-fno-diagnostics-color", "--", "-a.hlsl")
-    assert calls(hlslc.cwd) == [[*HS, "-DA=b c", "./-a.hlsl"]]
+    hlslc("@args", "-j", "2", "-Fc=x", "--fallback", "", "-fno-diagnostics-color", "--", "-a.hlsl")
+    assert calls(hlslc.cwd) == [[*HS, "-DA=b c", "-Fc x", "./-a.hlsl"]]
 
 
 @pytest.mark.parametrize(

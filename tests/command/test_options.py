@@ -24,6 +24,7 @@ def compiled(hlslc: Program, *args: str | Path) -> bytes:
     "args",
     [
         "-Tcs_6_0 -Eother -DN=7 n.hlsl",
+        "-T=cs_6_0 -E=other -D=N=7 -HV=2021 n.hlsl",
         "/T cs_6_0 /E other /D N=7 n.hlsl",
         "n.hlsl /Tcs_6_0 /Eother /DN=7 /nologo /Vd /Ges",
         "-T cs_6_6 -T cs_6_0 -E main -E other -Od -O3 -D N=7 -- n.hlsl",

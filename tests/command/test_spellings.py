@@ -28,7 +28,6 @@ COMMANDS = [
     (f"{USUAL} '-encoding utf8' '-MF d' a.hlsl", "d"),
     (f"{USUAL} -Fo ' x' a.hlsl", " x"),
     (f"{USUAL} '-Fo x ' a.hlsl", "x "),
-    (f"{USUAL} -Fo=x a.hlsl", "=x"),
     (f"{USUAL} -Fo -Zi a.hlsl", "-Zi"),
     (f"{USUAL} -Fo y -Fox '' a.hlsl", "x"),
     (f"{USUAL} -Fo x /Gpp /enable_unbounded_descriptor_tables ' -Zi' a.hlsl", "x"),
@@ -44,7 +43,7 @@ COMMANDS = [
     (f"a.hlsl {USUAL} /Po p", "p"),
     (f"{USUAL} -Fi p -Po a.hlsl", "p"),
 ]
-REFUSED = ["'-Zi '", "'-T cs_6_2 '", "'-E other '", "-E=other", "'-HV 2018 -Zi'", "-zi", "'-Fo '"]
+REFUSED = ["'-Zi '", "'-T cs_6_2 '", "'-E other '", "'-HV 2018 -Zi'", "-zi", "'-Fo '"]
 
 
 @pytest.fixture(params=["hlslc", "dxc"])

@@ -71,7 +71,7 @@ def test_header_rebuilds_just_its_shaders(prefix: Path, examples: Path, name: st
 def test_cmake_hands_other_stages_over(prefix: Path, tmp_path: Path) -> None:
     project = """
         cmake_minimum_required(VERSION 3.20)
-        project(hull NONE)
+        project(hull C)
         find_package(hlslc REQUIRED)
         hlslc_add_shaders(shaders SOURCES a.hlsl PROFILE hs_6_0)
     """
@@ -90,7 +90,7 @@ def test_cmake_hands_other_stages_over(prefix: Path, tmp_path: Path) -> None:
 def test_cmake_compiles_two_entries_of_one_source(prefix: Path, tmp_path: Path) -> None:
     project = """
         cmake_minimum_required(VERSION 3.20)
-        project(mesh NONE)
+        project(mesh C)
         find_package(hlslc REQUIRED)
         foreach(stage vs ps)
           hlslc_add_shaders(${stage} SOURCES a.hlsl PROFILE ${stage}_6_0 ENTRY ${stage}
