@@ -17,17 +17,32 @@ static Value clip(const Call *call) {
 }
 
 /* The call's operation on the component that `input`, a call of loadInput, reads. */
-static LLVMValueRef evaluate(const Call *call, LLVMValueRef input) {
+static LLVMValueRef evaluate_at(const Call *call, LLVMValueRef input, LLVMValueRef x,
+                                LLVMValueRef y) {
+    return BUILD_DX_OP(
+        call->b, call->info->op, LLVMTypeOf(input), LLVMGetOperand(input, SIGNATURE_ELEMENT),
+        LLVMGetOperand(input, SIGNATURE_ROW), LLVMGetOperand(input, SIGNATURE_COLUMN), x, y);
+}
+
+/* DXIL names the vertex by a constant. Where the source does too, two of these are never used. */
+static LLVMValueRef read_at_vertex(const Call *call, LLVMValueRef input, LLVMValueRef vertex) {
+    enum { VERTICES = 3 };
     Builder *b = call->b;
-    LLVMValueRef where[2] = {0};
-    for (uint32_t i = 0; call->count > 1 && i < call->values[1].type->scalar_count; i++)
-        where[i] = call->values[1].scalars[i];
-    if (call->info->op == DX_ATTRIBUTE_AT_VERTEX)
-        where[0] = build_cast(b, LLVMTrunc, where[0], b->i8);
-    return BUILD_DX_OP(b, call->info->op, LLVMTypeOf(input),
-                       LLVMGetOperand(input, SIGNATURE_ELEMENT),
-                       LLVMGetOperand(input, SIGNATURE_ROW),
-                       LLVMGetOperand(input, SIGNATURE_COLUMN), where[0], where[1]);
+    LLVMValueRef value = evaluate_at(call, input, const_i8(b, 0), NULL);
+    for (uint8_t i = 1; i < VERTICES; i++)
+        value = build_select(b, build_icmp(b, LLVMIntEQ, vertex, const_i32(b, i)),
+                             evaluate_at(call, input, const_i8(b, i), NULL), value);
+    return value;
+}
+
+static LLVMValueRef evaluate(const Call *call, LLVMValueRef input) {
+    const LLVMValueRef *where = call->values[1].scalars;
+    switch (call->info->op) {
+    case DX_ATTRIBUTE_AT_VERTEX: return read_at_vertex(call, input, where[0]);
+    case DX_EVAL_SNAPPED: return evaluate_at(call, input, where[0], where[1]);
+    case DX_EVAL_SAMPLE_INDEX: return evaluate_at(call, input, where[0], NULL);
+    default: return evaluate_at(call, input, NULL, NULL);
+    }
 }
 
 /* Copies leave no trace in the code, so an input may have come through variables and calls. */

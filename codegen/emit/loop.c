@@ -144,10 +144,13 @@ static bool emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_la
 }
 
 /* Loop rotation: `while (t) s` becomes `if (t) do s while (t)`. Each trip then takes one branch,
- * and a driver may move out of the loop what it now knows to run. */
+ * and a driver may move out of the loop what it now knows to run. A test that the loop does not
+ * change stays where it is: behind its own copy it would be a constant, and the loop have no exit.
+ */
 static void emit_kept(Emitter *e, const Stmt *loop, Block *exit) {
     if (loop->tests_last || !loop_has_test(loop) || !e->b->optimizes ||
-        effects_of_expr(e, loop->expr)->weight > MOST_REPEATED_WEIGHT) {
+        effects_of_expr(e, loop->expr)->weight > MOST_REPEATED_WEIGHT ||
+        effects_leave_alone(e, effects_of_stmt(e, loop), loop->expr)) {
         emit_rolled(e, loop, exit, loop->tests_last);
     } else if (emit_test(e, loop, exit)) {
         Block *inner_exit = flow_new_block(e->b);

@@ -1,5 +1,6 @@
 #include "codegen/emit/table.h"
 
+#include "codegen/emit/call.h"
 #include "codegen/emit/resource.h"
 #include "dxil/operands.h"
 #include "model/layout.h"
@@ -98,8 +99,12 @@ static bool is_fixed_input(LLVMValueRef value) {
     return ir_dx_op(value) == DX_LOAD_INPUT && ir_is_int(LLVMGetOperand(value, SIGNATURE_ROW));
 }
 
-/* Whether the column is evenly spaced rows of one column of a signature element. */
-static bool find_input_rows(Builder *b, Column *column, Table *table) {
+/* Whether the column is evenly spaced rows of one column of a signature element. To DXC, and so in
+ * PSV0, what another function than the entry indexes is a copy. */
+static bool find_input_rows(Emitter *e, Column *column, Table *table) {
+    Builder *b = e->b;
+    if (!e->entry->inputs.elements.count || !e->frame || e->frame->function != e->entry->function)
+        return false;
     LLVMValueRef first = ssa_read(b, column, 0);
     if (!is_fixed_input(first))
         return false;
@@ -123,7 +128,7 @@ static const Table *find_table(Emitter *e, const Var *owner, Column *column) {
     if (known && known->version == column->version && ssa_still_holds(e->b, column, known->block))
         return known;
     Table table = {column->version, e->b->block};
-    if (!find_input_rows(e->b, column, &table) &&
+    if (!find_input_rows(e, column, &table) &&
         (column->count < LEAST_TABLE ||
          (!find_cells(e, column, &table) && !find_constants(e, owner, column, &table))))
         return NULL;
