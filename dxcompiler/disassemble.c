@@ -44,7 +44,7 @@ HResult disassemble(const DxcBuffer *container, IDxcResult **result) {
         return E_OUTOFMEMORY;
     HlslcResult *made = list(container_without_padding(bytes));
     IDxcCompiler3 *compiler = NULL;
-    if (!is_by_hlslc(made))
+    if (hlslc_status(made) != HLSLC_OUT_OF_MEMORY && !is_by_hlslc(made))
         fallback_create(NULL, &CLSID_DxcCompiler, &IID_IDxcCompiler3, &compiler,
                         &(FallbackProblem){0});
     HResult listed = compiler

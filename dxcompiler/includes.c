@@ -55,9 +55,15 @@ HResult include_handler_read_bytes(IDxcIncludeHandler *handler, const char *path
     HResult result = encoding_widen(path, &wide);
     DEFER(free, wide);
     *bytes = NULL;
-    if (!FAILED(result) && FAILED(CALL(handler, LoadSource, wide, bytes)))
+    if (FAILED(result))
+        return result;
+    result = CALL(handler, LoadSource, wide, bytes);
+    if (FAILED(result)) {
+        com_release(*bytes);
         *bytes = NULL;
-    return result;
+    }
+    /* Handlers say in many ways that a file is not there. */
+    return result == E_OUTOFMEMORY ? result : S_OK;
 }
 
 HResult include_handler_read_text(IDxcIncludeHandler *handler, const char *path, IDxcBlob **text) {

@@ -36,7 +36,12 @@ libdxcompiler = shared_library(
   c_args: '-fexceptions',
   gnu_symbol_visibility: 'hidden',
   link_with: compiler,
-  link_args: [wrap_allocations, '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map'],
+  link_args: [
+    wrap_allocations,
+    '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
+    # The C++ library takes memory at each load, and never returns it.
+    '-Wl,-z,nodelete',
+  ],
   link_depends: 'exports.map',
   install: true,
   install_dir: get_option('libdir') / 'hlslc',

@@ -16,6 +16,6 @@ typedef struct ResultContents {
 } ResultContents;
 
 /* Copies the contents. Both ids of a result give the same pointer. */
-HResult result_of_contents(const ResultContents *contents, IDxcResult **result);
+HResult result_of_contents(const ResultContents *contents, IDxcResult **interface);
 /* A failure with nothing but messages: an error, and then its notes. */
 HResult result_of_error(HResult status, const char *error, const char *notes, IDxcResult **result);

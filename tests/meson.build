@@ -1,5 +1,6 @@
 clients = ['scenarios.c', 'throwing.cpp']
 # It has a malloc of its own, as the sanitizers do.
+failing_malloc = files('library/failing_malloc.c')
 if get_option('b_sanitize') == 'none'
   clients += 'exhaustion.c'
 endif
@@ -7,6 +8,7 @@ foreach source : clients
   executable(
     'library-' + source.split('.')[0],
     'library' / source,
+    source == 'exhaustion.c' ? failing_malloc : [],
     include_directories: root,
     link_with: libhlslc,
     link_args: '-lm',

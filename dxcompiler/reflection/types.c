@@ -1,6 +1,7 @@
 #include "dxcompiler/reflection/types.h"
 
 #include "dxil/tags.h"
+#include "support/text.h"
 
 static bool is_invalid(const void *self) {
     return self == &invalid_type;
@@ -135,6 +136,41 @@ static const char *struct_name(const char *symbol) {
     return symbol + strspn(symbol, "struct.");
 }
 
+/* DXC knows an object by the start of its name, and so takes a `struct BufferInfo` for one too.
+ * Before the later names it drops any run of the letters of one more prefix. */
+static bool counts_as_object(const ReflectedType *type, VariableType *as) {
+    static const struct {
+        char start[24];
+        VariableType type;
+    } objects[] = {
+        {"TriangleStream"},
+        {"PointStream"},
+        {"LineStream"},
+        {"AppendStructuredBuffer", SVT_APPEND_STRUCTURED_BUFFER},
+        {"ConsumeStructuredBuffer", SVT_CONSUME_STRUCTURED_BUFFER},
+        {"ConstantBuffer", SVT_CBUFFER},
+        {"Buffer", SVT_BUFFER},
+        {"StructuredBuffer", SVT_STRUCTURED_BUFFER},
+        {"Texture1D", SVT_TEXTURE1D},
+        {"Texture2D", SVT_TEXTURE2D},
+        {"Texture3D", SVT_TEXTURE3D},
+        {"TextureCube", SVT_TEXTURECUBE},
+    };
+    if (type->form != FORM_STRUCT)
+        return type->form == FORM_OBJECT;
+    const char *name = type->symbol + strspn(type->symbol, "class.");
+    name += strspn(name, "struct.");
+    for (size_t i = 0; i < COUNT_OF(objects); i++) {
+        if (objects[i].type == SVT_BUFFER)
+            name += strspn(name, "RasterizerOrdered");
+        if (text_starts_with(name, objects[i].start)) {
+            *as = objects[i].type;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* They are members of the integer that holds them. */
 static void add_bit_fields(Arena *arena, TypeView *storage, const ReflectedField *field) {
     TypeView *members = NEW_ARRAY(arena, TypeView, field->bit_fields.count);
@@ -158,10 +194,11 @@ static TypeView view_members(TypeViews *views, const ReflectedType *structure) {
                      {SVC_STRUCT, .rows = 1, .name = struct_name(structure->symbol)},
                      .members = members};
     VEC_EACH (field, structure->fields) {
-        if (field->type->form == FORM_OBJECT)
-            continue;
-        TypeView *member = &members[view.desc.members++];
+        TypeView *member = &members[view.desc.members];
         *member = type_view(views, field);
+        if (member->desc.class == SVC_OBJECT)
+            continue;
+        view.desc.members++;
         if (field->bit_fields.count)
             add_bit_fields(views->arena, member, field);
         const TypeDesc *desc = &member->desc;
@@ -190,14 +227,15 @@ TypeView type_view(TypeViews *views, const ReflectedField *field) {
         elements = at_least_one(elements) * type->length;
 
     TypeView view = {{&methods}, {SVC_OBJECT, .name = ""}};
-    if (type->form == FORM_STRUCT) {
+    bool is_object = counts_as_object(type, &view.desc.type);
+    if (!is_object && type->form == FORM_STRUCT) {
         view = view_struct(views, type);
         view.cbuffer_size += whole_rows(view.cbuffer_size) * (at_least_one(elements) - 1);
     }
     view.field_name = field->name;
     view.desc.elements = elements;
     view.desc.offset = views->in_cbuffer ? field->cbuffer_offset : field->buffer_offset;
-    if (type->form != FORM_STRUCT && type->form != FORM_OBJECT)
+    if (!is_object && type->form != FORM_STRUCT)
         describe_numeric(views, &view, type);
     return view;
 }

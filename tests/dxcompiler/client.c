@@ -14,6 +14,7 @@ void client_start(const char *path) {
 void client_finish(void) {
     release(utils);
     release(compiler);
+    assert(dlclose(library) == 0);
 }
 
 void *create(const Guid *class, const Guid *iid) {

@@ -530,8 +530,12 @@ static void check_threads(void) {
     release(expected);
 }
 
+static const char *library_path;
+
 static size_t heap_after(int rounds) {
     while (rounds-- > 0) {
+        client_finish();
+        client_start(library_path);
         check_encodings();
         check_outputs();
         check_failures();
@@ -575,7 +579,7 @@ int main(int argc, char **argv) {
     };
     for (size_t i = 0; argc == 3 && i < COUNT_OF(SCENARIOS); i++) {
         if (strcmp(argv[2], SCENARIOS[i].name) == 0) {
-            client_start(argv[1]);
+            client_start(library_path = argv[1]);
             SCENARIOS[i].run();
             client_finish();
             return EXIT_SUCCESS;

@@ -48,6 +48,11 @@ def test_heap_does_not_grow(scenarios: Program, ours: Path) -> None:
     scenarios(ours, "leaks", env={"GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"})
 
 
+@pytest.mark.usefixtures("unsanitized")
+def test_memory_may_run_out_anywhere(build: Path, ours: Path, tmp_path: Path) -> None:
+    Program(build / "tests/dxcompiler/exhaustion", tmp_path)(ours, env={"MALLOC_PERTURB_": "85"})
+
+
 def test_only_the_interface_is_exported(ours: Path) -> None:
     nm = Program(Path("nm"), ours.parent)
     names = nm("-D", "--defined-only", "--format=just-symbols", ours).stdout.split()
@@ -100,7 +105,8 @@ def test_dxc_writes_the_commands_files_through_our_library(
 ) -> None:
     write_files(tmp_path, {"a.hlsl": '#include "n.h"', "inc/n.h": STORE_N})
     options = ["-Fo", "-Fre", "-Fsh", "-Fc"]
-    for program, env in [(hlslc, {}), (dxc, {"LD_LIBRARY_PATH": str(ours.parent)})]:
+    env = {"LD_LIBRARY_PATH": str(ours.parent)}
+    for program in hlslc, dxc:
         outputs = [word for option in options for word in (option, program.path.name + option)]
         program(*CS, "-DN=3", "-Iinc", "a.hlsl", *outputs, env=env)
     for option in options:

@@ -3,7 +3,12 @@ struct Empty {};
 struct cube { float3 size; uint low : 5; int high : 9; Empty nothing; };
 struct Nested { cube cubes[2][3]; row_major double3x3 turn; min16float2x3 small; bool flags[1]; };
 template <typename T> struct Pair { T first, second; };
+// DXC's reflection takes these for objects.
+struct BufferInfo { uint index; };
+struct redTexture2DArrayHandle { uint index; };
+struct Handles { float before; BufferInfo infos[2]; redTexture2DArrayHandle texture; };
 
+cbuffer Bindless { BufferInfo info; redTexture2DArrayHandle textures[3]; Handles handles; };
 cbuffer Frame { uint count; Nested nested; int64_t3 wide[2]; uint8_t4_packed packed; float1 one; };
 tbuffer Table { float4x2 rows; uint2 spare; };
 ConstantBuffer<Pair<half2> > Pairs[2] : register(b3, space1);
@@ -26,5 +31,5 @@ void main() {
     Cubes.Append(nested.cubes[1][count]);
     Matrices[0] = Pairs[1].first.x + rows._11 + Samples.Load(0, 1).x + shade(1);
     Volume[uint3(0, 0, 0)] = Skies[count].SampleLevel(Linear, 1, 0).x + int(Doubles[0]);
-    Bytes.Store(0, packed);
+    Bytes.Store(info.index, packed);
 }
