@@ -15,16 +15,16 @@ project(
 )
 
 cc = meson.get_compiler('c')
-add_project_arguments('-D_GNU_SOURCE', '-ffunction-sections', '-fdata-sections', language: ['c', 'cpp'])
+add_project_arguments('-D_GNU_SOURCE', '-ffunction-sections', '-fdata-sections', language: 'c')
 add_project_arguments('-Wshadow', '-Wmissing-prototypes', '-Wno-missing-field-initializers', language: 'c')
-add_project_link_arguments('-Wl,--gc-sections', language: ['c', 'cpp'])
+add_project_link_arguments('-Wl,--gc-sections', language: 'c')
 if get_option('optimization') in ['2', '3'] and not get_option('debug')
   # LLVM's archives come with line tables as large as their code.
-  add_project_link_arguments('-Wl,--strip-debug', language: ['c', 'cpp'])
+  add_project_link_arguments('-Wl,--strip-debug', language: 'c')
   # Unlike b_lto, this leaves out the linkers that cannot read GCC's intermediate code.
   if cc.get_id() == 'gcc' and cc.get_linker_id() == 'ld.bfd'
     add_project_arguments('-flto', language: 'c')
-    add_project_link_arguments('-flto=auto', language: ['c', 'cpp'])
+    add_project_link_arguments('-flto=auto', language: 'c')
   endif
 endif
 if get_option('b_sanitize').contains('undefined')

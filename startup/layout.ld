@@ -1,8 +1,6 @@
 /* Additions to the linker's own script for the hlslc executable. */
 SECTIONS {
-    /* This constructor only fills 100 KiB of tables for LLVM's vectorisers. */
-    /DISCARD/ : { *libLLVMAnalysis.a:TargetLibraryInfo.cpp.o(.init_array) }
-    /* This one sets 72 KiB aside for C++ exceptions, which LLVM does not use. */
+    /* This constructor sets 72 KiB aside for C++ exceptions, which LLVM does not use. */
     /DISCARD/ : { *libstdc++.a:eh_alloc.o(.init_array) }
 
     /* A compile runs a tenth of the code that is linked. Kept together, that takes a few page

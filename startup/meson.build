@@ -1,5 +1,5 @@
 # Starting a process costs about as much as a small compile, and most of that cost is page faults.
-# This folder shapes the executable so that there are few. docs/performance.md has the figures.
+# This folder shapes the executable so that there are few. docs/internals/start-up.md has the figures.
 
 # The sanitizers need shared libraries and a heap of their own.
 if get_option('b_sanitize') != 'none'
@@ -14,7 +14,7 @@ fast_start = declare_dependency(
   link_args: [
     '-static',
     wrap_allocations,
-    '-Wl,--wrap=_ZN4llvm2cl6Option11addArgumentEv,--wrap=__cxa_atexit',
+    '-Wl,--wrap=_ZN4llvm2cl6Option11addArgumentEv',
     # Only dead code calls these. Left undefined, they bring no name services into the link.
     '-Wl,--wrap=getpwnam_r,--wrap=getpwuid_r',
     '-L' + meson.current_source_dir(),
