@@ -9,8 +9,8 @@
 
 static const BcType *texel_type(Bitcode *bc, const Resource *resource) {
     const Type *texel = resource->type->element;
-    bool is_numeric = type_is_numeric(texel) && texel->scalar != SCALAR_BOOL;
-    uint32_t bits = is_numeric ? scalar_info[texel->scalar].bits : 32;
+    bool is_numeric = type_is_numeric(texel) && texel->numeric.scalar != SCALAR_BOOL;
+    uint32_t bits = is_numeric ? scalar_info[texel->numeric.scalar].bits : 32;
     uint32_t count = resource_component_count(resource);
     const BcType *scalar =
         is_numeric && type_family(texel) == FAMILY_FLOAT ? bc_float(bc, bits) : bc_int(bc, bits);
@@ -29,7 +29,7 @@ static uint32_t contents_size(const Resource *resource) {
 
 /* Readers want a struct of the right size, and count a texel's components in its first field. */
 static const BcType *stand_in_type(Compiler *c, Bitcode *bc, const Resource *resource) {
-    const char *name = object_info[resource->type->object].spelling;
+    const char *name = object_info[resource->type->object.kind].spelling;
     const BcType *contents = bc_int(bc, 32);
     uint32_t size = contents_size(resource);
     if (resource_is_typed(resource)) {
@@ -60,7 +60,7 @@ static Metadata view_tags(Compiler *c, Bitcode *bc, const Resource *resource) {
         md_add_tagged(bc, &tags, TAG_FEEDBACK_TYPE, md_i32(bc, resource_feedback_type(resource)));
     if (resource->has_64bit_atomics)
         md_add_tagged(bc, &tags, TAG_ATOMIC64, md_i32(bc, true));
-    if (resource->type->reorder_coherent &&
+    if (resource->type->object.reorder_coherent &&
         c->options->validator_version >= FIRST_VALIDATOR_WITH_REORDER_COHERENCE)
         md_add_tagged(bc, &tags, TAG_REORDER_COHERENT, md_bool(bc, true));
     return md_list(bc, tags.items, tags.count);
@@ -82,7 +82,7 @@ static Metadata resource_record(Compiler *c, Bitcode *bc, const Resource *resour
         break;
     case CLASS_UAV:
         md_add(&record, md_i32(bc, resource_kind(resource)));
-        md_add(&record, md_bool(bc, resource->type->globally_coherent));
+        md_add(&record, md_bool(bc, resource->type->object.globally_coherent));
         md_add(&record, md_bool(bc, resource->has_counter));
         md_add(&record, md_bool(bc, resource_is_ordered(resource)));
         break;

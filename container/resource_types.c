@@ -50,16 +50,17 @@ static const BcType *scalar_type(ResourceTypes *t, ScalarKind scalar) {
 }
 
 static Lowered lower_matrix(ResourceTypes *t, const Type *matrix) {
-    const BcType *scalar = scalar_type(t, matrix->scalar);
+    const BcType *scalar = scalar_type(t, matrix->numeric.scalar);
     if (uses_host_layout(t)) {
-        uint32_t count = matrix->row_major ? matrix->rows : matrix->columns;
+        uint32_t count = matrix->row_major ? matrix->numeric.rows : matrix->numeric.columns;
         const BcType *vector = bc_vector(t->bc, scalar, matrix->scalar_count / count);
         return (Lowered){count > 1 ? bc_array(t->bc, vector, count) : vector, true};
     }
-    const BcType *rows = bc_array(t->bc, bc_vector(t->bc, scalar, matrix->columns), matrix->rows);
-    const char *name =
-        arena_format(&t->c->arena, "class.matrix.%s.%u.%u", scalar_info[matrix->scalar].spelling,
-                     matrix->rows, matrix->columns);
+    const BcType *rows =
+        bc_array(t->bc, bc_vector(t->bc, scalar, matrix->numeric.columns), matrix->numeric.rows);
+    const char *name = arena_format(&t->c->arena, "class.matrix.%s.%u.%u",
+                                    scalar_info[matrix->numeric.scalar].spelling,
+                                    matrix->numeric.rows, matrix->numeric.columns);
     return (Lowered){bc_struct(t->bc, name, &rows, 1)};
 }
 
@@ -73,13 +74,13 @@ static MdOperands basic_tags(ResourceTypes *t, const char *name, const Type *typ
     if (type->kind == TYPE_MATRIX)
         md_add_tagged(
             bc, &tags, FIELD_MATRIX,
-            MD_NUMBERS(bc, type->rows, type->columns,
+            MD_NUMBERS(bc, type->numeric.rows, type->numeric.columns,
                        type->row_major ? ORIENTATION_ROW_MAJOR : ORIENTATION_COLUMN_MAJOR));
     md_add_tagged(bc, &tags, FIELD_OFFSET, md_i32(bc, offset));
     if (type_is_numeric(type))
         md_add_tagged(bc, &tags, FIELD_COMPONENT, md_i32(bc, component_type(type)));
     if (type->kind == TYPE_VECTOR)
-        md_add_tagged(bc, &tags, FIELD_VECTOR_SIZE, md_i32(bc, type->columns));
+        md_add_tagged(bc, &tags, FIELD_VECTOR_SIZE, md_i32(bc, type->numeric.columns));
     return tags;
 }
 
@@ -169,7 +170,7 @@ static Lowered wrap(ResourceTypes *t, const char *prefix, const char *name, Name
 }
 
 static Lowered lower_object(ResourceTypes *t, const Type *type) {
-    const ObjectInfo *info = &object_info[type->object];
+    const ObjectInfo *info = &object_info[type->object.kind];
     Buffer text = {.arena = &t->c->arena};
     canonical_name_print(&text, type);
     const char *name = buffer_text(&text);
@@ -205,9 +206,10 @@ static Lowered lower_type(ResourceTypes *t, const Type *type) {
         return lower_once(t, type);
     if (type->kind == TYPE_MATRIX)
         return lower_matrix(t, type);
-    const BcType *scalar = scalar_type(t, type->scalar);
-    return (Lowered){type->kind == TYPE_VECTOR ? bc_vector(t->bc, scalar, type->columns) : scalar,
-                     scalar_info[type->scalar].min_precision};
+    const BcType *scalar = scalar_type(t, type->numeric.scalar);
+    return (Lowered){type->kind == TYPE_VECTOR ? bc_vector(t->bc, scalar, type->numeric.columns)
+                                               : scalar,
+                     scalar_info[type->numeric.scalar].min_precision};
 }
 
 /* A ConstantBuffer<T> looks like a block with one member of its own name. */

@@ -63,9 +63,9 @@ static uint32_t add_array(Writer *w, Numbers numbers) {
 }
 
 static uint32_t view_flags(const Options *options, const Resource *view) {
-    bool is_reorder_coherent = view->type->reorder_coherent &&
+    bool is_reorder_coherent = view->type->object.reorder_coherent &&
                                options->validator_version >= FIRST_VALIDATOR_WITH_REORDER_COHERENCE;
-    return view->type->globally_coherent * VIEW_GLOBALLY_COHERENT |
+    return view->type->object.globally_coherent * VIEW_GLOBALLY_COHERENT |
            view->has_counter * VIEW_HAS_COUNTER | resource_is_ordered(view) * VIEW_ORDERED |
            view->has_64bit_atomics * VIEW_ATOMIC64 | is_reorder_coherent * VIEW_REORDER_COHERENT;
 }

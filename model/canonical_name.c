@@ -28,7 +28,7 @@ static void print_array(Buffer *text, const Type *type) {
 }
 
 static void print_object(Buffer *text, const Type *type) {
-    const ObjectInfo *info = &object_info[type->object];
+    const ObjectInfo *info = &object_info[type->object.kind];
     buffer_print(text, "%s", info->spelling);
     if (info->arguments == ARGUMENTS_NONE)
         return;
@@ -36,20 +36,20 @@ static void print_object(Buffer *text, const Type *type) {
     if (type->element)
         canonical_name_print(text, type->element);
     if (!type->element || info->arguments == ARGUMENTS_TEXEL_SAMPLES)
-        buffer_print(text, type->element ? ", %u" : "%u", type->arguments[0]);
+        buffer_print(text, type->element ? ", %u" : "%u", type->object.arguments[0]);
     canonical_name_close(text);
 }
 
 void canonical_name_print(Buffer *text, const Type *type) {
-    const char *scalar = scalar_name(type->scalar);
+    const char *scalar = scalar_name(type->numeric.scalar);
     switch (type->kind) {
     case TYPE_ERROR: buffer_print(text, "<error>"); break;
     case TYPE_VOID: buffer_print(text, "void"); break;
     case TYPE_STRING: buffer_print(text, "string"); break;
     case TYPE_SCALAR: buffer_print(text, "%s", scalar); break;
-    case TYPE_VECTOR: buffer_print(text, "vector<%s, %u>", scalar, type->columns); break;
+    case TYPE_VECTOR: buffer_print(text, "vector<%s, %u>", scalar, type->numeric.columns); break;
     case TYPE_MATRIX:
-        buffer_print(text, "matrix<%s, %u, %u>", scalar, type->rows, type->columns);
+        buffer_print(text, "matrix<%s, %u, %u>", scalar, type->numeric.rows, type->numeric.columns);
         break;
     case TYPE_ENUM:
     case TYPE_STRUCT: buffer_print(text, "%s", type->record->name->text); break;

@@ -19,13 +19,13 @@ uint32_t layout_scalar_size(ScalarKind scalar) {
 }
 
 static uint32_t major_vector_count(const Type *matrix) {
-    return matrix->row_major ? matrix->rows : matrix->columns;
+    return matrix->row_major ? matrix->numeric.rows : matrix->numeric.columns;
 }
 
 /* DXC sets aside a whole word for each 16-bit scalar of a matrix, yet packs them tightly. */
 static uint32_t major_vector_size(const Type *matrix) {
-    uint32_t lanes = matrix->row_major ? matrix->columns : matrix->rows;
-    return lanes * larger(layout_scalar_size(matrix->scalar), WORD);
+    uint32_t lanes = matrix->row_major ? matrix->numeric.columns : matrix->numeric.rows;
+    return lanes * larger(layout_scalar_size(matrix->numeric.scalar), WORD);
 }
 
 /* Every item but the last is padded to whole rows. */
@@ -42,7 +42,7 @@ uint32_t layout_cbuffer_size(const Type *type) {
         return size_in_rows(layout_cbuffer_size(type->element), type->length);
     if (type->kind == TYPE_STRUCT)
         return type->record->cbuffer_size;
-    if (type->kind == TYPE_OBJECT && object_info[type->object].kind == KIND_STRUCTURED_BUFFER)
+    if (type->kind == TYPE_OBJECT && object_info[type->object.kind].kind == KIND_STRUCTURED_BUFFER)
         return layout_cbuffer_size(type->element);
     return layout_buffer_size(type);
 }
@@ -75,16 +75,16 @@ static uint32_t place_in_struct(const Compiler *c, const Type *type, uint32_t en
         return round_up(end, CBUFFER_ROW);
     if (!type_is_numeric(type))
         return end;
-    bool aligns_to_word = type->kind == TYPE_ENUM || type->promoted_from;
-    uint32_t alignment = aligns_to_word ? WORD : layout_scalar_size(type->scalar);
+    bool aligns_to_word = type->kind == TYPE_ENUM || type->numeric.promoted_from;
+    uint32_t alignment = aligns_to_word ? WORD : layout_scalar_size(type->numeric.scalar);
     return place_in_row(end, layout_buffer_size(type), alignment);
 }
 
 /* DXC goes by the bits of a scalar, and one of a bool matrix has a single bit. */
 static bool counts_as_min_precision(const Compiler *c, const Type *type) {
-    if (type->kind == TYPE_MATRIX && type->scalar == SCALAR_BOOL)
+    if (type->kind == TYPE_MATRIX && type->numeric.scalar == SCALAR_BOOL)
         return !c->options->native_16bit;
-    return type_is_numeric(type) && scalar_info[type->scalar].min_precision;
+    return type_is_numeric(type) && scalar_info[type->numeric.scalar].min_precision;
 }
 
 /* Here an empty member is not aligned, and a row does not mix minimum and full precision. A struct
@@ -99,15 +99,17 @@ uint32_t layout_block_append(const Compiler *c, BlockLayout *block, const Type *
 
     bool needs_row = starts_a_row(type) || type->kind == TYPE_OBJECT ||
                      block->row_is_min_precision != was_min_precision;
-    uint32_t offset = needs_row ? round_up(block->end, CBUFFER_ROW)
-                                : place_in_row(block->end, size, layout_scalar_size(type->scalar));
+    uint32_t offset =
+        needs_row ? round_up(block->end, CBUFFER_ROW)
+                  : place_in_row(block->end, size, layout_scalar_size(type->numeric.scalar));
     block->end = offset + size;
     return offset;
 }
 
 uint32_t layout_buffer_size(const Type *type) {
     if (type_is_numeric(type))
-        return type->rows * type->columns * layout_scalar_size(type->scalar);
+        return type->numeric.rows * type->numeric.columns *
+               layout_scalar_size(type->numeric.scalar);
     if (type->kind == TYPE_ARRAY && type->length != UNBOUNDED)
         return type->length * layout_buffer_size(type->element);
     return type->kind == TYPE_STRUCT ? type->record->buffer_size : 0;
@@ -116,7 +118,7 @@ uint32_t layout_buffer_size(const Type *type) {
 uint32_t layout_buffer_alignment(const Type *type) {
     type = type_without_arrays(type);
     if (type_is_numeric(type))
-        return layout_scalar_size(type->scalar);
+        return layout_scalar_size(type->numeric.scalar);
     return type->kind == TYPE_STRUCT ? larger(type->record->buffer_alignment, 1) : 1;
 }
 
@@ -139,7 +141,7 @@ static bool takes_storage(const Field *field) {
 bool layout_has_storage(const Field *field) {
     if (field->is_bitfield && field->bit_offset > 0)
         return false;
-    return takes_storage(field) || field->type->holds_objects;
+    return takes_storage(field) || field->type->holds.objects;
 }
 
 static void append_field(const Compiler *c, Record *record, Field *field) {

@@ -15,10 +15,10 @@ static ComponentType float_component(uint32_t bits, Norm norm) {
 }
 
 ComponentType component_type(const Type *numeric) {
-    uint32_t bits = scalar_info[numeric->scalar].bits;
-    if (numeric->scalar == SCALAR_INT8_PACKED)
+    uint32_t bits = scalar_info[numeric->numeric.scalar].bits;
+    if (numeric->numeric.scalar == SCALAR_INT8_PACKED)
         return COMPONENT_PACKED_S8X32;
-    if (numeric->scalar == SCALAR_UINT8_PACKED)
+    if (numeric->numeric.scalar == SCALAR_UINT8_PACKED)
         return COMPONENT_PACKED_U8X32;
     if (numeric->kind == TYPE_ENUM && numeric->record->is_stored_unsigned)
         return bits == 64 ? COMPONENT_U64 : COMPONENT_U32;
@@ -28,7 +28,7 @@ ComponentType component_type(const Type *numeric) {
         return bits == 16 ? COMPONENT_I16 : bits == 32 ? COMPONENT_I32 : COMPONENT_I64;
     case FAMILY_UNSIGNED:
         return bits == 16 ? COMPONENT_U16 : bits == 32 ? COMPONENT_U32 : COMPONENT_U64;
-    case FAMILY_FLOAT: return float_component(bits, numeric->norm);
+    case FAMILY_FLOAT: return float_component(bits, numeric->numeric.norm);
     }
     return COMPONENT_INVALID;
 }
@@ -57,7 +57,7 @@ ComponentType resource_component_type(const Resource *resource) {
     ComponentType component = component_type(texel);
     bool is_packed = component == COMPONENT_PACKED_S8X32 || component == COMPONENT_PACKED_U8X32;
     bool has_no_format =
-        is_packed || component == COMPONENT_I1 || scalar_info[texel->scalar].bits == 64;
+        is_packed || component == COMPONENT_I1 || scalar_info[texel->numeric.scalar].bits == 64;
     return has_no_format ? COMPONENT_U32 : component;
 }
 
@@ -67,7 +67,7 @@ uint32_t resource_component_count(const Resource *resource) {
 
 static uint32_t first_argument_if(const Resource *resource, ObjectArguments arguments) {
     const Type *type = resource->type;
-    return object_info[type->object].arguments == arguments ? type->arguments[0] : 0;
+    return object_info[type->object.kind].arguments == arguments ? type->object.arguments[0] : 0;
 }
 
 uint32_t resource_sample_count(const Resource *resource) {
@@ -105,9 +105,9 @@ static uint32_t basic_properties(const Resource *resource) {
         return word;
     if (resource_is_ordered(resource))
         word |= PROPERTY_ORDERED;
-    if (resource->type->globally_coherent)
+    if (resource->type->object.globally_coherent)
         word |= PROPERTY_GLOBALLY_COHERENT;
-    else if (resource->type->reorder_coherent)
+    else if (resource->type->object.reorder_coherent)
         word |= PROPERTY_REORDER_COHERENT;
     return word | PROPERTY_UAV;
 }

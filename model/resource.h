@@ -7,19 +7,19 @@
 ComponentType component_type(const Type *numeric);
 
 static inline ResourceClass resource_class(const Resource *resource) {
-    return object_info[resource->type->object].resource_class;
+    return object_info[resource->type->object.kind].resource_class;
 }
 
 static inline ResourceKind resource_kind(const Resource *resource) {
-    return object_info[resource->type->object].kind;
+    return object_info[resource->type->object.kind].kind;
 }
 
 static inline bool resource_is_ordered(const Resource *resource) {
-    return object_info[resource->type->object].ordered;
+    return object_info[resource->type->object.kind].ordered;
 }
 
 static inline bool resource_is_comparison_sampler(const Resource *resource) {
-    return resource->type->object == OBJECT_COMPARISON_SAMPLER;
+    return resource->type->object.kind == OBJECT_COMPARISON_SAMPLER;
 }
 
 /* One descriptor with a register of its own, whose handle is valid on every path. */
@@ -34,8 +34,8 @@ static inline bool resource_has_binding(const Resource *resource) {
 
 /* Of two types of one resource. */
 static inline bool is_more_coherent(const Type *a, const Type *b) {
-    return !b->globally_coherent &&
-           (a->globally_coherent || a->reorder_coherent > b->reorder_coherent);
+    return !b->object.globally_coherent &&
+           (a->object.globally_coherent || a->object.reorder_coherent > b->object.reorder_coherent);
 }
 
 /* The letter of a class's registers: t, u, b or s. */

@@ -36,11 +36,11 @@ static uint32_t saturate(uint64_t count) {
 }
 
 static void note_part(Type *whole, const Type *part) {
-    whole->holds_errors |= part->holds_errors;
-    whole->holds_objects |= part->holds_objects;
-    whole->holds_foreign |= part->holds_foreign;
-    whole->holds_bitfields |= part->holds_bitfields;
-    whole->holds_long_vectors |= part->holds_long_vectors;
+    whole->holds.errors |= part->holds.errors;
+    whole->holds.objects |= part->holds.objects;
+    whole->holds.foreign |= part->holds.foreign;
+    whole->holds.bitfields |= part->holds.bitfields;
+    whole->holds.long_vectors |= part->holds.long_vectors;
     if (part->field_register)
         whole->field_register = part->field_register;
     if (whole->depth <= part->depth)
@@ -58,10 +58,11 @@ static Type *new_type(Compiler *c, const Type *wanted) {
     type->id = table_of(c)->count++;
     type->plain = type;
     type->depth = type->element ? type->element->depth + 1 : 0;
-    type->holds_errors = type->kind == TYPE_ERROR;
-    type->holds_objects = type->kind == TYPE_OBJECT;
-    type->holds_long_vectors = type->columns > SHORT_SIDE;
-    type->scalar_count = type_is_numeric(type) ? type->rows * type->columns : type->holds_objects;
+    type->holds.errors = type->kind == TYPE_ERROR;
+    type->holds.objects = type->kind == TYPE_OBJECT;
+    type->holds.long_vectors = type->numeric.columns > SHORT_SIDE;
+    type->scalar_count =
+        type_is_numeric(type) ? type->numeric.rows * type->numeric.columns : type->holds.objects;
     if (type->kind == TYPE_ARRAY) {
         count_array(type);
         Record *record = type_without_arrays(type)->record;
@@ -91,8 +92,7 @@ const Type *type_string(Compiler *c) {
 static const Type *numeric_type(Compiler *c, const Type **slot, TypeKind kind, ScalarKind scalar,
                                 uint32_t rows, uint32_t columns) {
     if (!*slot)
-        *slot =
-            new_type(c, &(Type){.kind = kind, .scalar = scalar, .rows = rows, .columns = columns});
+        *slot = new_type(c, &(Type){.kind = kind, .numeric = {scalar, rows, columns}});
     return *slot;
 }
 
@@ -103,8 +103,7 @@ const Type *type_scalar(Compiler *c, ScalarKind scalar) {
 const Type *type_vector(Compiler *c, ScalarKind scalar, uint32_t lanes) {
     if (lanes <= SHORT_SIDE)
         return numeric_type(c, &table_of(c)->vectors[scalar][lanes], TYPE_VECTOR, scalar, 1, lanes);
-    return type_intern(c,
-                       &(Type){.kind = TYPE_VECTOR, .scalar = scalar, .rows = 1, .columns = lanes});
+    return type_intern(c, &(Type){.kind = TYPE_VECTOR, .numeric = {scalar, 1, lanes}});
 }
 
 const Type *type_matrix(Compiler *c, ScalarKind scalar, uint32_t rows, uint32_t columns) {
@@ -117,20 +116,21 @@ const Type *type_array(Compiler *c, const Type *element, uint32_t length) {
 }
 
 const Type *type_object(Compiler *c, ObjectKind object, const Type *element) {
-    return type_intern(c, &(Type){.kind = TYPE_OBJECT, .object = object, .element = element});
+    return type_intern(c, &(Type){.kind = TYPE_OBJECT, .object.kind = object, .element = element});
 }
 
 const Type *type_with_scalar(Compiler *c, const Type *shape, ScalarKind scalar) {
     if (shape->kind == TYPE_MATRIX)
-        return type_matrix(c, scalar, shape->rows, shape->columns);
-    return shape->kind == TYPE_VECTOR ? type_vector(c, scalar, shape->columns)
+        return type_matrix(c, scalar, shape->numeric.rows, shape->numeric.columns);
+    return shape->kind == TYPE_VECTOR ? type_vector(c, scalar, shape->numeric.columns)
                                       : type_scalar(c, scalar);
 }
 
 /* The properties that `plain` leaves out, as one number. */
 static uint32_t qualifiers_of(const Type *type) {
-    return type->row_major | type->is_oriented << 1 | type->globally_coherent << 2 |
-           type->reorder_coherent << 3 | type->norm << 4 | type->promoted_from << 6;
+    return type->row_major | type->is_oriented << 1 | type->object.globally_coherent << 2 |
+           type->object.reorder_coherent << 3 | type->numeric.norm << 4 |
+           type->numeric.promoted_from << 6;
 }
 
 static const Type *plain_form(Compiler *c, const Type *type) {
@@ -139,24 +139,25 @@ static const Type *plain_form(Compiler *c, const Type *type) {
         return type;
     Type plain = *type;
     plain.element = element;
-    plain.norm = NORM_NONE;
-    plain.promoted_from = 0;
-    plain.row_major = plain.is_oriented = plain.globally_coherent = plain.reorder_coherent = false;
+    plain.numeric.norm = NORM_NONE;
+    plain.numeric.promoted_from = 0;
+    plain.row_major = plain.is_oriented = plain.object.globally_coherent =
+        plain.object.reorder_coherent = false;
     return type_intern(c, &plain);
 }
 
 const Type *type_intern(Compiler *c, const Type *wanted) {
-    if (type_is_numeric(wanted) && wanted->columns <= SHORT_SIDE && !qualifiers_of(wanted) &&
-        !wanted->element)
-        return type_with_scalar(c, wanted, wanted->scalar);
+    if (type_is_numeric(wanted) && wanted->numeric.columns <= SHORT_SIDE &&
+        !qualifiers_of(wanted) && !wanted->element)
+        return type_with_scalar(c, wanted, wanted->numeric.scalar);
     const uint32_t key[] = {
-        wanted->kind | wanted->scalar << 8 | wanted->object << 16,
+        wanted->kind | wanted->numeric.scalar << 8 | wanted->object.kind << 16,
         qualifiers_of(wanted),
-        wanted->rows | (uint32_t)wanted->columns << 16,
+        wanted->numeric.rows | (uint32_t)wanted->numeric.columns << 16,
         wanted->element ? wanted->element->id + 1 : 0,
         wanted->length,
-        wanted->arguments[0],
-        wanted->arguments[1],
+        wanted->object.arguments[0],
+        wanted->object.arguments[1],
     };
     void **slot = bytes_map_slot(&c->arena, &table_of(c)->others, key, sizeof key);
     if (!*slot) {
@@ -169,8 +170,8 @@ const Type *type_intern(Compiler *c, const Type *wanted) {
 Type *type_new_record(Compiler *c, TypeKind kind, Record *record) {
     Type wanted = {.kind = kind, .record = record};
     if (kind == TYPE_ENUM) {
-        wanted.scalar = SCALAR_INT;
-        wanted.rows = wanted.columns = 1;
+        wanted.numeric.scalar = SCALAR_INT;
+        wanted.numeric.rows = wanted.numeric.columns = 1;
     }
     return new_type(c, &wanted);
 }
@@ -182,7 +183,7 @@ void type_complete(Type *structure) {
         field->first_scalar = saturate(count);
         count += field_scalar_count(field);
         note_part(structure, field->type);
-        structure->holds_bitfields |= field->is_bitfield;
+        structure->holds.bitfields |= field->is_bitfield;
     }
     structure->scalar_count = saturate(count);
     structure->empty_count = saturate(count || empty_count ? empty_count : 1);
@@ -211,13 +212,14 @@ const Type *type_leaf(const Type *type, uint32_t index) {
 }
 
 static const char *numeric_name(Compiler *c, const Type *type) {
-    const char *scalar = scalar_info[type->scalar].spelling;
+    const char *scalar = scalar_info[type->numeric.scalar].spelling;
     if (type->kind == TYPE_SCALAR)
         return scalar;
     if (type->kind == TYPE_MATRIX)
-        return arena_format(&c->arena, "%s%ux%u", scalar, type->rows, type->columns);
-    return arena_format(&c->arena, type->columns > SHORT_SIDE ? "vector<%s, %u>" : "%s%u", scalar,
-                        type->columns);
+        return arena_format(&c->arena, "%s%ux%u", scalar, type->numeric.rows,
+                            type->numeric.columns);
+    return arena_format(&c->arena, type->numeric.columns > SHORT_SIDE ? "vector<%s, %u>" : "%s%u",
+                        scalar, type->numeric.columns);
 }
 
 static const char *array_name(Compiler *c, const Type *type) {
@@ -232,12 +234,12 @@ static const char *array_name(Compiler *c, const Type *type) {
 }
 
 static const char *object_name(Compiler *c, const Type *type) {
-    const ObjectInfo *info = &object_info[type->object];
+    const ObjectInfo *info = &object_info[type->object.kind];
     if (type->element)
         return arena_format(&c->arena, "%s<%s>", info->spelling, type_name(c, type->element));
     if (info->arguments == ARGUMENTS_NONE)
         return info->spelling;
-    return arena_format(&c->arena, "%s<%u>", info->spelling, type->arguments[0]);
+    return arena_format(&c->arena, "%s<%u>", info->spelling, type->object.arguments[0]);
 }
 
 const char *type_name(Compiler *c, const Type *type) {

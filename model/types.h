@@ -101,40 +101,48 @@ typedef struct Record {
 /* The most rows or columns of a matrix, and the most lanes of a vector that is not long. */
 enum { SHORT_SIDE = 4 };
 
+/* A part that the kind has no use for is zero. */
 struct Type {
     TypeKind kind;
     uint32_t id; /* dense, for side tables */
-    const Type
-        *plain; /* this type without orientation, norm, coherence or promotion, at any depth */
+    /* This type without orientation, norm, coherence or promotion, at any depth. */
+    const Type *plain;
 
-    /* Scalars, vectors, matrices and enums. A scalar or an enum is 1x1, a vector 1xN. */
-    ScalarKind scalar;
-    uint16_t rows, columns;
-    /* In buffers; values are always taken row by row. Of a structured buffer: its matrices were
-     * written as row-major, which only `Load` heeds. */
-    bool row_major;
-    bool is_oriented; /* by a qualifier or a pragma, which a later pragma does not override */
-    Norm norm;
-    /* With 16-bit types `min16float` means float16_t, yet a function may be overloaded on both. */
-    ScalarKind promoted_from;
+    /* Of a scalar, vector, matrix or enum. A scalar or an enum is 1x1, a vector 1xN. */
+    struct {
+        ScalarKind scalar;
+        uint16_t rows, columns;
+        Norm norm;
+        /* With 16-bit types `min16float` means float16_t, yet overloads tell the two apart. */
+        ScalarKind promoted_from;
+    } numeric;
 
-    const Type
-        *element;    /* of an array; an object's type argument; the enum of a vector or matrix */
+    struct {
+        ObjectKind kind;
+        uint32_t arguments[2]; /* its numbers: sample count, feedback type or flags */
+        bool globally_coherent, reorder_coherent;
+    } object;
+
     uint32_t length; /* of an array, or UNBOUNDED; of a string literal, with its zero */
     Record *record;  /* of a struct; an enum's has no fields */
+    /* Of an array; an object's type argument; the enum of a vector or matrix. */
+    const Type *element;
 
-    ObjectKind object;
-    uint32_t arguments[2]; /* an object's numbers: sample count, feedback type or flags */
-    bool globally_coherent, reorder_coherent;
+    /* Of a matrix in a buffer; values are always taken row by row. Of a structured buffer: its
+     * matrices were written as row-major, which only `Load` heeds. */
+    bool row_major;
+    bool is_oriented; /* by a qualifier or a pragma, which a later pragma does not override */
 
-    /* How many scalars and objects an initialiser list needs for it. */
-    uint32_t scalar_count;
+    /* The rest follows from the above. A type holds itself, and its parts at any depth. */
+    struct {
+        bool objects, long_vectors, bitfields;
+        bool foreign; /* see sema/decl/foreign.h */
+        bool errors;  /* the error type, or a struct with a mistake in a field or its base */
+    } holds;
+    uint16_t depth;        /* of arrays, structs and objects within each other */
+    uint32_t scalar_count; /* how many scalars and objects an initialiser list needs for it */
     uint32_t empty_count; /* of the empty structs in it, which cost time though they hold nothing */
-    bool holds_objects, holds_long_vectors, holds_bitfields;
-    bool holds_foreign;       /* see sema/decl/foreign.h */
     SourceLoc field_register; /* of a `register` on a field at any depth, which binds nothing */
-    bool holds_errors; /* the error type, or a struct with a mistake in a field or its base */
-    uint16_t depth;    /* of arrays, structs and objects within each other */
 };
 
 const Type *type_error(Compiler *c);
@@ -168,7 +176,7 @@ static inline bool type_is_numeric(const Type *type) {
 }
 
 static inline bool type_is_long_vector(const Type *type) {
-    return type->kind == TYPE_VECTOR && type->holds_long_vectors;
+    return type->kind == TYPE_VECTOR && type->holds.long_vectors;
 }
 
 static inline bool type_is_aggregate(const Type *type) {
@@ -185,11 +193,11 @@ static inline uint32_t field_scalar_count(const Field *field) {
 }
 
 static inline ScalarFamily type_family(const Type *type) {
-    return scalar_info[type->scalar].family;
+    return scalar_info[type->numeric.scalar].family;
 }
 
 static inline bool type_is_coherent(const Type *type) {
-    return type->globally_coherent || type->reorder_coherent;
+    return type->object.globally_coherent || type->object.reorder_coherent;
 }
 
 static inline const Type *type_without_arrays(const Type *type) {
@@ -201,15 +209,16 @@ static inline const Type *type_without_arrays(const Type *type) {
 /* Of a numeric type or an array of one, before any promotion. */
 static inline ScalarKind type_written_scalar(const Type *type) {
     type = type_without_arrays(type);
-    return type->promoted_from ? type->promoted_from : type->scalar;
+    return type->numeric.promoted_from ? type->numeric.promoted_from : type->numeric.scalar;
 }
 
 /* A ConstantBuffer<T> or TextureBuffer<T>. */
 static inline bool type_has_contents(const Type *type) {
-    return type->kind == TYPE_OBJECT && object_info[type->object].arguments == ARGUMENTS_STRUCT;
+    return type->kind == TYPE_OBJECT &&
+           object_info[type->object.kind].arguments == ARGUMENTS_STRUCT;
 }
 
 /* An object that is bound to a register, unlike a RayQuery. */
 static inline bool type_is_resource(const Type *type) {
-    return type->kind == TYPE_OBJECT && object_info[type->object].resource_class != CLASS_NONE;
+    return type->kind == TYPE_OBJECT && object_info[type->object.kind].resource_class != CLASS_NONE;
 }

@@ -198,7 +198,7 @@ static inline bool scalar_is_literal(ScalarKind scalar) {
 }
 
 static inline bool type_is_literal(const Type *type) {
-    return scalar_is_literal(type->scalar);
+    return scalar_is_literal(type->numeric.scalar);
 }
 
 /* Constants. These report nothing, and return false unless the value is known while checking. */

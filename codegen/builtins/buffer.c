@@ -20,7 +20,7 @@ static Value load(const Call *call, const Place *place) {
 static Value load_structured(const Call *call) {
     Value buffer = call->values[0];
     if (call->expr->type->row_major)
-        buffer.type = type_object(call->e->c, buffer.type->object, call->expr->type);
+        buffer.type = type_object(call->e->c, buffer.type->object.kind, call->expr->type);
     return load(call, place_in_structured_buffer(call->e, buffer, call_scalar(call, 1)));
 }
 

@@ -80,7 +80,7 @@ static Value emit_form(const Call *call) {
 /* A call on literals, such as `sin(c ? 1.0 : 2.0)`, may have been given the type double by its
  * context, though DXIL has the operation only for floats. Constants are folded as doubles. */
 static bool must_narrow(const Call *call) {
-    if (call->info->set != SET_FLOAT_LIKE || call->values[0].type->scalar != SCALAR_DOUBLE)
+    if (call->info->set != SET_FLOAT_LIKE || call->values[0].type->numeric.scalar != SCALAR_DOUBLE)
         return false;
     for (const Value *value = call->values; value < call->values + call->count; value++)
         for (uint32_t i = 0; i < scalars_in(call->e, value->type); i++)

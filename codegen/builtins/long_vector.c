@@ -23,7 +23,7 @@ static Call call_of_lane(const Call *call, const Expr *scalar_expr, uint32_t lan
     single.expr = scalar_expr;
     for (uint32_t i = 0; i < call->count; i++) {
         Place whole = call->places[i] ? *call->places[i] : place_of_value(call->values[i]);
-        Place part = place_index(e, &whole, index, type_scalar(e->c, whole.type->scalar));
+        Place part = place_index(e, &whole, index, type_scalar(e->c, whole.type->numeric.scalar));
         if (call->places[i])
             single.places[i] = place_copy(e, part);
         else
@@ -37,8 +37,8 @@ Value emit_lane_by_lane(const Call *call, Value (*emit)(const Call *)) {
     bool has_result = call->expr->type->kind != TYPE_VOID;
     Expr scalar_expr = *call->expr;
     if (has_result)
-        scalar_expr.type = type_scalar(e->c, call->expr->type->scalar);
-    uint32_t count = call->values[0].type->columns;
+        scalar_expr.type = type_scalar(e->c, call->expr->type->numeric.scalar);
+    uint32_t count = call->values[0].type->numeric.columns;
     LLVMValueRef *lanes = NEW_ARRAY(&e->c->arena, LLVMValueRef, count);
     for (uint32_t i = 0; i < count; i++) {
         Call single = call_of_lane(call, &scalar_expr, i);

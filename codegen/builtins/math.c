@@ -170,7 +170,8 @@ static LLVMValueRef formula(Lane *lane) {
     case BUILTIN_ASINT16:
     case BUILTIN_ASUINT:
     case BUILTIN_ASUINT16:
-        return build_cast(b, LLVMBitCast, x, emit_scalar_type(call->e, call->expr->type->scalar));
+        return build_cast(b, LLVMBitCast, x,
+                          emit_scalar_type(call->e, call->expr->type->numeric.scalar));
     case BUILTIN_SPLIT_DOUBLE: scalar_split_words(b, x, &operands[1]); return NULL;
     case BUILTIN_ATAN2: return arc_tangent2(b, x, y);
     case BUILTIN_CLAMP: return lane_binary(lane, DX_FMIN, lane_binary(lane, DX_FMAX, x, y), z);

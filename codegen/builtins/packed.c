@@ -56,7 +56,7 @@ static Value unpack(const Call *call) {
     Builder *b = call->b;
     Value result = call_new_result(call);
     LLVMValueRef bytes =
-        BUILD_DX_OP(b, DX_UNPACK_4X8, emit_scalar_type(call->e, result.type->scalar),
+        BUILD_DX_OP(b, DX_UNPACK_4X8, emit_scalar_type(call->e, result.type->numeric.scalar),
                     const_i8(b, call->info->mode), call_scalar(call, 0));
     for (uint32_t i = 0; i < BYTES; i++)
         result.scalars[i] = build_extract(b, bytes, i);

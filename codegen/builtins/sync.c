@@ -61,7 +61,7 @@ Value emit_atomic(const Call *call) {
     }
 
     const Type *type = call->values[next].type;
-    bool is_wide = scalar_info[type->scalar].bits == 64;
+    bool is_wide = scalar_info[type->numeric.scalar].bits == 64;
     if (is_wide && e->c->options->shader_model < FIRST_MODEL_WITH_64_BIT_ATOMICS)
         return call_error(call, "on 64 bits needs shader model 6.%d",
                           FIRST_MODEL_WITH_64_BIT_ATOMICS);
@@ -76,8 +76,9 @@ Value emit_atomic(const Call *call) {
         build_update(b, &target, atomic_kind(call, type_family(type)), expected, value);
     if (next < call->count) {
         /* A raw buffer's old 32-bit word is a uint, even after a signed comparison. */
-        ScalarKind scalar =
-            call->places[0] || type->scalar != SCALAR_INT ? type->scalar : SCALAR_UINT;
+        ScalarKind scalar = call->places[0] || type->numeric.scalar != SCALAR_INT
+                                ? type->numeric.scalar
+                                : SCALAR_UINT;
         call_output(call, next, scalar,
                     build_cast(b, LLVMBitCast, old, emit_scalar_type(e, scalar)));
     }

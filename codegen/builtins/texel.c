@@ -7,19 +7,19 @@ enum { TEXEL_CHANNELS = 4, MAX_AXES = 3, STATUS_FIELD = 4, ALL_CHANNELS = 0xf };
 
 /* No format has 64-bit channels, so such a scalar takes two. */
 static bool is_wide(const Type *type) {
-    return scalar_info[type->scalar].bits == 64;
+    return scalar_info[type->numeric.scalar].bits == 64;
 }
 
 static LLVMTypeRef texel_overload(Emitter *e, const Type *type) {
-    if (type->scalar == SCALAR_BOOL || is_wide(type))
+    if (type->numeric.scalar == SCALAR_BOOL || is_wide(type))
         return e->b->i32;
-    return emit_scalar_type(e, type->scalar);
+    return emit_scalar_type(e, type->numeric.scalar);
 }
 
 /* A raw gather is the exception: it has an overload for 64 bits. */
 LLVMTypeRef texel_read_overload(const Call *call) {
     const Type *type = call->expr->type;
-    return call->id == BUILTIN_GATHER_RAW ? emit_scalar_type(call->e, type->scalar)
+    return call->id == BUILTIN_GATHER_RAW ? emit_scalar_type(call->e, type->numeric.scalar)
                                           : texel_overload(call->e, type);
 }
 
@@ -30,9 +30,9 @@ static Value unpack_channels(Emitter *e, const Type *type, LLVMValueRef channels
     for (uint32_t i = 0; i < type->scalar_count; i++) {
         LLVMValueRef scalar = build_extract(b, channels, is_split ? 2 * i : i);
         if (is_split)
-            scalar = scalar_join_words(b, emit_scalar_type(e, type->scalar), scalar,
+            scalar = scalar_join_words(b, emit_scalar_type(e, type->numeric.scalar), scalar,
                                        build_extract(b, channels, 2 * i + 1));
-        else if (type->scalar == SCALAR_BOOL)
+        else if (type->numeric.scalar == SCALAR_BOOL)
             scalar = emit_convert_scalar(e, scalar, SCALAR_UINT, SCALAR_BOOL);
         value.scalars[i] = scalar;
     }
@@ -47,7 +47,7 @@ static void pack_channels(Emitter *e, Value value, LLVMValueRef channels[TEXEL_C
         LLVMValueRef scalar = value.scalars[i < type->scalar_count ? i : 0];
         if (width == 2)
             scalar_split_words(e->b, scalar, &channels[2 * i]);
-        else if (type->scalar == SCALAR_BOOL)
+        else if (type->numeric.scalar == SCALAR_BOOL)
             channels[i] = emit_convert_scalar(e, scalar, SCALAR_BOOL, SCALAR_UINT);
         else
             channels[i] = scalar;
@@ -62,7 +62,7 @@ Value texel_result(const Call *call, LLVMValueRef channels) {
 }
 
 static bool is_typed_buffer(const Texel *texel) {
-    return object_info[texel->resource.type->object].kind == KIND_TYPED_BUFFER;
+    return object_info[texel->resource.type->object.kind].kind == KIND_TYPED_BUFFER;
 }
 
 static void copy_axes(LLVMValueRef *to, const LLVMValueRef *from, uint32_t count) {
@@ -75,7 +75,7 @@ static LLVMValueRef level_of(Builder *b, const Texel *texel) {
     const Type *object = texel->resource.type;
     if (texel->mip_or_sample)
         return texel->mip_or_sample;
-    bool is_uav = object_info[object->object].resource_class == CLASS_UAV;
+    bool is_uav = object_info[object->object.kind].resource_class == CLASS_UAV;
     return is_uav && !object_geometry(object).is_multisampled ? NULL : const_i32(b, 0);
 }
 

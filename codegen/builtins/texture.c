@@ -49,11 +49,11 @@ static void put_offset(Arguments *a, Value offset, uint32_t width) {
 }
 
 static bool is_comparison(const Call *call) {
-    return call->values[1].type->object == OBJECT_COMPARISON_SAMPLER;
+    return call->values[1].type->object.kind == OBJECT_COMPARISON_SAMPLER;
 }
 
 static bool can_filter(const Call *call, const Type *texel) {
-    if (texel->scalar == SCALAR_BOOL || scalar_info[texel->scalar].bits == 64)
+    if (texel->numeric.scalar == SCALAR_BOOL || scalar_info[texel->numeric.scalar].bits == 64)
         return false;
     return type_family(texel) == FAMILY_FLOAT ||
            (!is_comparison(call) &&
@@ -93,7 +93,7 @@ Value emit_sample(const Call *call) {
 static bool can_gather(const Call *call, const Type *texel) {
     if (call->id == BUILTIN_GATHER_RAW)
         return type_family(texel) == FAMILY_UNSIGNED && texel->scalar_count == 1;
-    return scalar_info[texel->scalar].bits != 64;
+    return scalar_info[texel->numeric.scalar].bits != 64;
 }
 
 static Value gather_at(const Call *call, Arguments a, Value offset, LLVMValueRef compared) {
@@ -162,7 +162,7 @@ static Value dimensions(const Call *call) {
     for (uint32_t i = first; i < call->count; i++) {
         bool is_last = i + 1 == call->count;
         bool is_count = is_last && (has_level || geometry.is_multisampled);
-        bool is_stride = is_last && object_info[object->object].kind == KIND_STRUCTURED_BUFFER;
+        bool is_stride = is_last && object_info[object->object.kind].kind == KIND_STRUCTURED_BUFFER;
         call_output(call, i, SCALAR_UINT,
                     is_stride ? const_i32(b, layout_buffer_size(object->element))
                               : build_extract(b, sizes, is_count ? LAST_DIMENSION : i - first));

@@ -32,7 +32,8 @@ static LLVMValueRef long_dot(const Call *call, LLVMValueRef x, LLVMValueRef y, b
 
 static LLVMValueRef dot(const Call *call, Value x, Value y) {
     uint32_t lanes = x.type->scalar_count;
-    bool has_operation = type_family(x.type) == FAMILY_FLOAT && x.type->scalar != SCALAR_DOUBLE;
+    bool has_operation =
+        type_family(x.type) == FAMILY_FLOAT && x.type->numeric.scalar != SCALAR_DOUBLE;
     if (type_is_long_vector(x.type))
         return long_dot(call, x.scalars[0], y.scalars[0], has_operation);
     if (!has_operation || lanes == 1)
@@ -75,7 +76,7 @@ static LLVMValueRef length(const Call *call, Value vector) {
 
 /* A vector is a row on the left, and a column on the right. */
 static Value matrix_product(const Call *call, Value left, Value right) {
-    uint32_t inner = left.type->columns, columns = right.type->scalar_count / inner;
+    uint32_t inner = left.type->numeric.columns, columns = right.type->scalar_count / inner;
     Value result = call_new_result(call);
     for (uint32_t i = 0; i < result.type->scalar_count; i++)
         result.scalars[i] = sum_of_products(call, &left.scalars[i / columns * inner],
@@ -84,7 +85,7 @@ static Value matrix_product(const Call *call, Value left, Value right) {
 }
 
 static Value transpose(const Call *call, Value matrix) {
-    uint32_t rows = matrix.type->rows, columns = matrix.type->columns;
+    uint32_t rows = matrix.type->numeric.rows, columns = matrix.type->numeric.columns;
     Value result = call_new_result(call);
     for (uint32_t i = 0; i < rows * columns; i++)
         result.scalars[i] = matrix.scalars[i % rows * columns + i / rows];
@@ -94,7 +95,7 @@ static Value transpose(const Call *call, Value matrix) {
 /* The determinant of the rows from `row` on, in the columns of a mask. The builder shares the
  * minors that recur. */
 static LLVMValueRef minor_of(Builder *b, Value matrix, uint32_t row, uint32_t columns) {
-    uint32_t size = matrix.type->columns;
+    uint32_t size = matrix.type->numeric.columns;
     LLVMValueRef sum = NULL;
     bool adds = true;
     for (uint32_t column = 0; column < size; column++) {
@@ -113,7 +114,7 @@ static LLVMValueRef reduce_truth(const Call *call, LLVMOpcode opcode, Value valu
     LLVMValueRef result = NULL;
     for (uint32_t i = 0; i < scalars_in(call->e, value.type); i++) {
         LLVMValueRef truth =
-            emit_convert_scalar(call->e, value.scalars[i], value.type->scalar, SCALAR_BOOL);
+            emit_convert_scalar(call->e, value.scalars[i], value.type->numeric.scalar, SCALAR_BOOL);
         result = result ? build_binary(call->b, opcode, result, truth) : truth;
     }
     return type_is_long_vector(value.type) ? long_vector_reduce(call->b, opcode, result) : result;
@@ -194,7 +195,7 @@ Value emit_vector_builtin(const Call *call) {
     case BUILTIN_ANY: return call_result(call, reduce_truth(call, LLVMOr, x));
     case BUILTIN_CROSS: return cross(call, x.scalars, y.scalars);
     case BUILTIN_DETERMINANT:
-        return call_result(call, minor_of(b, x, 0, (1u << x.type->columns) - 1));
+        return call_result(call, minor_of(b, x, 0, (1u << x.type->numeric.columns) - 1));
     case BUILTIN_DISTANCE: return call_result(call, length(call, subtract(call, x, y)));
     case BUILTIN_DOT:
     case BUILTIN_MUL_VV: return call_result(call, dot(call, x, y));

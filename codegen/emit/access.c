@@ -59,12 +59,13 @@ static void store_choice(Emitter *e, const Place *choice, Value value) {
 static void load_view(Emitter *e, const Place *view, LLVMValueRef *scalars) {
     for (uint32_t i = 0; i < view->type->scalar_count; i++) {
         Value cell = place_load(e, &view->cells[place_lane(view, i)]);
-        scalars[i] = emit_convert_scalar(e, cell.scalars[0], cell.type->scalar, view->type->scalar);
+        scalars[i] = emit_convert_scalar(e, cell.scalars[0], cell.type->numeric.scalar,
+                                         view->type->numeric.scalar);
     }
 }
 
 static void store_view(Emitter *e, const Place *view, const LLVMValueRef *scalars) {
-    const Type *type = type_scalar(e->c, view->type->scalar);
+    const Type *type = type_scalar(e->c, view->type->numeric.scalar);
     for (uint32_t i = 0; i < view->type->scalar_count; i++)
         place_store(e, &view->cells[place_lane(view, i)], value_of_scalar(e, type, scalars[i]));
 }

@@ -77,11 +77,11 @@ static LLVMValueRef load_units(Emitter *e, const Place *leaf, Units units, uint3
 /* `value` is NULL for a load. */
 static LLVMValueRef access_long_vector(Emitter *e, const Place *leaf, LLVMValueRef value) {
     Builder *b = e->b;
-    Units units = buffer_units(e, leaf->type->scalar);
+    Units units = buffer_units(e, leaf->type->numeric.scalar);
     LLVMValueRef handle = emit_handle(e, leaf->buffer), at[2];
     buffer_address(e, leaf, 0, at);
     LLVMValueRef alignment = alignment_of(b, leaf, units);
-    LLVMTypeRef type = LLVMVectorType(units.type, leaf->type->columns);
+    LLVMTypeRef type = LLVMVectorType(units.type, leaf->type->numeric.columns);
     if (!value)
         return BUILD_DX_OP(b, DX_RAW_BUFFER_VECTOR_LOAD, type, handle, at[0], at[1], alignment);
     return BUILD_DX_OP(b, DX_RAW_BUFFER_VECTOR_STORE, type, handle, at[0], at[1], value, alignment);
@@ -89,7 +89,7 @@ static LLVMValueRef access_long_vector(Emitter *e, const Place *leaf, LLVMValueR
 
 /* Every read of a vector's parts is the same load, which lowering cuts down to what is used. */
 void buffer_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLVMValueRef *status) {
-    ScalarKind scalar = leaf->type->scalar;
+    ScalarKind scalar = leaf->type->numeric.scalar;
     Units units = buffer_units(e, scalar);
     bool is_long = type_is_long_vector(leaf->type);
     LLVMValueRef loaded = is_long ? access_long_vector(e, leaf, NULL) : NULL;
@@ -124,7 +124,7 @@ static void store_units(Emitter *e, const Place *leaf, Units units, uint32_t fir
 }
 
 void buffer_store(Emitter *e, const Place *leaf, const LLVMValueRef *scalars) {
-    ScalarKind scalar = leaf->type->scalar;
+    ScalarKind scalar = leaf->type->numeric.scalar;
     if (type_is_long_vector(leaf->type)) {
         access_long_vector(e, leaf, emit_convert_scalar(e, scalars[0], scalar, stored_as(scalar)));
         return;
@@ -150,7 +150,7 @@ void buffer_store(Emitter *e, const Place *leaf, const LLVMValueRef *scalars) {
 
 static Place *place_in_buffer(Emitter *e, Value buffer, const Type *type, LLVMValueRef structure,
                               Offset at) {
-    bool is_fixed = object_info[buffer.type->object].resource_class == CLASS_SRV;
+    bool is_fixed = object_info[buffer.type->object.kind].resource_class == CLASS_SRV;
     Place place = {PLACE_BUFFER, is_fixed, .at = at, .buffer = buffer, .structure = structure};
     return place_copy(e, place_as(e, place, type));
 }
@@ -189,14 +189,15 @@ static LLVMValueRef load_from_tbuffer(Emitter *e, ScalarKind scalar, LLVMValueRe
 
 void uniform_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars) {
     Builder *b = e->b;
-    ScalarKind scalar = leaf->type->scalar, held = scalar == SCALAR_BOOL ? SCALAR_UINT : scalar;
+    ScalarKind scalar = leaf->type->numeric.scalar,
+               held = scalar == SCALAR_BOOL ? SCALAR_UINT : scalar;
     LLVMValueRef handle = emit_handle(e, leaf->buffer), loaded = NULL, loaded_row = NULL;
     if (leaf->at.variable)
         handle = resource_for_computed_row(e, handle, leaf->at.constant);
     for (uint32_t i = 0, count = scalars_in(e, leaf->type); i < count; i++) {
         uint32_t offset = leaf->at.constant + place_lane(leaf, i), byte = offset % CBUFFER_ROW;
         LLVMValueRef row = offset_value(b, (Offset){offset / CBUFFER_ROW, leaf->at.variable}, 0);
-        if (leaf->buffer.type->object == OBJECT_TEXTURE_BUFFER) {
+        if (leaf->buffer.type->object.kind == OBJECT_TEXTURE_BUFFER) {
             scalars[i] = load_from_tbuffer(e, scalar, handle, row, byte);
             continue;
         }

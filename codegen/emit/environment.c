@@ -68,7 +68,7 @@ void env_initialize(Emitter *e, const Var *var, Place snapshot) {
 
 static void allocate_ray_queries(Emitter *e, const Place *place) {
     const Type *type = place->type;
-    if (!type->holds_objects || type_is_resource(type_without_arrays(type)))
+    if (!type->holds.objects || type_is_resource(type_without_arrays(type)))
         return;
     if (type->kind == TYPE_ARRAY) {
         for (uint32_t i = 0; i < type->length; i++) {
@@ -80,7 +80,7 @@ static void allocate_ray_queries(Emitter *e, const Place *place) {
             Place member = place_field(e, place, field);
             allocate_ray_queries(e, &member);
         }
-    } else if (type->object == OBJECT_RAY_QUERY) {
+    } else if (type->object.kind == OBJECT_RAY_QUERY) {
         place_store(e, place, value_of_scalar(e, type, emit_ray_query(e, type)));
     }
 }

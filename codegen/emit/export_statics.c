@@ -8,7 +8,7 @@
 static bool must_last(Emitter *e, const Var *var) {
     if (e->environment[var->id].is_written)
         return true;
-    if (!var->init || var->type->holds_objects)
+    if (!var->init || var->type->holds.objects)
         return false;
     const Effects *init = effects_of_expr(e, var->init);
     VEC_EACH (other, init->statics)
@@ -33,7 +33,7 @@ void export_find_lasting_statics(Emitter *e) {
         const Var *var = *each;
         if (var->storage != STORAGE_STATIC || !must_last(e, var))
             continue;
-        if (var->type->holds_objects)
+        if (var->type->holds.objects)
             diag_fatal(e->c, var->loc,
                        "an exported function cannot use the static '%s', which holds an object "
                        "and changes",

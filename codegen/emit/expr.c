@@ -18,7 +18,7 @@ static LLVMValueRef emit_scalar(Emitter *e, const Expr *expr) {
 
 static Place element_place(Emitter *e, const Expr *expr) {
     Value resource = emit_expr(e, expr->operands[0]), index = emit_expr(e, expr->operands[1]);
-    if (object_info[resource.type->object].kind == KIND_STRUCTURED_BUFFER)
+    if (object_info[resource.type->object.kind].kind == KIND_STRUCTURED_BUFFER)
         return *place_in_structured_buffer(e, resource, index.scalars[0]);
     Texel *texel = NEW(&e->c->arena, Texel);
     *texel = (Texel){resource, index,
@@ -84,7 +84,7 @@ Place *emit_place(Emitter *e, const Expr *expr) {
 /* A cbuffer is not: its root descriptor may be null wherever the shader does not read it. */
 static bool is_safe_to_read(Emitter *e, const Var *var) {
     const Place *place = env_place(e, var);
-    return !var->type->holds_objects &&
+    return !var->type->holds.objects &&
            (place->kind == PLACE_VALUE ||
             (place->kind == PLACE_VARIABLE && !place_is_shared(place) && !place->at.variable));
 }
@@ -185,7 +185,7 @@ static Value emit_select(Emitter *e, const Expr *expr) {
 static Value emit_constant(Emitter *e, const Expr *expr) {
     LLVMValueRef **scalar = (LLVMValueRef **)map_slot(&e->c->arena, &e->constants, expr);
     if (!*scalar) {
-        LLVMTypeRef type = emit_scalar_type(e, expr->type->scalar);
+        LLVMTypeRef type = emit_scalar_type(e, expr->type->numeric.scalar);
         *scalar = NEW(&e->c->arena, LLVMValueRef);
         **scalar = type_family(expr->type) == FAMILY_FLOAT
                        ? LLVMConstReal(type, expr->constant.real)
@@ -243,7 +243,7 @@ static Value apply_operator(Emitter *e, const Expr *expr, const Type *type, Valu
         LLVMValueRef a = left.scalars[i], b = right.scalars[i];
         result.scalars[i] = is_undefined_sum(e, expr, a, b)
                                 ? LLVMGetUndef(LLVMTypeOf(a))
-                                : emit_operator(e, expr->op, left.type->scalar, a, b);
+                                : emit_operator(e, expr->op, left.type->numeric.scalar, a, b);
     }
     return result;
 }

@@ -52,13 +52,13 @@ uint32_t place_lane(const Place *place, uint32_t index) {
     if (place->kind != PLACE_UNIFORM && place->kind != PLACE_BUFFER)
         return index;
     const Type *type = place->type;
-    uint32_t size = layout_scalar_size(type->scalar);
+    uint32_t size = layout_scalar_size(type->numeric.scalar);
     if (type->kind != TYPE_MATRIX)
         return index * size;
-    uint32_t row = index / type->columns, column = index % type->columns;
+    uint32_t row = index / type->numeric.columns, column = index % type->numeric.columns;
     uint32_t stride = place->kind == PLACE_UNIFORM
                           ? layout_cbuffer_stride(type)
-                          : size * (type->row_major ? type->columns : type->rows);
+                          : size * (type->row_major ? type->numeric.columns : type->numeric.rows);
     return type->row_major ? row * stride + column * size : column * stride + row * size;
 }
 
@@ -142,7 +142,7 @@ Place place_cast(Emitter *e, const Place *place, const Type *type) {
     const Type *from = place->type;
     if (place->kind != PLACE_UNIFORM || from->kind != TYPE_ARRAY || type->kind != TYPE_ARRAY ||
         type->element->kind != TYPE_SCALAR ||
-        from->element->plain != type_vector(e->c, type->element->scalar, PACKED_LANES))
+        from->element->plain != type_vector(e->c, type->element->numeric.scalar, PACKED_LANES))
         return place_of_value(emit_convert(e, place_load(e, place), type));
     Place packed = *place;
     packed.type = type;
@@ -153,7 +153,7 @@ Place place_cast(Emitter *e, const Place *place, const Type *type) {
 static Place packed_element(Emitter *e, const Place *array, LLVMValueRef index) {
     Builder *b = e->b;
     const Type *scalar = array->type->element;
-    const Type *vector = type_vector(e->c, scalar->scalar, PACKED_LANES);
+    const Type *vector = type_vector(e->c, scalar->numeric.scalar, PACKED_LANES);
     LLVMValueRef lanes = const_i32(b, PACKED_LANES);
     Place rows = *array;
     rows.type = type_array(e->c, vector, (array->type->length + PACKED_LANES - 1) / PACKED_LANES);
@@ -168,7 +168,7 @@ static Place array_element(Emitter *e, const Place *array, LLVMValueRef index) {
     Builder *b = e->b;
     const Type *type = array->type->element;
     uint32_t length = array->type->length;
-    bool repeats_resources = type->holds_objects && type_without_arrays(type)->kind == TYPE_STRUCT;
+    bool repeats_resources = type->holds.objects && type_without_arrays(type)->kind == TYPE_STRUCT;
     if (!ir_is_int(index) && array->kind == PLACE_VALUE) {
         Place copy = variable_holding(e, NULL, (Value){array->type, array->scalars});
         return array_element(e, &copy, index);
@@ -239,7 +239,7 @@ static Place addressed_lanes(Emitter *e, const Place *place, LLVMValueRef index,
         offset_add(b, &part.at, lane, 1);
         part.lanes = NEW(&e->c->arena, uint32_t);
     }
-    part.extent = part.lanes[width - 1] / layout_scalar_size(type->scalar) + 1;
+    part.extent = part.lanes[width - 1] / layout_scalar_size(type->numeric.scalar) + 1;
     return part;
 }
 
@@ -250,7 +250,7 @@ static Place long_vector_lane(Emitter *e, const Place *vector, LLVMValueRef inde
             PLACE_LANE,   .is_fixed = vector->is_fixed,      .is_precise = vector->is_precise,
             .type = type, .storage = place_copy(e, *vector), .lane = index};
     Place part = *vector;
-    offset_add(e->b, &part.at, index, layout_scalar_size(type->scalar));
+    offset_add(e->b, &part.at, index, layout_scalar_size(type->numeric.scalar));
     return place_as(e, part, type);
 }
 
@@ -289,7 +289,7 @@ static Place *fill_cells(Emitter *e, const Place *place, Place *next, const Plac
     const Type *type = place->type;
     if (!type_is_aggregate(type)) {
         for (uint8_t lane = 0; lane < type->scalar_count && next < end; lane++)
-            *next++ = place_swizzle(e, place, &lane, type_scalar(e->c, type->scalar));
+            *next++ = place_swizzle(e, place, &lane, type_scalar(e->c, type->numeric.scalar));
         return next;
     }
     bool is_array = type->kind == TYPE_ARRAY;
@@ -307,11 +307,12 @@ Place place_view(Emitter *e, const Place *place, const Type *type) {
     Place *cells = NEW_ARRAY(&e->c->arena, Place, type->scalar_count);
     if (type->kind != TYPE_MATRIX)
         fill_cells(e, place, cells, cells + type->scalar_count);
-    for (uint32_t row = 0; type->kind == TYPE_MATRIX && row < type->rows; row++) {
-        Place whole_row = place_index(e, place, const_i32(e->b, row),
-                                      type_vector(e->c, type->scalar, place->type->columns));
-        Place *first = cells + (size_t)row * type->columns;
-        fill_cells(e, &whole_row, first, first + type->columns);
+    for (uint32_t row = 0; type->kind == TYPE_MATRIX && row < type->numeric.rows; row++) {
+        Place whole_row =
+            place_index(e, place, const_i32(e->b, row),
+                        type_vector(e->c, type->numeric.scalar, place->type->numeric.columns));
+        Place *first = cells + (size_t)row * type->numeric.columns;
+        fill_cells(e, &whole_row, first, first + type->numeric.columns);
     }
     return place_as(e, (Place){PLACE_VIEW, .cells = cells}, type);
 }

@@ -23,7 +23,7 @@ Value resource_from_heap(Emitter *e, const Type *type, LLVMValueRef index) {
         return value_of_scalar(e, type, index);
     Resource **resource = (Resource **)map_slot(&e->c->arena, &e->heap_resources, type);
     if (!*resource) {
-        bool is_sampler = object_info[type->object].resource_class == CLASS_SAMPLER;
+        bool is_sampler = object_info[type->object.kind].resource_class == CLASS_SAMPLER;
         *resource = resource_new(e->c, &e->module->resources, name_of(e->c, heap_name(is_sampler)),
                                  e->b->loc, type);
         (*resource)->count = UNBOUNDED;
@@ -67,7 +67,7 @@ LLVMValueRef emit_handle(Emitter *e, Value resource) {
                                           b->handle, arguments, COUNT_OF(arguments), mobility);
     if (ir_location(handle) == NO_LOC)
         instruction_locate(b, handle);
-    if (object_info[resource.type->object].resource_class != CLASS_UAV)
+    if (object_info[resource.type->object.kind].resource_class != CLASS_UAV)
         *map_slot(&e->c->arena, &b->read_only_handles, handle) = handle;
     return handle;
 }

@@ -39,11 +39,11 @@ static Cell *find_cells(Ports *ports, const Type *type, uint32_t variable_column
         Port port = *ports->next++;
         bool is_matrix = type->kind == TYPE_MATRIX, is_transposed = is_matrix && !type->row_major;
         for (uint32_t i = 0; i < type->scalar_count; i++) {
-            uint32_t row = i / type->columns, column = i % type->columns;
+            uint32_t row = i / type->numeric.columns, column = i % type->numeric.columns;
             *cell++ = (Cell){port.element,
                              port.row + (is_transposed ? column : row),
                              is_transposed ? row : column,
-                             type->scalar,
+                             type->numeric.scalar,
                              variable_column + i,
                              is_matrix};
         }

@@ -66,14 +66,14 @@ LLVMTypeRef emit_scalar_type(Emitter *e, ScalarKind scalar) {
 LLVMTypeRef shape_leaf_type(Emitter *e, const Type *leaf) {
     if (leaf->kind == TYPE_OBJECT)
         return e->b->i32;
-    LLVMTypeRef scalar = emit_scalar_type(e, leaf->scalar);
-    return type_is_long_vector(leaf) ? LLVMVectorType(scalar, leaf->columns) : scalar;
+    LLVMTypeRef scalar = emit_scalar_type(e, leaf->numeric.scalar);
+    return type_is_long_vector(leaf) ? LLVMVectorType(scalar, leaf->numeric.columns) : scalar;
 }
 
 const Type *field_storage_type(Emitter *e, const Field *field) {
     if (!field->is_bitfield)
         return field->type;
-    uint32_t size = layout_scalar_size(field->type->scalar);
+    uint32_t size = layout_scalar_size(field->type->numeric.scalar);
     return type_scalar(e->c, size == 2 ? SCALAR_UINT16 : size == 4 ? SCALAR_UINT : SCALAR_UINT64);
 }
 
@@ -91,7 +91,8 @@ LLVMValueRef bitfield_extract(Emitter *e, const Field *field, LLVMValueRef stora
         bits = build_binary(b, LLVMAnd, bits,
                             const_bits(LLVMTypeOf(storage), all_bits(field->bit_width)));
     }
-    return emit_convert_scalar(e, bits, field_storage_type(e, field)->scalar, field->type->scalar);
+    return emit_convert_scalar(e, bits, field_storage_type(e, field)->numeric.scalar,
+                               field->type->numeric.scalar);
 }
 
 LLVMValueRef bitfield_insert(Emitter *e, const Field *field, LLVMValueRef storage,
@@ -99,8 +100,8 @@ LLVMValueRef bitfield_insert(Emitter *e, const Field *field, LLVMValueRef storag
     Builder *b = e->b;
     LLVMTypeRef type = LLVMTypeOf(storage);
     uint64_t mask = all_bits(field->bit_width);
-    value =
-        emit_convert_scalar(e, value, field->type->scalar, field_storage_type(e, field)->scalar);
+    value = emit_convert_scalar(e, value, field->type->numeric.scalar,
+                                field_storage_type(e, field)->numeric.scalar);
     value = build_binary(b, LLVMAnd, value, const_bits(type, mask));
     value = build_binary(b, LLVMShl, value, const_bits(type, field->bit_offset));
     if (LLVMIsUndef(storage))

@@ -23,7 +23,7 @@ const Shape *shape_of(Emitter *e, const Type *type);
 static inline uint32_t scalars_in(Emitter *e, const Type *type) {
     if (!type_is_numeric(type))
         return shape_of(e, type)->counts.scalars;
-    return type->holds_long_vectors ? 1 : (uint32_t)type->rows * type->columns;
+    return type->holds.long_vectors ? 1 : (uint32_t)type->numeric.rows * type->numeric.columns;
 }
 
 /* Of one scalar of a type that is neither an array nor a struct. */

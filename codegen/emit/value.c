@@ -100,22 +100,23 @@ static LLVMValueRef next_number(Emitter *e, Source *source, ScalarKind scalar) {
     LLVMValueRef number = *item->scalars;
     if (type_is_long_vector(item->leaf)) {
         number = build_extract_lane(e->b, number, const_i32(e->b, source->next_lane));
-        source->next_lane = (source->next_lane + 1) % item->leaf->columns;
+        source->next_lane = (source->next_lane + 1) % item->leaf->numeric.columns;
     }
     source->next += !source->next_lane;
-    return emit_convert_scalar(e, number, item->leaf->scalar, scalar);
+    return emit_convert_scalar(e, number, item->leaf->numeric.scalar, scalar);
 }
 
 static LLVMValueRef next_long_vector(Emitter *e, Source *source, const Type *type) {
     const Type *from = peek_item(source)->leaf;
-    uint32_t count = type->columns;
-    if (from->columns == count && !source->next_lane)
-        return emit_convert_scalar(e, *next_item(source)->scalars, from->scalar, type->scalar);
+    uint32_t count = type->numeric.columns;
+    if (from->numeric.columns == count && !source->next_lane)
+        return emit_convert_scalar(e, *next_item(source)->scalars, from->numeric.scalar,
+                                   type->numeric.scalar);
     if (source->items.count == 1 && !type_is_long_vector(from))
-        return build_splat(e->b, next_number(e, source, type->scalar), count);
+        return build_splat(e->b, next_number(e, source, type->numeric.scalar), count);
     LLVMValueRef *lanes = NEW_ARRAY(&e->c->arena, LLVMValueRef, count);
     for (uint32_t i = 0; i < count; i++)
-        lanes[i] = next_number(e, source, type->scalar);
+        lanes[i] = next_number(e, source, type->numeric.scalar);
     return build_vector(e->b, lanes, count);
 }
 
@@ -124,7 +125,7 @@ static void assemble_leaf(Emitter *e, Source *source, const Type *type, LLVMValu
     if (type->kind != TYPE_OBJECT) {
         for (uint32_t i = 0; i < count; i++)
             scalars[i] = type_is_long_vector(type) ? next_long_vector(e, source, type)
-                                                   : next_number(e, source, type->scalar);
+                                                   : next_number(e, source, type->numeric.scalar);
         return;
     }
     const Item *item = next_item(source);
@@ -136,7 +137,7 @@ static void assemble_leaf(Emitter *e, Source *source, const Type *type, LLVMValu
 static void assemble_bitfield(Emitter *e, Source *source, const Field *field,
                               LLVMValueRef *storage) {
     if (!field_shares_storage(field))
-        *storage = LLVMConstNull(emit_scalar_type(e, field_storage_type(e, field)->scalar));
+        *storage = LLVMConstNull(emit_scalar_type(e, field_storage_type(e, field)->numeric.scalar));
     if (!field->name)
         return;
     LLVMValueRef value = NULL;
@@ -179,28 +180,32 @@ Value value_zero(Emitter *e, const Type *type) {
 /* Either type is a long vector. */
 static Value convert_long_vector(Emitter *e, Value value, const Type *type) {
     const Type *from = value.type;
-    if (type_is_long_vector(type) && from->columns > type->columns)
-        value = value_of_scalar(e, type_with_scalar(e->c, type, from->scalar),
-                                build_first_lanes(e->b, value.scalars[0], type->columns));
+    if (type_is_long_vector(type) && from->numeric.columns > type->numeric.columns)
+        value = value_of_scalar(e, type_with_scalar(e->c, type, from->numeric.scalar),
+                                build_first_lanes(e->b, value.scalars[0], type->numeric.columns));
     return value_compose(e, type, &value, 1);
 }
 
 static Value convert_numeric(Emitter *e, Value value, const Type *type) {
     const Type *from = value.type;
-    if (from->holds_long_vectors || type->holds_long_vectors)
+    if (from->holds.long_vectors || type->holds.long_vectors)
         return convert_long_vector(e, value, type);
     uint32_t count = scalars_in(e, type);
     bool repeats = scalars_in(e, from) == 1 && count > 1;
     bool crops = from->kind == TYPE_MATRIX && type->kind == TYPE_MATRIX &&
-                 from->rows >= type->rows && from->columns > type->columns;
-    if (from->scalar == type->scalar && !repeats && !crops)
+                 from->numeric.rows >= type->numeric.rows &&
+                 from->numeric.columns > type->numeric.columns;
+    if (from->numeric.scalar == type->numeric.scalar && !repeats && !crops)
         return (Value){type, value.scalars};
     Value result = value_new(e, type);
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t lane = crops ? i / type->columns * from->columns + i % type->columns : i;
-        result.scalars[i] =
-            repeats && i ? result.scalars[0]
-                         : emit_convert_scalar(e, value.scalars[lane], from->scalar, type->scalar);
+        uint32_t lane =
+            crops ? i / type->numeric.columns * from->numeric.columns + i % type->numeric.columns
+                  : i;
+        result.scalars[i] = repeats && i
+                                ? result.scalars[0]
+                                : emit_convert_scalar(e, value.scalars[lane], from->numeric.scalar,
+                                                      type->numeric.scalar);
     }
     return result;
 }

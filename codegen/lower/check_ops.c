@@ -141,7 +141,7 @@ static void check_counter(Check *check) {
 static void check_level_of_detail(const Check *check) {
     check_defined(check, SAMPLE_COORDINATES, geometry_of(check).axes, "a coordinate");
     const Resource *sampler = resource_of(check, SAMPLE_SAMPLER);
-    if (sampler && sampler->type->object == OBJECT_COMPARISON_SAMPLER &&
+    if (sampler && sampler->type->object.kind == OBJECT_COMPARISON_SAMPLER &&
         check->c->options->shader_model < FIRST_MODEL_WITH_COMPARISON_LOD)
         REPORT(check, "a level of detail with a comparison sampler needs shader model 6.%d",
                FIRST_MODEL_WITH_COMPARISON_LOD);

@@ -17,7 +17,7 @@ static LLVMTypeRef abi_scalar_type(Compiler *c, ScalarKind scalar) {
 }
 
 static ScalarKind stored_scalar(const Type *type) {
-    return type->scalar == SCALAR_BOOL ? SCALAR_UINT : type->scalar;
+    return type->numeric.scalar == SCALAR_BOOL ? SCALAR_UINT : type->numeric.scalar;
 }
 
 /* A scalar, or the scalars of a vector or a matrix as one vector. */
@@ -37,11 +37,12 @@ static LLVMTypeRef wrapper_type(Abi *abi, const char *name, LLVMTypeRef member) 
 }
 
 static LLVMTypeRef matrix_type(Abi *abi, const Type *matrix) {
-    const char *name =
-        arena_format(&abi->c->arena, "class.matrix.%s.%u.%u", scalar_info[matrix->scalar].spelling,
-                     matrix->rows, matrix->columns);
-    LLVMTypeRef row = LLVMVectorType(abi_scalar_type(abi->c, matrix->scalar), matrix->columns);
-    return wrapper_type(abi, name, LLVMArrayType2(row, matrix->rows));
+    const char *name = arena_format(&abi->c->arena, "class.matrix.%s.%u.%u",
+                                    scalar_info[matrix->numeric.scalar].spelling,
+                                    matrix->numeric.rows, matrix->numeric.columns);
+    LLVMTypeRef row =
+        LLVMVectorType(abi_scalar_type(abi->c, matrix->numeric.scalar), matrix->numeric.columns);
+    return wrapper_type(abi, name, LLVMArrayType2(row, matrix->numeric.rows));
 }
 
 /* The bit-fields that share their storage are one integer, in a Value too. */
@@ -67,8 +68,8 @@ static LLVMTypeRef struct_type(Abi *abi, const Record *record) {
 
 /* A struct around its handle. */
 static LLVMTypeRef ray_query_type(Abi *abi, const Type *query) {
-    const char *name = arena_format(&abi->c->arena, "class.RayQuery<%u, %u>", query->arguments[0],
-                                    query->arguments[1]);
+    const char *name = arena_format(&abi->c->arena, "class.RayQuery<%u, %u>",
+                                    query->object.arguments[0], query->object.arguments[1]);
     return wrapper_type(abi, name, LLVMInt32TypeInContext(abi->c->llvm));
 }
 
@@ -86,7 +87,8 @@ LLVMTypeRef abi_memory_type(Abi *abi, const Type *type) {
 LLVMTypeRef abi_value_type(Abi *abi, const Type *type) {
     if (type->kind == TYPE_VOID)
         return LLVMVoidTypeInContext(abi->c->llvm);
-    return type->kind == TYPE_MATRIX ? matrix_type(abi, type) : flat_type(abi, type, type->scalar);
+    return type->kind == TYPE_MATRIX ? matrix_type(abi, type)
+                                     : flat_type(abi, type, type->numeric.scalar);
 }
 
 /* ---- Single instructions ---- */
@@ -140,7 +142,7 @@ LLVMValueRef abi_temporary(Abi *abi, const Type *type) {
 static uint32_t lane_of(const Type *type, uint32_t index, bool in_memory) {
     if (type->kind != TYPE_MATRIX || type->row_major || !in_memory)
         return index;
-    return index % type->columns * type->rows + index / type->columns;
+    return index % type->numeric.columns * type->numeric.rows + index / type->numeric.columns;
 }
 
 static LLVMValueRef to_bool(Abi *abi, LLVMValueRef stored) {
@@ -159,16 +161,17 @@ static void split(Abi *abi, const Type *type, LLVMValueRef flat, bool in_memory,
         if (!is_whole(type))
             scalar = LLVMBuildExtractElement(abi->builder, flat,
                                              index_of(abi, lane_of(type, i, in_memory)), "");
-        *(*scalars)++ = in_memory && type->scalar == SCALAR_BOOL ? to_bool(abi, scalar) : scalar;
+        *(*scalars)++ =
+            in_memory && type->numeric.scalar == SCALAR_BOOL ? to_bool(abi, scalar) : scalar;
     }
 }
 
 static LLVMValueRef join(Abi *abi, const Type *type, bool in_memory, LLVMValueRef **scalars) {
-    ScalarKind kind = in_memory ? stored_scalar(type) : type->scalar;
+    ScalarKind kind = in_memory ? stored_scalar(type) : type->numeric.scalar;
     LLVMValueRef flat = LLVMGetUndef(flat_type(abi, type, kind));
     for (uint32_t i = 0; i < type->scalar_count; i++) {
         LLVMValueRef scalar = *(*scalars)++;
-        if (kind != type->scalar)
+        if (kind != type->numeric.scalar)
             scalar =
                 LLVMBuildZExt(abi->builder, scalar,
                               ir_type_like(LLVMTypeOf(scalar), abi_scalar_type(abi->c, kind)), "");
@@ -183,7 +186,7 @@ static LLVMValueRef join(Abi *abi, const Type *type, bool in_memory, LLVMValueRe
 /* DXIL cannot take a struct value apart, so a matrix goes by way of memory. */
 void abi_unpack(Abi *abi, const Type *type, LLVMValueRef value, LLVMValueRef **scalars) {
     if (type->kind == TYPE_MATRIX) {
-        LLVMTypeRef flat = flat_type(abi, type, type->scalar);
+        LLVMTypeRef flat = flat_type(abi, type, type->numeric.scalar);
         LLVMValueRef temporary = allocate(abi, flat);
         store(abi, value, temporary);
         value = load(abi, flat, temporary);

@@ -58,7 +58,7 @@ static void check_shader_model(Compiler *c, const Resource *resource) {
     if (resource->is_heap && model < first_with_heaps)
         diag_error(c, resource->loc, "'%s' needs shader model 6.%u", resource->name->text,
                    first_with_heaps);
-    else if (resource->type->reorder_coherent && model < FIRST_MODEL_WITH_REORDER_COHERENCE)
+    else if (resource->type->object.reorder_coherent && model < FIRST_MODEL_WITH_REORDER_COHERENCE)
         diag_error(c, resource->loc, "'%s' is reordercoherent, which needs shader model 6.%d",
                    resource->name->text, FIRST_MODEL_WITH_REORDER_COHERENCE);
 }

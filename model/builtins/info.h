@@ -107,5 +107,5 @@ typedef struct Geometry {
 Geometry resource_geometry(ResourceKind kind);
 
 static inline Geometry object_geometry(const Type *object) {
-    return resource_geometry(object_info[object->object].kind);
+    return resource_geometry(object_info[object->object.kind].kind);
 }

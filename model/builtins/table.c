@@ -85,7 +85,7 @@ Geometry resource_geometry(ResourceKind kind) {
 }
 
 bool builtin_receives(Receivers receivers, const Type *object) {
-    const ObjectInfo *info = &object_info[object->object];
+    const ObjectInfo *info = &object_info[object->object.kind];
     ResourceKind kind = info->kind;
     Geometry geometry = resource_geometry(kind);
     bool is_uav = info->resource_class == CLASS_UAV;
@@ -93,7 +93,7 @@ bool builtin_receives(Receivers receivers, const Type *object) {
     bool is_filtered = is_texture && !is_uav && !geometry.is_multisampled;
     bool is_feedback = info->arguments == ARGUMENTS_FEEDBACK;
     bool is_queue =
-        object->object == OBJECT_APPEND_BUFFER || object->object == OBJECT_CONSUME_BUFFER;
+        object->object.kind == OBJECT_APPEND_BUFFER || object->object.kind == OBJECT_CONSUME_BUFFER;
 
     switch (receivers) {
     case ON_NOTHING: return false;
@@ -110,12 +110,12 @@ bool builtin_receives(Receivers receivers, const Type *object) {
     case ON_TYPED: return kind == KIND_TYPED_BUFFER;
     case ON_STRUCTURED: return kind == KIND_STRUCTURED_BUFFER && !is_queue;
     case ON_COUNTED: return kind == KIND_STRUCTURED_BUFFER && !is_queue && is_uav;
-    case ON_APPEND: return object->object == OBJECT_APPEND_BUFFER;
-    case ON_CONSUME: return object->object == OBJECT_CONSUME_BUFFER;
+    case ON_APPEND: return object->object.kind == OBJECT_APPEND_BUFFER;
+    case ON_CONSUME: return object->object.kind == OBJECT_CONSUME_BUFFER;
     case ON_RAW: return kind == KIND_RAW_BUFFER;
     case ON_RW_RAW: return kind == KIND_RAW_BUFFER && is_uav;
     case ON_SIZED: return geometry.sizes > 0 && !is_feedback;
-    case ON_RAY_QUERY: return object->object == OBJECT_RAY_QUERY;
+    case ON_RAY_QUERY: return object->object.kind == OBJECT_RAY_QUERY;
     }
     return false;
 }

@@ -12,8 +12,8 @@ typedef struct {
 
 static uint32_t index_limit(const Type *type) {
     return type->kind == TYPE_ARRAY    ? type->length
-           : type->kind == TYPE_MATRIX ? type->rows
-                                       : type->columns;
+           : type->kind == TYPE_MATRIX ? type->numeric.rows
+                                       : type->numeric.columns;
 }
 
 bool is_out_of_bounds(Sema *s, const Expr *element) {
@@ -41,7 +41,7 @@ static void note_condition(Walker *walker, const Expr *condition) {
 static void note_expr(Walker *walker, const Expr *expr) {
     if (expr->kind == EXPR_CONDITIONAL || expr->kind == EXPR_SELECT)
         note_condition(walker, expr->operands[0]);
-    if (expr->type->scalar == SCALAR_BOOL &&
+    if (expr->type->numeric.scalar == SCALAR_BOOL &&
         (expr->kind == EXPR_LOGICAL || expr->kind == EXPR_BINARY)) {
         bool is_logic = expr->op == OP_AND || expr->op == OP_OR;
         for (uint32_t i = 0; is_logic && i < expr->operand_count; i++)

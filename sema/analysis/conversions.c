@@ -52,7 +52,7 @@ static uint32_t least(uint32_t a, uint32_t b) {
 }
 
 static Width width_of_type(const Type *type) {
-    return (Width){scalar_info[type->scalar].bits, type_family(type) == FAMILY_SIGNED};
+    return (Width){scalar_info[type->numeric.scalar].bits, type_family(type) == FAMILY_SIGNED};
 }
 
 static Width width_of_value(const Type *type, Constant value) {
@@ -119,7 +119,7 @@ static Width width_of_choice(Sema *s, const Expr *expr) {
 /* `-n` is taken to be as wide as `n`, and `a - b` as the wider of the two. */
 static Width width_of(Sema *s, const Expr *expr) {
     Constant value;
-    if (expr->type->scalar == SCALAR_BOOL || expr->type->kind == TYPE_ENUM)
+    if (expr->type->numeric.scalar == SCALAR_BOOL || expr->type->kind == TYPE_ENUM)
         return (Width){1};
     if (constant_scalar(s, expr, 0, &value))
         return width_of_value(expr->type, value);
@@ -168,17 +168,18 @@ static bool is_exact_constant(Sema *s, const Expr *value, const Type *to) {
     Constant had;
     return constant_scalar(s, value, 0, &had) &&
            (isnan(had.real) ||
-            constant_convert(had, value->type->scalar, to->scalar).real == had.real);
+            constant_convert(had, value->type->numeric.scalar, to->numeric.scalar).real ==
+                had.real);
 }
 
 static void check_float(Sema *s, const Expr *value, const Type *to) {
-    ScalarKind from = value->type->scalar;
+    ScalarKind from = value->type->numeric.scalar;
     if (type_family(to) != FAMILY_FLOAT) {
         if (!value->is_written_out)
             warn(s, WARN_FLOAT_CONVERSION, value, to, "drops the fraction");
-    } else if (from != SCALAR_LITERAL_FLOAT && to->scalar != SCALAR_LITERAL_FLOAT) {
+    } else if (from != SCALAR_LITERAL_FLOAT && to->numeric.scalar != SCALAR_LITERAL_FLOAT) {
         /* The floats of scalars.def are in order of precision. */
-        if (from < to->scalar)
+        if (from < to->numeric.scalar)
             warn(s, WARN_DOUBLE_PROMOTION, value, to, "increases its precision");
         else if (!is_exact_constant(s, value, to))
             warn(s, WARN_LOST_PRECISION, value, to, "may round it");
@@ -187,11 +188,12 @@ static void check_float(Sema *s, const Expr *value, const Type *to) {
 
 static void check_conversion(Sema *s, const Expr *value, const Type *to) {
     const Type *from = value->type;
-    if (from->kind != TYPE_SCALAR || to->kind != TYPE_SCALAR || from->scalar == to->scalar)
+    if (from->kind != TYPE_SCALAR || to->kind != TYPE_SCALAR ||
+        from->numeric.scalar == to->numeric.scalar)
         return;
     if (type_family(from) == FAMILY_FLOAT)
         check_float(s, value, to);
-    else if (type_family(to) != FAMILY_FLOAT && to->scalar != SCALAR_BOOL)
+    else if (type_family(to) != FAMILY_FLOAT && to->numeric.scalar != SCALAR_BOOL)
         check_integer(s, value, to);
 }
 
@@ -211,7 +213,8 @@ static void search_items(Search *search, const Expr *list) {
         bool fills_one = item->type->kind == TYPE_SCALAR && list->type->scalar_count > 1 &&
                          start < list->type->scalar_count;
         search_as(search, item,
-                  fills_one ? type_scalar(search->walker.s->c, type_leaf(list->type, start)->scalar)
+                  fills_one ? type_scalar(search->walker.s->c,
+                                          type_leaf(list->type, start)->numeric.scalar)
                             : item->type);
         start += item->type->scalar_count;
     }

@@ -80,14 +80,15 @@ void lint_statement_expression(Sema *s, const AstNode *node, const Expr *expr) {
 
 static void lint_large_integer(Sema *s, const Expr *constant, const Type *to) {
     int64_t value = constant->constant.integer;
-    if (scalar_info[to->scalar].bits == 32 && value > UINT32_MAX && is_plain_text(s, constant->loc))
+    if (scalar_info[to->numeric.scalar].bits == 32 && value > UINT32_MAX &&
+        is_plain_text(s, constant->loc))
         diag_warning(s->c, WARN_CONSTANT_CONVERSION, constant->loc,
                      "%" PRId64 " does not fit in '%s'", value, type_name(s->c, to));
 }
 
 void lint_constant_conversion(Sema *s, const Expr *constant, const Type *to) {
-    if (to->kind != TYPE_SCALAR || type_family(to) == FAMILY_FLOAT || to->scalar == SCALAR_BOOL ||
-        !constant->is_written_out)
+    if (to->kind != TYPE_SCALAR || type_family(to) == FAMILY_FLOAT ||
+        to->numeric.scalar == SCALAR_BOOL || !constant->is_written_out)
         return;
     if (type_family(constant->type) != FAMILY_FLOAT) {
         lint_large_integer(s, constant, to);
@@ -102,11 +103,12 @@ void lint_constant_conversion(Sema *s, const Expr *constant, const Type *to) {
 
 void lint_coherence(Sema *s, const Expr *value, const Type *to) {
     const Type *had = type_without_arrays(value->type), *wanted = type_without_arrays(to);
-    if (had->globally_coherent != wanted->globally_coherent && had->plain == wanted->plain &&
-        (value->kind == EXPR_VAR || value->kind == EXPR_INDEX) && is_plain_text(s, value->loc))
+    if (had->object.globally_coherent != wanted->object.globally_coherent &&
+        had->plain == wanted->plain && (value->kind == EXPR_VAR || value->kind == EXPR_INDEX) &&
+        is_plain_text(s, value->loc))
         diag_warning(s->c, WARN_CONVERSION, value->loc,
                      "the conversion of this '%s' %s 'globallycoherent'",
-                     type_name(s->c, had->plain), had->globally_coherent ? "loses" : "adds");
+                     type_name(s->c, had->plain), had->object.globally_coherent ? "loses" : "adds");
 }
 
 void lint_promotion(Sema *s, SourceLoc loc, ScalarKind written, ScalarKind meant) {
@@ -136,7 +138,7 @@ void lint_switch(Sema *s, SourceLoc loc, const Expr *selector, BytesMap *labels)
     const Type *type = selector->type;
     if (!is_plain_text(s, loc))
         return;
-    if (type->kind == TYPE_SCALAR && type->scalar == SCALAR_BOOL)
+    if (type->kind == TYPE_SCALAR && type->numeric.scalar == SCALAR_BOOL)
         diag_warning(s->c, WARN_SWITCH_BOOL, loc, "the value of this switch is a bool");
     const Symbol *missing = type->kind == TYPE_ENUM && labels && selector->is_lvalue &&
                                     !constant_scalar(s, selector, 0, &(Constant){0})

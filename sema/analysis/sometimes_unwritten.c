@@ -111,7 +111,7 @@ static void search_statements(Search *search, const Stmt *block) {
         }
         const Var *var = stmt->kind == STMT_DECLARE ? stmt->var : NULL;
         if (var && !var->init && var->storage == STORAGE_LOCAL && var->type->scalar_count &&
-            var->type->kind != TYPE_ARRAY && !var->type->holds_objects)
+            var->type->kind != TYPE_ARRAY && !var->type->holds.objects)
             *map_slot(s->arena, &search->watched, var) = NEW(s->arena, Watched);
     }
 }

@@ -12,8 +12,8 @@ static void warn_of_variable(Sema *s, Warning warning, const Var *var) {
 /* In DXC, a ray query has a constructor, which counts as a use. */
 static bool is_unused(const Var *var) {
     const Type *type = var->type;
-    return !var->is_named && (!type->holds_objects ||
-                              (type->kind == TYPE_OBJECT && type->object != OBJECT_RAY_QUERY));
+    return !var->is_named && (!type->holds.objects ||
+                              (type->kind == TYPE_OBJECT && type->object.kind != OBJECT_RAY_QUERY));
 }
 
 static void check_local(Walker *walker, const Stmt *stmt) {

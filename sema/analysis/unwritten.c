@@ -61,7 +61,7 @@ static Part part_of(const Expr *place) {
 }
 
 static Scalars scalars_to_write(const Var *var) {
-    return var->type->scalar_count && !var->type->holds_objects ? ALL_SCALARS : 0;
+    return var->type->scalar_count && !var->type->holds.objects ? ALL_SCALARS : 0;
 }
 
 static bool is_untouched(const Search *search, const Var *var) {

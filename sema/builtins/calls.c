@@ -174,7 +174,7 @@ static Expr *make_element(Sema *s, SourceLoc loc, Expr *object, Expr *index, Exp
         return expr_failed(s, loc);
     Expr *element = expr_with(s, EXPR_ELEMENT, loc, object->type->element, used);
     element->is_lvalue = true;
-    element->is_writable = object_info[object->type->object].resource_class == CLASS_UAV;
+    element->is_writable = object_info[object->type->object.kind].resource_class == CLASS_UAV;
     return element;
 }
 

@@ -125,14 +125,14 @@ static bool take_shape(Fit *fit, Slot slot, const Type *type) {
     if (slot_shape(slot) == ANY && fit->any_kind == TYPE_SCALAR)
         fit->any_kind = type->kind;
     Shape shape = shape_of(fit, slot);
-    return shape.kind == type->kind && take_extent(fit, shape.rows, type->rows) &&
-           take_extent(fit, shape.columns, type->columns);
+    return shape.kind == type->kind && take_extent(fit, shape.rows, type->numeric.rows) &&
+           take_extent(fit, shape.columns, type->numeric.columns);
 }
 
 static bool take_t(Fit *fit, Slot slot, const Expr *argument) {
     if (fit->is_t_fixed)
         return true;
-    ScalarKind scalar = argument->type->scalar;
+    ScalarKind scalar = argument->type->numeric.scalar;
     if (fit->set->is_strict && !set_has(fit->set, scalar) && !scalar_is_literal(scalar))
         return false;
     if (!fit->has_t)
@@ -192,7 +192,7 @@ static ScalarKind scalar_of(const Fit *fit, Slot slot) {
     };
     SlotBase base = slot_base(slot);
     if (base == CHANNEL)
-        return fit->call->object->element->scalar;
+        return fit->call->object->element->numeric.scalar;
     if (!fit->s->options->native_16bit && (base == HALF || base == INT16 || base == UINT16))
         return base == HALF    ? SCALAR_MIN16FLOAT
                : base == INT16 ? SCALAR_MIN16INT
@@ -243,7 +243,7 @@ static const char *take_object(const Fit *fit, ObjectKind object, const Expr *ar
                                const Type **type) {
     if (argument->kind == EXPR_HEAP && object_info[object].arguments == ARGUMENTS_NONE)
         *type = type_object(fit->s->c, object, NULL);
-    bool fits = (*type)->kind == TYPE_OBJECT && (*type)->object == object;
+    bool fits = (*type)->kind == TYPE_OBJECT && (*type)->object.kind == object;
     return fits ? NULL : object_info[object].spelling;
 }
 
@@ -261,9 +261,9 @@ static const Type *stored_type(const Fit *fit, const Type *argument) {
         return fit->call->type_argument;
     if (argument->kind == TYPE_MATRIX && !argument->is_oriented)
         return with_orientation(fit, argument, fit->s->options->row_major);
-    if (!type_is_numeric(argument) || !scalar_is_literal(argument->scalar))
+    if (!type_is_numeric(argument) || !scalar_is_literal(argument->numeric.scalar))
         return argument;
-    bool is_float = argument->scalar == SCALAR_LITERAL_FLOAT;
+    bool is_float = argument->numeric.scalar == SCALAR_LITERAL_FLOAT;
     return type_with_scalar(fit->s->c, argument, is_float ? SCALAR_FLOAT : SCALAR_UINT);
 }
 
@@ -278,18 +278,19 @@ static const char *take_other(const Fit *fit, Slot slot, const Expr *argument, c
     case SAMPLER: return take_object(fit, OBJECT_SAMPLER, argument, type);
     case COMPARER: return take_object(fit, OBJECT_COMPARISON_SAMPLER, argument, type);
     case ANY_SAMPLER:
-        if (is_object && given->object == OBJECT_COMPARISON_SAMPLER)
+        if (is_object && given->object.kind == OBJECT_COMPARISON_SAMPLER)
             return NULL;
         return take_object(fit, OBJECT_SAMPLER, argument, type);
     case SAMPLED: {
-        bool is_array = fit->call->object->object == OBJECT_FEEDBACK_TEXTURE_2D_ARRAY;
+        bool is_array = fit->call->object->object.kind == OBJECT_FEEDBACK_TEXTURE_2D_ARRAY;
         return take_object(fit, is_array ? OBJECT_TEXTURE_2D_ARRAY : OBJECT_TEXTURE_2D, argument,
                            type);
     }
     case SCENE: return take_object(fit, OBJECT_ACCELERATION_STRUCTURE, argument, type);
     case RAY: return given->plain == builtin_ray_desc(fit->s) ? NULL : "RayDesc";
     case ANY_UAV:
-        return is_object && object_info[given->object].resource_class == CLASS_UAV ? NULL : "a UAV";
+        return is_object && object_info[given->object.kind].resource_class == CLASS_UAV ? NULL
+                                                                                        : "a UAV";
     case ANY_STRUCT: return given->kind == TYPE_STRUCT ? NULL : "a struct";
     default: return given->kind == TYPE_STRING ? NULL : "a string";
     }

@@ -26,7 +26,7 @@ bool builtin_fit(Sema *s, Builtin id, const BuiltinCall *call, BuiltinSignature 
 
 /* What a raw buffer can hold. */
 static inline bool builtin_is_storable(const Type *type) {
-    return type->kind != TYPE_VOID && type->kind != TYPE_STRING && !type->holds_objects;
+    return type->kind != TYPE_VOID && type->kind != TYPE_STRING && !type->holds.objects;
 }
 
 const Type *builtin_ray_desc(Sema *s);

@@ -25,13 +25,14 @@ static const Type *numeric_type(Sema *s, const AstNode *name, TypeName spelled) 
         return type_failed(s, name->loc, "the type '%s' needs -enable-16bit-types",
                            name->name->text);
     }
-    Type wanted = {.scalar = scalar, .rows = spelled.rows, .columns = spelled.columns};
+    Type wanted = {
+        .numeric.scalar = scalar, .numeric.rows = spelled.rows, .numeric.columns = spelled.columns};
     wanted.kind = spelled.kind == TYPE_NAME_MATRIX   ? TYPE_MATRIX
                   : spelled.kind == TYPE_NAME_VECTOR ? TYPE_VECTOR
                                                      : TYPE_SCALAR;
     if (scalar != spelled.scalar && spelled.scalar != SCALAR_HALF)
-        wanted.promoted_from = spelled.scalar;
-    if (wanted.promoted_from)
+        wanted.numeric.promoted_from = spelled.scalar;
+    if (wanted.numeric.promoted_from)
         lint_promotion(s, name->loc, spelled.scalar, scalar);
     else if (scalar == SCALAR_MIN10FLOAT || scalar == SCALAR_MIN12INT)
         lint_promotion(s, name->loc, scalar,
@@ -99,15 +100,16 @@ static const Type *read_vector_or_matrix(Reader *reader, TypeKind kind) {
     bool is_enum = element->kind == TYPE_ENUM && !element->record->is_class;
     require_element(reader, element, element->kind == TYPE_SCALAR || is_enum, "scalars");
     bool is_unsigned =
-        is_enum && element->record->is_stored_unsigned && element->scalar == SCALAR_INT;
+        is_enum && element->record->is_stored_unsigned && element->numeric.scalar == SCALAR_INT;
     bool may_be_long = kind == TYPE_VECTOR && s->options->shader_model >= FIRST_MODEL_WITH_VECTORS;
     Type wanted = {.kind = kind,
-                   .scalar = is_unsigned ? SCALAR_UINT : element->scalar,
+                   .numeric.scalar = is_unsigned ? SCALAR_UINT : element->numeric.scalar,
                    .element = is_enum ? element : NULL,
-                   .norm = element->norm,
-                   .promoted_from = element->promoted_from};
-    wanted.rows = kind == TYPE_MATRIX ? take_number(reader, SHORT_SIDE, 1, SHORT_SIDE) : 1;
-    wanted.columns = take_number(reader, SHORT_SIDE, 1, may_be_long ? MOST_LANES : SHORT_SIDE);
+                   .numeric.norm = element->numeric.norm,
+                   .numeric.promoted_from = element->numeric.promoted_from};
+    wanted.numeric.rows = kind == TYPE_MATRIX ? take_number(reader, SHORT_SIDE, 1, SHORT_SIDE) : 1;
+    wanted.numeric.columns =
+        take_number(reader, SHORT_SIDE, 1, may_be_long ? MOST_LANES : SHORT_SIDE);
     return type_intern(s->c, &wanted);
 }
 
@@ -116,7 +118,7 @@ static const Type *read_texel(Reader *reader) {
     require_element(reader, texel,
                     type_is_numeric(texel) && texel->kind != TYPE_MATRIX &&
                         texel->scalar_count <= SHORT_SIDE &&
-                        texel->scalar_count * scalar_info[texel->scalar].bits <= TEXEL_BITS,
+                        texel->scalar_count * scalar_info[texel->numeric.scalar].bits <= TEXEL_BITS,
                     "a scalar or vector that fits in four 32-bit values");
     return texel;
 }
@@ -137,18 +139,18 @@ static uint32_t read_feedback_type(Reader *reader) {
 }
 
 static const Type *read_object(Reader *reader, ObjectKind object) {
-    Type wanted = {.kind = TYPE_OBJECT, .object = object};
+    Type wanted = {.kind = TYPE_OBJECT, .object.kind = object};
     switch (object_info[object].arguments) {
     case ARGUMENTS_NONE: break;
     case ARGUMENTS_TEXEL: wanted.element = read_texel(reader); break;
     case ARGUMENTS_TEXEL_SAMPLES:
         wanted.element = read_texel(reader);
-        wanted.arguments[0] = take_number(reader, 0, 0, SAMPLE_COUNT);
+        wanted.object.arguments[0] = take_number(reader, 0, 0, SAMPLE_COUNT);
         break;
     case ARGUMENTS_ELEMENT: {
         const Type *element = wanted.element = take_type(reader, NULL);
         require_element(reader, element,
-                        !element->holds_objects && element->kind != TYPE_VOID &&
+                        !element->holds.objects && element->kind != TYPE_VOID &&
                             element->kind != TYPE_STRING && element->length != UNBOUNDED,
                         "numbers");
         break;
@@ -156,14 +158,14 @@ static const Type *read_object(Reader *reader, ObjectKind object) {
     case ARGUMENTS_STRUCT: {
         const Type *element = wanted.element = take_type(reader, NULL);
         require_element(reader, element,
-                        element->kind == TYPE_STRUCT && !element->holds_long_vectors,
+                        element->kind == TYPE_STRUCT && !element->holds.long_vectors,
                         "a struct without long vectors");
         break;
     }
-    case ARGUMENTS_FEEDBACK: wanted.arguments[0] = read_feedback_type(reader); break;
+    case ARGUMENTS_FEEDBACK: wanted.object.arguments[0] = read_feedback_type(reader); break;
     case ARGUMENTS_FLAGS:
-        wanted.arguments[0] = take_number(reader, 0, 0, UINT32_MAX);
-        wanted.arguments[1] = take_number(reader, 0, 0, UINT32_MAX);
+        wanted.object.arguments[0] = take_number(reader, 0, 0, UINT32_MAX);
+        wanted.object.arguments[1] = take_number(reader, 0, 0, UINT32_MAX);
         break;
     }
     return type_intern(reader->s->c, &wanted);

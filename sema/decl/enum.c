@@ -4,7 +4,7 @@
 static ScalarKind underlying_scalar(Sema *s, const AstNode *base) {
     const Type *type = resolve_type(s, base);
     if (type->kind == TYPE_SCALAR && type_family(type) != FAMILY_FLOAT)
-        return type->scalar;
+        return type->numeric.scalar;
     if (type->kind != TYPE_ERROR)
         sema_error(s, base->loc, "an enum must be based on an integer type, not on '%s'",
                    type_name(s->c, type));
@@ -34,13 +34,15 @@ static void define_enumerators(Sema *s, Type *type, const AstNode *list, bool ma
             check_integer_constant(s, node->variable.initializer, "an enumerator's value", &next);
         range_include(&range, next);
         if (may_grow)
-            type->scalar = range_scalar(range);
-        Constant value = constant_convert((Constant){.integer = next}, SCALAR_INT64, type->scalar);
+            type->numeric.scalar = range_scalar(range);
+        Constant value =
+            constant_convert((Constant){.integer = next}, SCALAR_INT64, type->numeric.scalar);
         if (!node->variable.initializer && value.integer != next)
             sema_error(s, node->loc, "the value of '%s' does not fit in '%s'",
                        node->variable.name->name->text,
-                       type_name(s->c, type_scalar(s->c, type->scalar)));
-        add_enumerator(s, members, node->variable.name, type_scalar(s->c, type->scalar), value);
+                       type_name(s->c, type_scalar(s->c, type->numeric.scalar)));
+        add_enumerator(s, members, node->variable.name, type_scalar(s->c, type->numeric.scalar),
+                       value);
         if (!type->record->is_class && !members->symbols->hidden)
             add_enumerator(s, members->parent, node->variable.name, type, value);
         void **first = enumerator_slot(s, type, value);
@@ -64,7 +66,7 @@ const Type *check_enum(Sema *s, const AstNode *node) {
     }
     Type *type = record_declare(s, TYPE_ENUM, node);
     if (!type->record->is_complete && node->record.bases)
-        type->scalar = underlying_scalar(s, node->record.bases);
+        type->numeric.scalar = underlying_scalar(s, node->record.bases);
     type->record->is_class = node->is_class;
     type->record->is_complete = true;
     scope_of_type(type)->is_defined = node->has_body;

@@ -11,7 +11,7 @@ const Type *foreign_type(Sema *s, Scope *scope, Name *name) {
         return known->type;
     Type *type = record_new(s, TYPE_STRUCT, scope, name, NO_LOC);
     record_finish(s, type);
-    type->holds_foreign = true;
+    type->holds.foreign = true;
     return scope_add(s, scope, SYMBOL_TYPE, name, NO_LOC)->type = type;
 }
 
@@ -31,7 +31,7 @@ Symbol *foreign_namespace(Sema *s, Name *name) {
 
 void foreign_note_type(Sema *s, SourceLoc loc, const Type *type) {
     Routine *routine = s->at.routine;
-    if (type->holds_foreign && routine && !routine->foreign_type) {
+    if (type->holds.foreign && routine && !routine->foreign_type) {
         routine->foreign_type = type;
         routine->foreign_loc = loc;
     }

@@ -52,7 +52,7 @@ Expr *heap_convert(Sema *s, Expr *descriptor, const Type *object) {
     descriptor->type = object;
     for (uint32_t i = 1; i < descriptor->operand_count; i++)
         descriptor->operands[i] = heap_convert(s, descriptor->operands[i], object);
-    bool is_sampler = object_info[object->object].resource_class == CLASS_SAMPLER;
+    bool is_sampler = object_info[object->object.kind].resource_class == CLASS_SAMPLER;
     if (kind == EXPR_HEAP && is_sampler != descriptor->is_sampler_heap)
         return expr_error(s, descriptor->loc, "a '%s' must come from %s", type_name(s->c, object),
                           heap_name(is_sampler));

@@ -74,7 +74,8 @@ static void check_bit_width(Sema *s, Field *field, const AstNode *node) {
     if (type->kind == TYPE_ERROR ||
         !check_integer_constant(s, node, "the width of a bit-field", &width))
         return;
-    uint32_t bits = type->scalar == SCALAR_BOOL ? 32 : scalar_info[type->scalar].bits;
+    uint32_t bits =
+        type->numeric.scalar == SCALAR_BOOL ? 32 : scalar_info[type->numeric.scalar].bits;
     if (s->options->language < HLSL_2021) {
         sema_error(s, node->loc, "bit-fields need HLSL 2021");
     } else if ((type->kind != TYPE_SCALAR && type->kind != TYPE_ENUM) ||
@@ -150,7 +151,7 @@ static void add_base(Sema *s, Type *type, const AstNode *node) {
     const Type *base = resolve_type(s, node);
     scope->has_dependent_base |= s->at.parameter_uses != parameter_uses;
     base = require_complete(s, node->loc, base);
-    type->holds_errors |= base->holds_errors;
+    type->holds.errors |= base->holds.errors;
     if (base->kind == TYPE_ERROR)
         return;
     if (base->record && scope_of_type(base)->is_interface) {

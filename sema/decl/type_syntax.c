@@ -93,10 +93,11 @@ static const char *misplaced_qualifier(const Type *type, Qualifiers qualifiers) 
     if ((qualifiers & NORMS) && (!is_number || type_family(type) != FAMILY_FLOAT))
         return "'unorm' and 'snorm' apply to floats, not to";
     if ((qualifiers & QUALIFIER_UNSIGNED) &&
-        (!is_number || scalar_info[unsigned_scalar(type->scalar)].family != FAMILY_UNSIGNED))
+        (!is_number ||
+         scalar_info[unsigned_scalar(type->numeric.scalar)].family != FAMILY_UNSIGNED))
         return "'unsigned' applies to integers, not to";
-    if ((qualifiers & COHERENCES) && !type->holds_foreign &&
-        (type->kind != TYPE_OBJECT || object_info[type->object].resource_class != CLASS_UAV))
+    if ((qualifiers & COHERENCES) && !type->holds.foreign &&
+        (type->kind != TYPE_OBJECT || object_info[type->object.kind].resource_class != CLASS_UAV))
         return "'globallycoherent' and 'reordercoherent' apply to writable resources, not to";
     return NULL;
 }
@@ -114,12 +115,12 @@ static const Type *qualify(Sema *s, const Type *type, const AstNode *node, bool 
     if (type->kind == TYPE_MATRIX)
         orient_matrix(s, &wanted, node, takes_pragma);
     if (qualifiers & QUALIFIER_UNSIGNED)
-        wanted.scalar = unsigned_scalar(type->scalar);
+        wanted.numeric.scalar = unsigned_scalar(type->numeric.scalar);
     if (qualifiers & NORMS)
-        wanted.norm = qualifiers & QUALIFIER_UNORM ? NORM_UNORM : NORM_SNORM;
-    wanted.globally_coherent |= !!(qualifiers & QUALIFIER_GLOBALLY_COHERENT);
-    wanted.reorder_coherent |= !!(qualifiers & QUALIFIER_REORDER_COHERENT);
-    wanted.reorder_coherent &= !wanted.globally_coherent;
+        wanted.numeric.norm = qualifiers & QUALIFIER_UNORM ? NORM_UNORM : NORM_SNORM;
+    wanted.object.globally_coherent |= !!(qualifiers & QUALIFIER_GLOBALLY_COHERENT);
+    wanted.object.reorder_coherent |= !!(qualifiers & QUALIFIER_REORDER_COHERENT);
+    wanted.object.reorder_coherent &= !wanted.object.globally_coherent;
     return type_intern(s->c, &wanted);
 }
 

@@ -160,7 +160,7 @@ static Symbol *declare_variable(Sema *s, Var *var) {
 
 /* `RayQuery<0> q = RayQuery<0>();` says no more than `RayQuery<0> q;`. */
 static bool is_new_ray_query(const Type *type, const AstNode *initializer) {
-    return type->kind == TYPE_OBJECT && type->object == OBJECT_RAY_QUERY &&
+    return type->kind == TYPE_OBJECT && type->object.kind == OBJECT_RAY_QUERY &&
            initializer->kind == AST_CONSTRUCT && !initializer->right;
 }
 
@@ -188,9 +188,9 @@ static void check_variable_type(Sema *s, Var *var) {
     else if (type->length == UNBOUNDED && var->storage != STORAGE_UNIFORM && !var->init &&
              s->at.scope->kind != SCOPE_RECORD)
         fault = "a variable without an initialiser";
-    else if (type->holds_objects && var->storage == STORAGE_GROUPSHARED)
+    else if (type->holds.objects && var->storage == STORAGE_GROUPSHARED)
         fault = "a groupshared variable";
-    else if (type->holds_long_vectors && var->storage == STORAGE_UNIFORM)
+    else if (type->holds.long_vectors && var->storage == STORAGE_UNIFORM)
         fault = "a uniform";
     if (fault)
         var->type =
@@ -231,7 +231,7 @@ static void store_variable(Sema *s, Var *var, const AstNode *annotations) {
 /* Under -Gec a uniform may be written, so its name means a static that starts as a copy of it. */
 static void shadow_uniform(Sema *s, Symbol *symbol) {
     Var *uniform = symbol->var;
-    if (uniform->storage != STORAGE_UNIFORM || uniform->is_const || uniform->type->holds_objects ||
+    if (uniform->storage != STORAGE_UNIFORM || uniform->is_const || uniform->type->holds.objects ||
         !uniform->type->scalar_count)
         return;
     Var *copy = symbol->var =
@@ -286,7 +286,7 @@ void check_state_block(Sema *s, const AstNode *written, const AstNode *declarato
     ScopeKind home = s->at.scope->kind;
     bool is_uniform = (home == SCOPE_GLOBAL || home == SCOPE_NAMESPACE) &&
                       !(written->type.qualifiers & QUALIFIER_STATIC);
-    if (!is_uniform && !(type && (type->holds_objects || type->holds_errors)))
+    if (!is_uniform && !(type && (type->holds.objects || type->holds.errors)))
         sema_error(s, declarator->loc, "an initialiser in braces needs '=' before it");
 }
 

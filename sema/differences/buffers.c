@@ -27,7 +27,8 @@ Trait traits_of(Search *search, const Type *type) {
     const Type *leaf = type_without_arrays(type);
     if (leaf->kind == TYPE_MATRIX && leaf != type)
         return (is_wide_matrix(leaf) ? TRAIT_WIDE_MATRICES : 0) |
-               (!leaf->row_major && leaf->rows != leaf->columns ? TRAIT_MATRIX_ARRAY : 0);
+               (!leaf->row_major && leaf->numeric.rows != leaf->numeric.columns ? TRAIT_MATRIX_ARRAY
+                                                                                : 0);
     if (leaf->kind != TYPE_STRUCT)
         return 0;
     Trait *known = map_get(&search->traits, leaf);
@@ -138,7 +139,8 @@ static void check_matrix_subscript(Search *search, const Expr *step) {
         warn(search, step,
              "reads the first element for any subscript of this matrix from a raw buffer; copy the "
              "matrix to a variable first");
-    else if (is_structure(expr_root(matrix)) && layout_scalar_size(matrix->type->scalar) == 2)
+    else if (is_structure(expr_root(matrix)) &&
+             layout_scalar_size(matrix->type->numeric.scalar) == 2)
         warn(search, step,
              "steps by 4 bytes through a 16-bit matrix in a structured buffer; copy the matrix to "
              "a variable first");
@@ -160,7 +162,8 @@ void check_buffer_method(Search *search, const Expr *call) {
     if (call->builtin.id == BUILTIN_LOAD_RAW || call->builtin.id == BUILTIN_STORE)
         warn_of_ignored_orientations_in(
             search->s, call->builtin.id == BUILTIN_STORE ? call->operands[2]->type : result);
-    if (call->builtin.id == BUILTIN_LOAD_STRUCTURED && result->rows > 1 && result->columns > 1 &&
-        !result->row_major && !call->operands[0]->type->element->row_major)
+    if (call->builtin.id == BUILTIN_LOAD_STRUCTURED && result->numeric.rows > 1 &&
+        result->numeric.columns > 1 && !result->row_major &&
+        !call->operands[0]->type->element->row_major)
         warn(search, call, "loads a column-major matrix row by row with Load; use a subscript");
 }

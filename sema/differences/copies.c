@@ -31,7 +31,7 @@ static bool loses_orientation(Search *search, const Type *type) {
     if (type->kind == TYPE_STRUCT && type->record->fields.count == 1) {
         const Type *only = type->record->fields.items[0].type;
         if (only->kind == TYPE_MATRIX)
-            return !only->row_major && only->rows != only->columns;
+            return !only->row_major && only->numeric.rows != only->numeric.columns;
     }
     return traits_of(search, type) & TRAIT_MATRIX_ARRAY;
 }

@@ -30,7 +30,7 @@ static SideEffects effects_of_function(Search *search, const Function *function)
 }
 
 static bool is_uav(const Type *type) {
-    return type->kind == TYPE_OBJECT && object_info[type->object].resource_class == CLASS_UAV;
+    return type->kind == TYPE_OBJECT && object_info[type->object.kind].resource_class == CLASS_UAV;
 }
 
 static bool builtin_changes(const Expr *call) {

@@ -30,7 +30,7 @@ static bool divides(Operator op) {
 }
 
 void note_literal_operation(Sema *s, const Expr *operation) {
-    if (operation->type->scalar == SCALAR_UINT && divides(operation->op))
+    if (operation->type->numeric.scalar == SCALAR_UINT && divides(operation->op))
         note(s, WARN_DXC_LITERAL_TYPE, operation->loc,
              "DXC takes a literal above 0x7fffffff as negative here; give it the suffix 'u'");
 }
@@ -48,11 +48,13 @@ static bool is_zero(Sema *s, const Expr *expr) {
 static bool stores_wide_literals(Builtin id, const BuiltinCall *call) {
     const Type *type = call->arguments.items[1]->type;
     return type->kind == TYPE_VECTOR && !call->type_argument &&
-           (id == BUILTIN_STORE ? type_is_literal(type) : type->scalar == SCALAR_LITERAL_INT);
+           (id == BUILTIN_STORE ? type_is_literal(type)
+                                : type->numeric.scalar == SCALAR_LITERAL_INT);
 }
 
 static bool asks_for_columns(const Type *type) {
-    return type && type->is_oriented && !type->row_major && type->rows > 1 && type->columns > 1;
+    return type && type->is_oriented && !type->row_major && type->numeric.rows > 1 &&
+           type->numeric.columns > 1;
 }
 
 void note_builtin_call(Sema *s, SourceLoc loc, Builtin id, const BuiltinCall *call) {
@@ -77,7 +79,7 @@ void note_builtin_call(Sema *s, SourceLoc loc, Builtin id, const BuiltinCall *ca
 /* ---- Enums ---- */
 
 static bool may_exceed_int(Sema *s, const Expr *expr) {
-    if (expr->type->kind != TYPE_ENUM || expr->type->scalar != SCALAR_UINT)
+    if (expr->type->kind != TYPE_ENUM || expr->type->numeric.scalar != SCALAR_UINT)
         return false;
     int64_t value;
     if (constant_integer(s, expr, &value))
@@ -89,8 +91,8 @@ static bool may_exceed_int(Sema *s, const Expr *expr) {
 }
 
 static bool is_int(const Expr *expr) {
-    return expr->type->kind != TYPE_ENUM &&
-           (expr->type->scalar == SCALAR_INT || expr->type->scalar == SCALAR_LITERAL_INT);
+    return expr->type->kind != TYPE_ENUM && (expr->type->numeric.scalar == SCALAR_INT ||
+                                             expr->type->numeric.scalar == SCALAR_LITERAL_INT);
 }
 
 void note_enum_operation(Sema *s, SourceLoc loc, Operator op, const Expr *left, const Expr *right) {
@@ -113,7 +115,7 @@ static bool may_be_negative(Sema *s, const Expr *value) {
 
 void note_enum_conversion(Sema *s, const Expr *value, const Type *to) {
     bool widens = type_is_numeric(to) &&
-                  (type_family(to) == FAMILY_FLOAT || scalar_info[to->scalar].bits == 64);
+                  (type_family(to) == FAMILY_FLOAT || scalar_info[to->numeric.scalar].bits == 64);
     if (widens && value->type->record->is_stored_unsigned && may_be_negative(s, value))
         note(
             s, WARN_DXC_ENUM_SIGN, value->loc,
@@ -124,7 +126,7 @@ void note_enum_conversion(Sema *s, const Expr *value, const Type *to) {
 
 void note_sizeof(Sema *s, SourceLoc loc, const Type *type) {
     type = type_without_arrays(type);
-    if (type->kind == TYPE_SCALAR && scalar_info[type->scalar].min_precision)
+    if (type->kind == TYPE_SCALAR && scalar_info[type->numeric.scalar].min_precision)
         note(s, WARN_DXC_SIZEOF, loc,
              "DXC's sizeof counts 2 bytes for a scalar of minimum precision, though it takes 4 in "
              "a buffer");
@@ -133,9 +135,9 @@ void note_sizeof(Sema *s, SourceLoc loc, const Type *type) {
 /* Whether DXC may prefer a 32-bit parameter to this one, which the argument matches exactly. */
 static bool dxc_widens(const Expr *argument, const Type *parameter) {
     const Type *type = argument->type;
-    if (parameter->promoted_from)
-        return type->plain == parameter->plain && written_scalar(argument) == type->scalar;
-    return type->scalar == SCALAR_HALF && type->kind == TYPE_VECTOR &&
+    if (parameter->numeric.promoted_from)
+        return type->plain == parameter->plain && written_scalar(argument) == type->numeric.scalar;
+    return type->numeric.scalar == SCALAR_HALF && type->kind == TYPE_VECTOR &&
            type->plain == parameter->plain &&
            (argument->kind == EXPR_CONDITIONAL || argument->kind == EXPR_SELECT);
 }
@@ -147,8 +149,8 @@ static bool is_wider_overload(const Routine *chosen, const Routine *other, uint3
     const Type *narrow = chosen->function.parameters.items[index]->type;
     const Type *wide = other->function.parameters.items[index]->type;
     return wide->kind == narrow->kind && wide->scalar_count == narrow->scalar_count &&
-           wide->scalar != narrow->scalar && type_family(wide) == type_family(narrow) &&
-           scalar_info[wide->scalar].bits == 32;
+           wide->numeric.scalar != narrow->numeric.scalar &&
+           type_family(wide) == type_family(narrow) && scalar_info[wide->numeric.scalar].bits == 32;
 }
 
 static bool has_wider_overload(const Call *call, const Routine *chosen, uint32_t index) {

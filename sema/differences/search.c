@@ -69,7 +69,7 @@ static void search_initializer(Search *search, const Var *var, bool is_static_lo
         return;
     search_folded(search, var->init, var->is_const || var->storage == STORAGE_STATIC);
     note_initializer(search, var, is_static_local);
-    if (var->init->kind == EXPR_COMPOSE && var->type->holds_bitfields)
+    if (var->init->kind == EXPR_COMPOSE && var->type->holds.bitfields)
         check_bitfield_list(search, var);
 }
 
@@ -182,11 +182,12 @@ static void search_builtin(Search *search, const Expr *call) {
         search_place(search, call->operands[i],
                      call->builtin.written >> i & 1 ? PASS_OUT : PASS_IN);
     check_buffer_method(search, call);
-    if (takes_dot_product(call) && call->operands[0]->type->holds_long_vectors)
+    if (takes_dot_product(call) && call->operands[0]->type->holds.long_vectors)
         warn(search, WARN_DXC_LONG_VECTOR, call->loc,
              "leaves lanes of a long vector out of this call's dot product; write it with 'dot'");
     if ((call->builtin.id == BUILTIN_MODF || call->builtin.id == BUILTIN_FREXP) &&
-        call->type->rows > 1 && call->type->columns > 1 && !search->s->options->row_major)
+        call->type->numeric.rows > 1 && call->type->numeric.columns > 1 &&
+        !search->s->options->row_major)
         warn(search, WARN_DXC_MATRIX_OUTPUT, call->loc,
              "transposes the matrix that this call writes to its second argument");
 }
@@ -222,7 +223,7 @@ static void check_folded_shift(Search *search, const Expr *shift) {
     int64_t count;
     if (shift->type->kind == TYPE_SCALAR && constant_integer(search->s, shift, &count) &&
         constant_integer(search->s, shift->operands[1], &count) &&
-        (uint64_t)count >= scalar_info[shift->type->scalar].bits)
+        (uint64_t)count >= scalar_info[shift->type->numeric.scalar].bits)
         warn(search, WARN_DXC_CONSTANT_FOLDING, shift->loc,
              "folds this shift with the largest count that fits, and not modulo the width");
 }
@@ -234,8 +235,8 @@ static void check_conversion(Search *search, const Expr *conversion) {
         to->scalar_count < from->scalar_count)
         warn(search, WARN_DXC_LOST_WRITE, value->loc,
              "updates only the elements of this matrix that the conversion keeps");
-    if (from->holds_bitfields != to->holds_bitfields && from->scalar_count > 1 &&
-        (traits_of(search, from->holds_bitfields ? from : to) & TRAIT_SHARED_BITS) &&
+    if (from->holds.bitfields != to->holds.bitfields && from->scalar_count > 1 &&
+        (traits_of(search, from->holds.bitfields ? from : to) & TRAIT_SHARED_BITS) &&
         to->scalar_count > 1)
         warn(search, WARN_DXC_BITFIELDS, conversion->loc,
              "casts each bit-field as the whole integer that holds it; convert field by field");

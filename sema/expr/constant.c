@@ -10,7 +10,7 @@ typedef struct {
 } Remembered;
 
 static ScalarKind scalar_at(const Type *type, uint32_t index) {
-    return type_leaf(type, index)->scalar;
+    return type_leaf(type, index)->numeric.scalar;
 }
 
 /* Scalar `from` of `operand`, as scalar `index` of `whole`. */
@@ -54,7 +54,7 @@ static bool evaluate_conversion(Sema *s, const Expr *expr, uint32_t index, Const
     if (from->scalar_count == 1)
         source = 0;
     else if (from->kind == TYPE_MATRIX && to->kind == TYPE_MATRIX)
-        source = index / to->columns * from->columns + index % to->columns;
+        source = index / to->numeric.columns * from->numeric.columns + index % to->numeric.columns;
     return evaluate_as(s, expr->operands[0], source, expr, index, value);
 }
 
@@ -78,7 +78,7 @@ static bool evaluate_binary(Sema *s, const Expr *expr, uint32_t index, Constant 
         return true;
     }
     return constant_scalar(s, expr->operands[1], index, &right) &&
-           constant_binary(expr->op, expr->operands[0]->type->scalar, left, right, value);
+           constant_binary(expr->op, expr->operands[0]->type->numeric.scalar, left, right, value);
 }
 
 static bool evaluate_choice(Sema *s, const Expr *expr, uint32_t index, Constant *value) {
@@ -93,7 +93,7 @@ static bool evaluate_extreme(Sema *s, const Expr *expr, Operator op, uint32_t in
     if (!constant_scalar(s, expr->operands[0], index, &left) ||
         !constant_scalar(s, expr->operands[1], index, &right))
         return false;
-    *value = constant_extreme(op, expr->type->scalar, left, right);
+    *value = constant_extreme(op, expr->type->numeric.scalar, left, right);
     return true;
 }
 
@@ -131,7 +131,7 @@ static bool evaluate(Sema *s, const Expr *expr, uint32_t index, Constant *value)
     case EXPR_UNARY:
         if (!constant_scalar(s, expr->operands[0], index, value))
             return false;
-        *value = constant_unary(expr->op, expr->type->scalar, *value);
+        *value = constant_unary(expr->op, expr->type->numeric.scalar, *value);
         return true;
     case EXPR_BINARY:
     case EXPR_LOGICAL: return evaluate_binary(s, expr, index, value);
@@ -143,8 +143,8 @@ static bool evaluate(Sema *s, const Expr *expr, uint32_t index, Constant *value)
 }
 
 bool constant_scalar(Sema *s, const Expr *expr, uint32_t index, Constant *value) {
-    if (index >= expr->type->scalar_count || expr->type->holds_objects ||
-        expr->type->holds_bitfields || s->depth >= LIMIT_CHECK_DEPTH)
+    if (index >= expr->type->scalar_count || expr->type->holds.objects ||
+        expr->type->holds.bitfields || s->depth >= LIMIT_CHECK_DEPTH)
         return false;
     s->depth++;
     bool is_known = evaluate(s, expr, index, value);
@@ -156,6 +156,6 @@ bool constant_integer(Sema *s, const Expr *expr, int64_t *value) {
     Constant constant;
     if (!type_is_numeric(expr->type) || !constant_scalar(s, expr, 0, &constant))
         return false;
-    *value = constant_convert(constant, expr->type->scalar, SCALAR_INT64).integer;
+    *value = constant_convert(constant, expr->type->numeric.scalar, SCALAR_INT64).integer;
     return true;
 }

@@ -23,14 +23,14 @@ Expr *convert_to_base(Sema *s, Expr *expr, const Type *base) {
 
 /* `a & b` of bools is an int, which is most often wanted as a bool again. */
 static bool undoes_widening(const Expr *expr, const Type *to) {
-    return expr->kind == EXPR_CONVERT && to->scalar == SCALAR_BOOL && type_is_numeric(to) &&
+    return expr->kind == EXPR_CONVERT && to->numeric.scalar == SCALAR_BOOL && type_is_numeric(to) &&
            expr->operands[0]->type == to && expr->type->scalar_count == to->scalar_count &&
            !expr->operands[0]->is_lvalue;
 }
 
 static Expr *convert_literal_for(Sema *s, Expr *expr, const Type *to) {
     if (type_is_numeric(type_without_arrays(to)))
-        return convert_literal_toward(s, expr, type_without_arrays(to)->scalar);
+        return convert_literal_toward(s, expr, type_without_arrays(to)->numeric.scalar);
     /* A struct may have doubles and integers side by side. */
     if (expr->kind == EXPR_CONSTANT)
         return convert_literal_toward(
@@ -50,8 +50,9 @@ static Expr *make_conversion(Sema *s, Expr *expr, const Type *to) {
     if (expr->type->kind == TYPE_ENUM)
         note_enum_conversion(s, expr, to);
     if (expr->kind == EXPR_CONSTANT && (to->kind == TYPE_SCALAR || to->kind == TYPE_ENUM))
-        return expr_constant(s, expr->loc, to,
-                             constant_convert(expr->constant, expr->type->scalar, to->scalar));
+        return expr_constant(
+            s, expr->loc, to,
+            constant_convert(expr->constant, expr->type->numeric.scalar, to->numeric.scalar));
     if (is_derived_from(expr->type, to))
         return convert_to_base(s, expr, to);
     if (undoes_widening(expr, to))
@@ -66,8 +67,8 @@ void warn_of_loss(Sema *s, const Expr *expr, const Type *to) {
     if (to->scalar_count < from->scalar_count)
         diag_warning(s->c, WARN_CONVERSION, expr->loc, "implicit truncation of '%s' to '%s'",
                      type_name(s->c, from), type_name(s->c, to));
-    uint32_t size = scalar_size_rank(to->scalar);
-    if (size && size < scalar_size_rank(from->scalar) && from->kind != TYPE_ENUM &&
+    uint32_t size = scalar_size_rank(to->numeric.scalar);
+    if (size && size < scalar_size_rank(from->numeric.scalar) && from->kind != TYPE_ENUM &&
         to->kind != TYPE_ENUM && !constant_scalar(s, expr, 0, &(Constant){0}))
         diag_warning(s->c, WARN_CONVERSION, expr->loc,
                      "conversion from larger type '%s' to smaller type '%s' may lose data",
@@ -75,7 +76,7 @@ void warn_of_loss(Sema *s, const Expr *expr, const Type *to) {
 }
 
 static bool has_failed(const Expr *expr, const Type *to) {
-    return expr->type->holds_errors || to->holds_errors;
+    return expr->type->holds.errors || to->holds.errors;
 }
 
 Expr *convert(Sema *s, Expr *expr, const Type *to) {

@@ -45,7 +45,7 @@ static Expr *check_integer(Sema *s, const AstNode *node) {
     Expr *expr = expr_integer(s, node->loc, integer_scalar(s, node), (int64_t)node->integer);
     expr->is_written_out = true;
     if (!node->is_decimal)
-        lint_hexadecimal(s, node, expr->type->scalar);
+        lint_hexadecimal(s, node, expr->type->numeric.scalar);
     return expr;
 }
 
@@ -168,25 +168,26 @@ static Expr *check_comma(Sema *s, const AstNode *node) {
 static Expr *cut_vector(Sema *s, SourceLoc loc, Expr *vector, const Type *type) {
     Expr *part = expr_with(s, EXPR_SWIZZLE, loc, type, OPERANDS(vector));
     part->is_lvalue = part->is_writable = true;
-    for (; part->swizzle.count < type->columns; part->swizzle.count++)
+    for (; part->swizzle.count < type->numeric.columns; part->swizzle.count++)
         part->swizzle.lanes[part->swizzle.count] = part->swizzle.count;
     return part;
 }
 
 static bool is_start_of_vector(const Type *part, const Type *vector) {
-    return vector->kind == TYPE_VECTOR && part->scalar == vector->scalar &&
-           (part->kind == TYPE_SCALAR || (part->kind == TYPE_VECTOR && part->columns > 1)) &&
-           part->columns < vector->columns && !vector->holds_long_vectors;
+    return vector->kind == TYPE_VECTOR && part->numeric.scalar == vector->numeric.scalar &&
+           (part->kind == TYPE_SCALAR ||
+            (part->kind == TYPE_VECTOR && part->numeric.columns > 1)) &&
+           part->numeric.columns < vector->numeric.columns && !vector->holds.long_vectors;
 }
 
 static bool has_plain_scalars(const Type *type) {
-    return !type->holds_objects && !type->holds_bitfields && !type->holds_long_vectors;
+    return !type->holds.objects && !type->holds.bitfields && !type->holds.long_vectors;
 }
 
 /* A cast is still a place if it cuts a matrix, or makes an array or struct and repeats nothing. */
 static bool is_view(const Type *view, const Type *whole) {
-    bool cuts_matrix =
-        view->kind == TYPE_MATRIX && whole->kind == TYPE_MATRIX && view->scalar == whole->scalar;
+    bool cuts_matrix = view->kind == TYPE_MATRIX && whole->kind == TYPE_MATRIX &&
+                       view->numeric.scalar == whole->numeric.scalar;
     return (cuts_matrix || view->kind == TYPE_ARRAY || view->kind == TYPE_STRUCT) &&
            view->scalar_count <= whole->scalar_count && has_plain_scalars(view) &&
            has_plain_scalars(whole);

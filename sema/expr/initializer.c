@@ -17,7 +17,7 @@ static void flatten_list(Sema *s, const AstNode *list, Items *items) {
             continue;
         }
         Expr *item = check_expression(s, node);
-        items->has_failed |= item->type->holds_errors;
+        items->has_failed |= item->type->holds.errors;
         VEC_PUSH(s->arena, items->items, item);
     }
     sema_ascend(s);
@@ -55,7 +55,7 @@ static void sift(Sema *s, Sieve *sieve, const Type *type) {
     if (sieve->next == sieve->items.count)
         return;
     bool is_whole = !sieve->unfilled && sieve->items.items[sieve->next]->type->plain == type->plain;
-    if (!type->holds_bitfields || is_whole) {
+    if (!type->holds.bitfields || is_whole) {
         keep_scalars(sieve, type->scalar_count);
     } else if (type->kind == TYPE_ARRAY) {
         for (uint32_t i = 0; i < type->length && sieve->next < sieve->items.count; i++)
@@ -72,7 +72,7 @@ static void sift(Sema *s, Sieve *sieve, const Type *type) {
 
 static Operands without_padding(Sema *s, const Type *type, Operands items) {
     uint64_t count = 0;
-    for (uint32_t i = 0; type->holds_bitfields && i < items.count; i++)
+    for (uint32_t i = 0; type->holds.bitfields && i < items.count; i++)
         count += items.items[i]->type->scalar_count;
     if (count <= type->scalar_count || !type->scalar_count)
         return items;
@@ -91,7 +91,7 @@ static Expr *place_item(Sema *s, Expr *item, const Type *type, uint32_t start) {
         item = convert_to_contents(s, item);
     if (type_is_literal(item->type) && type_is_numeric(leaf))
         return item->type->scalar_count == 1 || type_without_arrays(type)->kind != TYPE_STRUCT
-                   ? convert_literal_toward(s, item, leaf->scalar)
+                   ? convert_literal_toward(s, item, leaf->numeric.scalar)
                    : convert_literal(s, item);
     if (item->type->kind == TYPE_VOID || item->type->kind == TYPE_STRING ||
         item->type->length == UNBOUNDED ||
@@ -160,7 +160,7 @@ Expr *check_initializer(Sema *s, const AstNode *node, const Type **type) {
     Items items = {0};
     VEC_RESERVE(s->arena, items.items, ast_count(node->left));
     flatten_list(s, node, &items);
-    if (items.has_failed || (*type)->holds_errors)
+    if (items.has_failed || (*type)->holds.errors)
         return expr_failed(s, node->loc);
     return compose(s, node->loc, type,
                    without_padding(s, *type, (Operands){items.items.items, items.items.count}));

@@ -17,7 +17,7 @@ ScalarKind range_scalar(IntegerRange range) {
 }
 
 static void widen_to_constants(const Expr *expr, IntegerRange *range) {
-    if (expr->type->scalar != SCALAR_LITERAL_INT)
+    if (expr->type->numeric.scalar != SCALAR_LITERAL_INT)
         return;
     if (expr->kind == EXPR_CONSTANT)
         range_include(range, expr->constant.integer);
@@ -26,7 +26,7 @@ static void widen_to_constants(const Expr *expr, IntegerRange *range) {
 }
 
 static ScalarKind natural_scalar(const Expr *expr) {
-    if (expr->type->scalar == SCALAR_LITERAL_FLOAT)
+    if (expr->type->numeric.scalar == SCALAR_LITERAL_FLOAT)
         return SCALAR_FLOAT;
     IntegerRange range = {0};
     widen_to_constants(expr, &range);
@@ -37,7 +37,8 @@ static bool is_negated(const Expr *expr) {
     if (expr->kind == EXPR_CONSTANT || (expr->kind == EXPR_UNARY && expr->op == OP_NEGATE))
         return expr->is_negated || expr->kind == EXPR_UNARY;
     for (uint32_t i = 0; i < expr->operand_count; i++)
-        if (expr->operands[i]->type->scalar == SCALAR_LITERAL_INT && !is_negated(expr->operands[i]))
+        if (expr->operands[i]->type->numeric.scalar == SCALAR_LITERAL_INT &&
+            !is_negated(expr->operands[i]))
             return false;
     return true;
 }
@@ -66,7 +67,7 @@ static ScalarKind working_scalar(const Expr *expr, ScalarKind wanted) {
     const ScalarInfo *info = &scalar_info[wanted];
     if (only_moves_values(expr))
         return wanted;
-    if (expr->type->scalar == SCALAR_LITERAL_FLOAT)
+    if (expr->type->numeric.scalar == SCALAR_LITERAL_FLOAT)
         return info->family == FAMILY_FLOAT ? wanted : SCALAR_FLOAT;
     if (info->family == FAMILY_FLOAT || info->family == FAMILY_BOOL)
         return natural_scalar(expr);
@@ -76,7 +77,7 @@ static ScalarKind working_scalar(const Expr *expr, ScalarKind wanted) {
 }
 
 Expr *convert_literal_toward(Sema *s, Expr *expr, ScalarKind wanted) {
-    ScalarKind literal = expr->type->scalar;
+    ScalarKind literal = expr->type->numeric.scalar;
     if (!scalar_is_literal(literal) || scalar_is_literal(wanted))
         return expr;
     ScalarKind scalar = working_scalar(expr, wanted);

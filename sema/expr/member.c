@@ -62,7 +62,7 @@ static Scope *member_scope(Sema *s, const Type *type, const AstNode *qualifier) 
 Symbol *find_member(Sema *s, const Type *type, const AstNode *name) {
     Scope *scope = member_scope(s, type, name->scope);
     Symbol *symbol = scope ? scope_find_member(scope, name->name, FIND_ANY) : NULL;
-    if (scope && !symbol && !type->holds_errors)
+    if (scope && !symbol && !type->holds.errors)
         report_unknown(s, name->loc, "member", name->name, scope);
     return symbol;
 }
@@ -81,17 +81,18 @@ static int matrix_component(const char **text, const char *first, const Type *ma
         return -1;
     uint32_t row = at[0] - '1' + from_zero, column = at[1] - '1' + from_zero;
     *text = at + 2;
-    return row < matrix->rows && column < matrix->columns ? (int)(row * matrix->columns + column)
-                                                          : -1;
+    return row < matrix->numeric.rows && column < matrix->numeric.columns
+               ? (int)(row * matrix->numeric.columns + column)
+               : -1;
 }
 
 static const Type *component_type(Sema *s, const Type *whole) {
-    return whole->element ? whole->element : type_scalar(s->c, whole->scalar);
+    return whole->element ? whole->element : type_scalar(s->c, whole->numeric.scalar);
 }
 
 static Expr *check_swizzle(Sema *s, SourceLoc loc, Expr *base, const Name *name) {
     const Type *type = base->type;
-    if (type->holds_long_vectors)
+    if (type->holds.long_vectors)
         return expr_error(s, loc, "a vector of more than %d elements cannot be swizzled",
                           SHORT_SIDE);
     Expr *expr = expr_part(s, EXPR_SWIZZLE, loc, type, OPERANDS(base));
@@ -108,7 +109,8 @@ static Expr *check_swizzle(Sema *s, SourceLoc loc, Expr *base, const Name *name)
         expr->swizzle.lanes[count++] = (uint8_t)lane;
     }
     expr->swizzle.count = (uint8_t)count;
-    expr->type = count == 1 ? component_type(s, type) : type_vector(s->c, type->scalar, count);
+    expr->type =
+        count == 1 ? component_type(s, type) : type_vector(s->c, type->numeric.scalar, count);
     return expr;
 }
 
@@ -144,7 +146,7 @@ static Expr *index_elements(Sema *s, SourceLoc loc, Expr *base, Expr *index) {
     const Type *type = base->type;
     const Type *element = type->kind == TYPE_ARRAY ? type->element
                           : type->kind == TYPE_MATRIX
-                              ? type_vector(s->c, type->scalar, type->columns)
+                              ? type_vector(s->c, type->numeric.scalar, type->numeric.columns)
                               : component_type(s, type);
     if (!type_is_numeric(index->type) ||
         (type->kind == TYPE_ARRAY && index->type->scalar_count > 1))

@@ -78,12 +78,12 @@ static Expr *update(Sema *s, SourceLoc loc, Operator op, Expr *target, Expr *rig
 
 static Expr *check_increment(Sema *s, const AstNode *node, Expr *target) {
     const Type *type = target->type;
-    if (!type_is_numeric(type) || type->kind == TYPE_ENUM || type->scalar == SCALAR_BOOL)
+    if (!type_is_numeric(type) || type->kind == TYPE_ENUM || type->numeric.scalar == SCALAR_BOOL)
         return expr_error(s, node->loc, "a value of type '%s' cannot be %s", type_name(s->c, type),
                           node->op == TOKEN_INCREMENT ? "incremented" : "decremented");
     if (!require_writable(s, target))
         return expr_failed(s, node->loc);
-    Expr *one = convert(s, expr_integer(s, node->loc, type->scalar, 1), type->plain);
+    Expr *one = convert(s, expr_integer(s, node->loc, type->numeric.scalar, 1), type->plain);
     Expr *expr =
         update(s, node->loc, node->op == TOKEN_INCREMENT ? OP_ADD : OP_SUBTRACT, target, one);
     expr->is_postfix = node->kind == AST_POSTFIX;
@@ -106,9 +106,9 @@ Expr *check_unary(Sema *s, const AstNode *node) {
                     : expr_error(s, node->loc, "'%s' cannot be applied to a value of type '%s'",
                                  spelling, type_name(s->c, type));
     }
-    ScalarKind scalar = node->op == '!'               ? SCALAR_BOOL
-                        : type->scalar == SCALAR_BOOL ? SCALAR_INT
-                                                      : type->scalar;
+    ScalarKind scalar = node->op == '!'                       ? SCALAR_BOOL
+                        : type->numeric.scalar == SCALAR_BOOL ? SCALAR_INT
+                                                              : type->numeric.scalar;
     operand = with_scalar(s, operand, scalar);
     if (node->op == '+')
         return operand;
@@ -152,8 +152,8 @@ static ScalarKind working_scalar(Sema *s, SourceLoc loc, Operator op, const Type
         (type_family(left) == FAMILY_FLOAT || type_family(right) == FAMILY_FLOAT))
         return SCALAR_COUNT;
     if (is_shift(op))
-        return shift_scalar(s, loc, left->scalar, right->scalar);
-    ScalarKind scalar = common_scalar(left->scalar, right->scalar);
+        return shift_scalar(s, loc, left->numeric.scalar, right->numeric.scalar);
+    ScalarKind scalar = common_scalar(left->numeric.scalar, right->numeric.scalar);
     bool keeps_bools = is_bitwise(op) || op == OP_EQUAL || op == OP_NOT_EQUAL;
     return scalar == SCALAR_BOOL && !keeps_bools ? SCALAR_INT : scalar;
 }
@@ -179,7 +179,8 @@ static Expr *convert_operand(Sema *s, Operator op, Expr *operand, const Type *ty
 /* Literals that are compared at run time need a real type, since the result has none to pass on. */
 static void settle_comparison(Sema *s, Expr **left, Expr **right) {
     Expr *a = convert_literal(s, *left), *b = convert_literal(s, *right);
-    ScalarKind scalar = a->type->scalar == b->type->scalar ? a->type->scalar : SCALAR_INT64;
+    ScalarKind scalar =
+        a->type->numeric.scalar == b->type->numeric.scalar ? a->type->numeric.scalar : SCALAR_INT64;
     *left = with_scalar(s, a, scalar);
     *right = with_scalar(s, b, scalar);
 }
@@ -189,7 +190,7 @@ static Expr *binary(Sema *s, SourceLoc loc, Operator op, Expr *left, Expr *right
     const Type *result = is_comparison(op) ? type_with_scalar(s->c, type, SCALAR_BOOL) : type;
     Constant value;
     if (type_is_literal(type) && left->kind == EXPR_CONSTANT && right->kind == EXPR_CONSTANT &&
-        constant_binary(op, type->scalar, left->constant, right->constant, &value)) {
+        constant_binary(op, type->numeric.scalar, left->constant, right->constant, &value)) {
         Expr *folded = expr_constant(s, loc, result, value);
         folded->is_negated = left->is_negated && right->is_negated;
         return folded;
@@ -258,7 +259,7 @@ Expr *check_binary(Sema *s, const AstNode *node) {
 static Expr *check_update(Sema *s, const AstNode *node, Expr *target, Expr *right) {
     Operator op = binary_operator(node->op)->op;
     ScalarKind scalar = working_scalar(s, node->loc, op, target->type, right->type);
-    if (scalar == SCALAR_COUNT || (target->type->scalar == SCALAR_BOOL && !is_bitwise(op)))
+    if (scalar == SCALAR_COUNT || (target->type->numeric.scalar == SCALAR_BOOL && !is_bitwise(op)))
         return invalid_operands(s, node, target, right);
     if (!check_division(s, node->loc, op, scalar))
         return expr_failed(s, node->loc);
@@ -289,7 +290,7 @@ Expr *check_assignment(Sema *s, const AstNode *node) {
 /* In HLSL 202x, `?:` alone combines two different integers as C does. */
 static bool combines_as_in_c(const Sema *s, const Type *a, const Type *b) {
     return s->options->language >= HLSL_202X && a->kind == TYPE_SCALAR && b->kind == TYPE_SCALAR &&
-           a->scalar != b->scalar && type_family(a) != FAMILY_FLOAT &&
+           a->numeric.scalar != b->numeric.scalar && type_family(a) != FAMILY_FLOAT &&
            type_family(b) != FAMILY_FLOAT;
 }
 
@@ -308,18 +309,19 @@ static const Type *conditional_type(Sema *s, const Type *condition, const Type *
     if (then == otherwise && then->kind == TYPE_ENUM && condition->scalar_count == 1)
         return then;
     if (combines_as_in_c(s, then, otherwise))
-        return type_scalar(s->c, c_integer(then->scalar, otherwise->scalar));
+        return type_scalar(s->c, c_integer(then->numeric.scalar, otherwise->numeric.scalar));
     const Type *type = common_type(s, then, otherwise);
     if (!type)
         return NULL;
     const Type *shape = type->scalar_count == 1 ? condition : type;
-    if (condition->scalar_count > 1 &&
-        (condition->rows != shape->rows || condition->columns != shape->columns))
+    if (condition->scalar_count > 1 && (condition->numeric.rows != shape->numeric.rows ||
+                                        condition->numeric.columns != shape->numeric.columns))
         return NULL;
-    if (shape->rows > 1)
-        return type_matrix(s->c, type->scalar, shape->rows, shape->columns);
-    return shape->columns > 1 ? type_vector(s->c, type->scalar, shape->columns)
-                              : type_scalar(s->c, type->scalar);
+    if (shape->numeric.rows > 1)
+        return type_matrix(s->c, type->numeric.scalar, shape->numeric.rows, shape->numeric.columns);
+    return shape->numeric.columns > 1
+               ? type_vector(s->c, type->numeric.scalar, shape->numeric.columns)
+               : type_scalar(s->c, type->numeric.scalar);
 }
 
 Expr *check_conditional(Sema *s, const AstNode *node) {

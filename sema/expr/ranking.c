@@ -55,7 +55,7 @@ ScalarKind common_scalar(ScalarKind left, ScalarKind right) {
 }
 
 static bool is_line(const Type *type) {
-    return type->rows == 1 || type->columns == 1;
+    return type->numeric.rows == 1 || type->numeric.columns == 1;
 }
 
 /* One scalar spreads over anything, and anything may be cut to one scalar. */
@@ -63,7 +63,8 @@ static bool shape_converts(const Type *from, const Type *to) {
     if (from->scalar_count == 1 || to->scalar_count == 1)
         return true;
     if (from->kind == to->kind)
-        return to->rows <= from->rows && to->columns <= from->columns;
+        return to->numeric.rows <= from->numeric.rows &&
+               to->numeric.columns <= from->numeric.columns;
     if (is_line(from) && is_line(to))
         return to->scalar_count <= from->scalar_count;
     return to->scalar_count == from->scalar_count;
@@ -77,7 +78,9 @@ const Type *common_type(Sema *s, const Type *left, const Type *right) {
     const Type *shape = shape_converts(smaller, larger)   ? larger
                         : shape_converts(larger, smaller) ? smaller
                                                           : NULL;
-    return shape ? type_with_scalar(s->c, shape, common_scalar(left->scalar, right->scalar)) : NULL;
+    return shape ? type_with_scalar(s->c, shape,
+                                    common_scalar(left->numeric.scalar, right->numeric.scalar))
+                 : NULL;
 }
 
 bool is_derived_from(const Type *type, const Type *base) {
@@ -94,13 +97,13 @@ static bool are_uniform(const Type *a, const Type *b) {
 }
 
 bool leaves_convert(const Type *from, const Type *to, uint32_t start, uint32_t count) {
-    if (!from->holds_objects && !to->holds_objects)
+    if (!from->holds.objects && !to->holds.objects)
         return true;
     if (count && are_uniform(from, to))
         count = 1;
     for (uint32_t i = 0; i < count; i++) {
         const Type *source = type_leaf(from, i), *target = type_leaf(to, start + i);
-        if (source->plain != target->plain && (source->holds_objects || target->holds_objects))
+        if (source->plain != target->plain && (source->holds.objects || target->holds.objects))
             return false;
     }
     return true;
@@ -111,7 +114,7 @@ static bool leaves_are_equal(const Type *from, const Type *to) {
         return false;
     uint32_t count = are_uniform(from, to) ? 1 : to->scalar_count;
     for (uint32_t i = 0; i < count; i++)
-        if (type_leaf(from, i)->scalar != type_leaf(to, i)->scalar)
+        if (type_leaf(from, i)->numeric.scalar != type_leaf(to, i)->numeric.scalar)
             return false;
     return leaves_convert(from, to, 0, count);
 }
@@ -149,7 +152,7 @@ bool is_castable(Sema *s, const Type *from, const Type *to) {
         (!type_is_aggregate(from) && !type_is_aggregate(to)))
         return false;
     if (type_is_numeric(from) && from->scalar_count == 1)
-        return !to->holds_objects;
+        return !to->holds.objects;
     return to->scalar_count <= from->scalar_count && leaves_convert(from, to, 0, to->scalar_count);
 }
 
@@ -208,9 +211,9 @@ static Score score_step(ScalarKind from, ScalarKind to, bool is_up) {
 }
 
 static bool takes_scalar_from_operands(const Expr *expr) {
-    return scalar_info[expr->type->scalar].bits == 16 && !expr->type->promoted_from &&
-           expr->kind != EXPR_CALL && expr->kind != EXPR_CONVERT && expr->kind != EXPR_COMPOSE &&
-           expr->kind != EXPR_FIELD;
+    return scalar_info[expr->type->numeric.scalar].bits == 16 &&
+           !expr->type->numeric.promoted_from && expr->kind != EXPR_CALL &&
+           expr->kind != EXPR_CONVERT && expr->kind != EXPR_COMPOSE && expr->kind != EXPR_FIELD;
 }
 
 ScalarKind written_scalar(const Expr *expr) {
@@ -218,8 +221,8 @@ ScalarKind written_scalar(const Expr *expr) {
     for (uint32_t i = 0; takes_scalar_from_operands(expr) && i < expr->operand_count; i++) {
         const Expr *operand = expr->operands[i];
         bool is_adapted = (operand->kind == EXPR_CONSTANT || operand->kind == EXPR_CONVERT) &&
-                          !operand->type->promoted_from;
-        if (operand->type->scalar == expr->type->scalar && !is_adapted)
+                          !operand->type->numeric.promoted_from;
+        if (operand->type->numeric.scalar == expr->type->numeric.scalar && !is_adapted)
             common = common_scalar(common, written_scalar(operand));
     }
     return common == SCALAR_BOOL ? type_written_scalar(expr->type) : common;
@@ -233,9 +236,10 @@ static Score score_conversion(const Type *from, ScalarKind source, const Type *t
                                                                 : COST_SHAPE);
     if (!type_is_numeric(from) || !type_is_numeric(to))
         return score;
-    if (from->kind == to->kind && from->rows == to->rows && from->columns == to->columns)
+    if (from->kind == to->kind && from->numeric.rows == to->numeric.rows &&
+        from->numeric.columns == to->numeric.columns)
         score = 0;
-    if (from->scalar == to->scalar && source != target)
+    if (from->numeric.scalar == to->numeric.scalar && source != target)
         return score + price(COST_SHAPE);
     ScalarKind common = common_scalar(source, target);
     score += from->kind == TYPE_ENUM ? price(COST_CAST_UP) : 0;

@@ -92,7 +92,7 @@ Expr *check_sizeof(Sema *s, const AstNode *node) {
     const Type *type = require_complete(s, node->left->loc, measured_type(s, node->left));
     if (type->kind == TYPE_ERROR)
         return expr_failed(s, node->loc);
-    if (type->holds_objects || type_is_literal(type) || type->length == UNBOUNDED ||
+    if (type->holds.objects || type_is_literal(type) || type->length == UNBOUNDED ||
         type->kind == TYPE_VOID || type->kind == TYPE_STRING || type == s->heap_type)
         return expr_error(s, node->loc, "'sizeof' cannot be applied to '%s', which has no size",
                           type_name(s->c, type));

@@ -139,7 +139,7 @@ static void order_entries(Sema *s) {
 /* ---- Their signatures ---- */
 
 static bool is_bool_matrix(const Type *type) {
-    return type->kind == TYPE_MATRIX && type->scalar == SCALAR_BOOL;
+    return type->kind == TYPE_MATRIX && type->numeric.scalar == SCALAR_BOOL;
 }
 
 static bool holds(const Type *type, bool (*is_wanted)(const Type *)) {

@@ -131,19 +131,19 @@ static TemplateArgument number_argument(uint32_t number) {
 static void put_vector_or_matrix(Mangler *m, const Type *type) {
     bool is_matrix = type->kind == TYPE_MATRIX;
     TemplateArgument arguments[] = {
-        {type->element ? type->element : type_scalar(m->s->c, type->scalar)},
-        number_argument(is_matrix ? type->rows : type->columns),
-        number_argument(type->columns),
+        {type->element ? type->element : type_scalar(m->s->c, type->numeric.scalar)},
+        number_argument(is_matrix ? type->numeric.rows : type->numeric.columns),
+        number_argument(type->numeric.columns),
     };
     put_built_in(m, is_matrix ? "matrix" : "vector", (TemplateArguments){arguments, 2 + is_matrix});
 }
 
 static void put_object(Mangler *m, const Type *type) {
-    const ObjectInfo *info = &object_info[type->object];
-    TemplateArgument arguments[] = {{type->element}, number_argument(type->arguments[0])};
+    const ObjectInfo *info = &object_info[type->object.kind];
+    TemplateArgument arguments[] = {{type->element}, number_argument(type->object.arguments[0])};
     uint32_t count = (type->element != NULL) + (info->arguments == ARGUMENTS_TEXEL_SAMPLES);
     for (; info->arguments == ARGUMENTS_FLAGS && count < COUNT_OF(arguments); count++)
-        arguments[count] = number_argument(type->arguments[count]);
+        arguments[count] = number_argument(type->object.arguments[count]);
     put_built_in(m, info->spelling, (TemplateArguments){arguments, count});
 }
 
@@ -175,7 +175,7 @@ static void put_type(Mangler *m, const Type *type) {
     case TYPE_ERROR:
     case TYPE_STRING:
     case TYPE_VOID: put(m, "X"); break;
-    case TYPE_SCALAR: put(m, scalar_codes[type->scalar]); break;
+    case TYPE_SCALAR: put(m, scalar_codes[type->numeric.scalar]); break;
     case TYPE_VECTOR:
     case TYPE_MATRIX: put_vector_or_matrix(m, type); break;
     case TYPE_ENUM:

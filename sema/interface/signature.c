@@ -145,13 +145,13 @@ static void check_type(const Flattener *f, const SignatureElement *element, cons
         /* The operation's result is converted to any type of number. A fourth thread ID is 0. */
         bool is_vector = semantic_info[element->system_value].type == TAKES_UINT3;
         if (declared.is_in_array || !type_is_numeric(type) || type->kind == TYPE_MATRIX ||
-            type->columns > (is_vector ? SHORT_SIDE : 1))
+            type->numeric.columns > (is_vector ? SHORT_SIDE : 1))
             sema_error(f->s, element->loc, "'%s' cannot %s the type '%s'; it is a 'uint%s'",
                        declared.semantic->written->text,
                        declared.is_in_array ? "be an array of" : "have", type_name(f->s->c, type),
                        is_vector ? "3" : "");
-    } else if (!type_is_numeric(type) || type->holds_long_vectors ||
-               scalar_info[type->scalar].bits > 32) {
+    } else if (!type_is_numeric(type) || type->holds.long_vectors ||
+               scalar_info[type->numeric.scalar].bits > 32) {
         sema_error(f->s, element->loc, "an %s of a %s shader cannot have the type '%s'",
                    direction(f), stage_info[f->stage].name, type_name(f->s->c, type));
     }
@@ -172,7 +172,7 @@ static SignatureElement *element_new(const Flattener *f, const Type *type, Decla
     element->component = element_component(element, type);
     element->interpolation = element_interpolation(f, element, declared.interpolation);
     element->is_precise = declared.is_precise || declared.semantic->is_precise;
-    element->columns = is_column_major(type) ? type->rows : type->columns;
+    element->columns = is_column_major(type) ? type->numeric.rows : type->numeric.columns;
     return element;
 }
 
@@ -182,7 +182,7 @@ static void add_port(Flattener *f, const Type *type, Declared declared) {
         VEC_PUSH(arena, f->elements, element_new(f, type, declared));
     SignatureElement *element = f->elements.items[f->next++];
     VEC_PUSH(arena, f->signature->ports, (Port){element, element_rows(element)});
-    uint32_t rows = is_column_major(type) ? type->columns : type->rows;
+    uint32_t rows = is_column_major(type) ? type->numeric.columns : type->numeric.rows;
     for (uint32_t i = 0; i < rows && declared.semantic; i++)
         VEC_PUSH(arena, element->indices, declared.semantic->next_index++);
 }
@@ -234,7 +234,7 @@ static void flatten_array(Flattener *f, const Type *array, Declared declared) {
 }
 
 static void flatten(Flattener *f, const Type *type, Declared declared) {
-    if (type->holds_errors || !type->scalar_count)
+    if (type->holds.errors || !type->scalar_count)
         return;
     if (type->kind == TYPE_STRUCT)
         flatten_struct(f, type->record, declared);

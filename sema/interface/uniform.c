@@ -32,7 +32,7 @@ static const char *register_letters(const Type *type) {
         return type->kind == TYPE_ENUM ? NULL : "cbi";
     if (type->kind != TYPE_OBJECT)
         return NULL;
-    const ObjectInfo *info = &object_info[type->object];
+    const ObjectInfo *info = &object_info[type->object.kind];
     switch (info->resource_class) {
     case CLASS_SRV:
         if (info->kind == KIND_ACCELERATION_STRUCTURE)
@@ -154,13 +154,13 @@ static void add_objects_within(MemberObjects *objects, const char *path, const T
                        type_name(c, leaf));
         else
             add_member_object(objects, path, type, position);
-    } else if (leaf->holds_objects && type->kind == TYPE_ARRAY) {
+    } else if (leaf->holds.objects && type->kind == TYPE_ARRAY) {
         for (uint32_t i = 0; i < type->length; i++)
             add_objects_within(objects, arena_format(&c->arena, "%s.%u", path, i), type->element,
                                position + i * type->element->scalar_count);
-    } else if (leaf->holds_objects) {
+    } else if (leaf->holds.objects) {
         VEC_EACH (field, type->record->fields) {
-            if (!field->type->holds_objects)
+            if (!field->type->holds.objects)
                 continue;
             const char *name = field->is_base ? resource_base_name(c, field) : field->name->text;
             add_objects_within(objects, arena_format(&c->arena, "%s.%s", path, name), field->type,
@@ -179,7 +179,7 @@ static void add_member_objects(Uniforms *uniforms, const Member *member,
                 objects.next_register[class] = clause->number;
             }
         }
-        if (clause->has_space && clause->space && member->var->type->holds_objects)
+        if (clause->has_space && clause->space && member->var->type->holds.objects)
             diag_warning(uniforms->c, WARN_IGNORED_REGISTER, clause->loc,
                          "'%s' is bound in space 0, as in DXC, which passes over the space of "
                          "resources in a struct or block",
@@ -219,7 +219,7 @@ static void add_global_resource(Uniforms *uniforms, Var *var, const Placement *p
     Resource *resource = add_resource(uniforms, var->name, var->loc, var->type, placement);
     VEC_PUSH(&c->arena, var->resources, resource);
     const Type *contents = resource->type->element;
-    if (!type_has_contents(resource->type) || !contents->holds_objects)
+    if (!type_has_contents(resource->type) || !contents->holds.objects)
         return;
     if (resource->count > 1) {
         diag_error(c, var->loc, "an array of constant buffers cannot hold objects, as '%s' does",

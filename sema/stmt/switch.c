@@ -19,7 +19,7 @@ static void check_label(Sema *s, Switch *current, const AstNode *node) {
             current->type->kind == TYPE_ERROR)
             return;
         lint_label(s, written, current->written);
-        label->expr = expr_integer(s, node->left->loc, current->type->scalar, value);
+        label->expr = expr_integer(s, node->left->loc, current->type->numeric.scalar, value);
         earlier = (Stmt **)bytes_map_slot(s->arena, &current->labels, &label->expr->constant,
                                           sizeof(Constant));
     }
@@ -62,8 +62,10 @@ static Expr *check_selector(Sema *s, SourceLoc loc, Expr *value) {
         return value;
     if (!type_is_numeric(type) || type->scalar_count > 1)
         return expr_error(s, loc, "a switch needs an integer, not '%s'", type_name(s->c, type));
-    bool is_kept = type_family(type) != FAMILY_FLOAT && scalar_info[type->scalar].bits >= 32;
-    return convert_explicitly(s, value, type_scalar(s->c, is_kept ? type->scalar : SCALAR_INT));
+    bool is_kept =
+        type_family(type) != FAMILY_FLOAT && scalar_info[type->numeric.scalar].bits >= 32;
+    return convert_explicitly(s, value,
+                              type_scalar(s->c, is_kept ? type->numeric.scalar : SCALAR_INT));
 }
 
 void check_switch(Sema *s, const AstNode *node, StatementHint hint) {

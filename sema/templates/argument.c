@@ -70,7 +70,7 @@ TemplateArgument builtin_template_argument(Sema *s, Name *name) {
 }
 
 TemplateArgument type_argument(Sema *s, QualifiedType written) {
-    s->at.promoted_arguments += written.type->promoted_from != 0;
+    s->at.promoted_arguments += written.type->numeric.promoted_from != 0;
     return (TemplateArgument){as_template_argument(s, written.type), .is_const = written.is_const,
                               .is_reference = written.is_reference};
 }
@@ -162,7 +162,8 @@ static bool fit_argument(Sema *s, SourceLoc loc, const AstNode *parameter,
                    type_name(s->c, type));
         return false;
     }
-    argument->value = constant_convert(argument->value, argument->type->scalar, type->scalar);
+    argument->value =
+        constant_convert(argument->value, argument->type->numeric.scalar, type->numeric.scalar);
     argument->type = type;
     return true;
 }
@@ -264,7 +265,7 @@ static void print_argument(Sema *s, Buffer *text, const TemplateArgument *argume
         canonical_name_print(text, argument->type);
     else if (enumerator)
         buffer_print(text, "%s::%s", argument->type->record->name->text, enumerator->text);
-    else if (argument->type->scalar == SCALAR_BOOL)
+    else if (argument->type->numeric.scalar == SCALAR_BOOL)
         buffer_print(text, argument->value.bits ? "true" : "false");
     else
         buffer_print(text, "%" PRId64, argument->value.integer);

@@ -94,24 +94,24 @@ enum { MOST_BUILTIN_ARGUMENTS = 3 };
 static TemplateArguments builtin_arguments(Sema *s, const Type *type, TemplateArgument *items) {
     uint32_t count = 0;
     if (type->kind == TYPE_VECTOR || type->kind == TYPE_MATRIX) {
-        items[count++] = (TemplateArgument){type_scalar(s->c, type->scalar)};
+        items[count++] = (TemplateArgument){type_scalar(s->c, type->numeric.scalar)};
         if (type->kind == TYPE_MATRIX)
-            items[count++] = number(s, type->rows);
-        items[count++] = number(s, type->columns);
+            items[count++] = number(s, type->numeric.rows);
+        items[count++] = number(s, type->numeric.columns);
     } else if (type->kind == TYPE_OBJECT) {
-        ObjectArguments takes = object_info[type->object].arguments;
+        ObjectArguments takes = object_info[type->object.kind].arguments;
         if (type->element)
             items[count++] = (TemplateArgument){type->element->plain};
         if (takes == ARGUMENTS_TEXEL_SAMPLES || takes == ARGUMENTS_FLAGS)
-            items[count++] = number(s, type->arguments[0]);
+            items[count++] = number(s, type->object.arguments[0]);
         if (takes == ARGUMENTS_FLAGS)
-            items[count++] = number(s, type->arguments[1]);
+            items[count++] = number(s, type->object.arguments[1]);
     }
     return (TemplateArguments){items, count};
 }
 
 static Name *builtin_template_name(Sema *s, const Type *type) {
-    return name_of(s->c, type->kind == TYPE_OBJECT   ? object_info[type->object].spelling
+    return name_of(s->c, type->kind == TYPE_OBJECT   ? object_info[type->object.kind].spelling
                          : type->kind == TYPE_MATRIX ? "matrix"
                                                      : "vector");
 }
@@ -123,7 +123,7 @@ static bool deduce_from_builtin(Sema *s, Deduction *deduction, const AstNode *na
     bool fits = (spelled.kind == TYPE_NAME_MATRIX_TEMPLATE && type->kind == TYPE_MATRIX) ||
                 (spelled.kind == TYPE_NAME_VECTOR_TEMPLATE && type->kind == TYPE_VECTOR) ||
                 (spelled.kind == TYPE_NAME_OBJECT && type->kind == TYPE_OBJECT &&
-                 type->object == spelled.object);
+                 type->object.kind == spelled.object);
     TemplateArgument room[MOST_BUILTIN_ARGUMENTS];
     if (fits)
         deduce_from_list(s, deduction, name->arguments, builtin_arguments(s, type, room), path);

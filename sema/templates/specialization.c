@@ -106,7 +106,8 @@ static bool has_fixed_arguments(const Specialization *special, TemplateArguments
     for (uint32_t i = 0; i < special->fixed.count; i++) {
         TemplateArgument fixed = special->fixed.items[i], given = arguments.items[i];
         if (fixed.is_value && given.is_value)
-            fixed.value = constant_convert(fixed.value, fixed.type->scalar, given.type->scalar);
+            fixed.value = constant_convert(fixed.value, fixed.type->numeric.scalar,
+                                           given.type->numeric.scalar);
         if (fixed.type && !same_template_argument(fixed, given))
             return false;
     }

@@ -97,7 +97,7 @@ static Nodes give_turns(Graph *graph, Survey *survey, uint32_t variant, BytesMap
             uint32_t *turn = member_turn_slot(arena, turns, (*part)->global, (*part)->position);
             if (*turn)
                 continue;
-            *turn = ++counts[object_info[(*part)->type->object].resource_class];
+            *turn = ++counts[object_info[(*part)->type->object.kind].resource_class];
             VEC_PUSH(arena, objects, *part);
         }
     }

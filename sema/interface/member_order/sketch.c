@@ -510,7 +510,7 @@ static void initialize_statics(Pen *p) {
     VEC(Function *) initializers = {0};
     for (uint32_t i = program->statics.count; i-- > 0;) {
         Var *var = program->statics.items[i];
-        if (var->type->holds_objects && map_get(&p->survey->used, var))
+        if (var->type->holds.objects && map_get(&p->survey->used, var))
             VEC_PUSH(p->s->arena, initializers, initializer_of(p, var));
     }
     for (uint32_t i = initializers.count; i-- > 0;)

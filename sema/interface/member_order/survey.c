@@ -26,7 +26,7 @@ const Address *survey_address(Survey *survey, Address key) {
 /* The parts of a ConstantBuffer<T> have none. */
 const Address *survey_address_of(Survey *survey, const Expr *place) {
     Sema *s = survey->walker.s;
-    if (!place->type->holds_objects)
+    if (!place->type->holds.objects)
         return NULL;
     const Var *global = global_named(place);
     if (global)

@@ -41,7 +41,7 @@ uint32_t survey_method_order(Survey *survey, const Expr *call);
 
 /* A struct or an array with objects in it. */
 static inline bool is_tracked(const Type *type) {
-    return type->holds_objects && type->kind != TYPE_OBJECT;
+    return type->holds.objects && type->kind != TYPE_OBJECT;
 }
 
 static inline bool is_whole(const Address *address) {

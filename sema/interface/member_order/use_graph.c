@@ -92,7 +92,7 @@ static uint32_t member_count(const Type *type) {
 }
 
 static void add_copy(Graph *g, Node *to, Node *from) {
-    if (type_is_aggregate(to->type) && to->type->holds_objects) {
+    if (type_is_aggregate(to->type) && to->type->holds.objects) {
         add_node(g, (Node){NODE_COPY, to->type, to, from});
     } else {
         Node *store = add_node(g, (Node){NODE_STORE, to->type, to});
@@ -211,12 +211,12 @@ static void lower_copies(Graph *g, Node *variable) {
 
 /* Of DXC's LLVM type, in which an object has the members of its class. */
 static uint64_t size_of(const Type *type) {
-    if (!type->holds_objects)
+    if (!type->holds.objects)
         return layout_buffer_size(type);
     if (type->kind == TYPE_ARRAY)
         return type->length * size_of(type->element);
     if (type->kind == TYPE_OBJECT) {
-        const ObjectInfo *info = &object_info[type->object];
+        const ObjectInfo *info = &object_info[type->object.kind];
         bool has_mips = info->resource_class == CLASS_SRV && info->kind <= KIND_TEXTURE_CUBE_ARRAY;
         return (type->element ? size_of(type->element) : 4) + (has_mips ? 4 : 0);
     }
@@ -296,7 +296,7 @@ void replace_variables(Graph *g, Nodes variables) {
     while (heap.count && !graph_is_too_large(g)) {
         Node *variable = heap_pop(&heap);
         if (variable->type->kind != TYPE_STRUCT &&
-            !(variable->type->kind == TYPE_ARRAY && variable->type->holds_objects))
+            !(variable->type->kind == TYPE_ARRAY && variable->type->holds.objects))
             continue;
         lower_copies(g, variable);
         if (variable->kind == NODE_VARIABLE)
