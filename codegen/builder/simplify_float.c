@@ -142,6 +142,8 @@ static LLVMValueRef simplify_multiply(Builder *b, LLVMValueRef left, LLVMValueRe
 static LLVMValueRef simplify_divide(Builder *b, LLVMValueRef left, LLVMValueRef right) {
     if (is_constant(left, 0) || is_constant(right, 1))
         return left;
+    if (left == right)
+        return const_like(left, 1);
     if (!reassociates(b) || !ir_is_float(right))
         return NULL;
     LLVMValueRef reciprocal = combine(b, LLVMFDiv, const_like(right, 1), right);
