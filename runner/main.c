@@ -11,7 +11,7 @@
 enum { DEFAULT_STEP_LIMIT = 50000000 };
 
 static const char usage[] =
-    "Runs a compute shader on the CPU.\n"
+    "Runs a compute, vertex or pixel shader on the CPU.\n"
     "\n"
     "  hlslc-run [options] pipeline.yaml shader.dxil   run it, print the buffers, check Results\n"
     "  hlslc-run [options] --compare a.dxil b.dxil     tell whether two compute the same\n"

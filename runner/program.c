@@ -9,6 +9,8 @@
 #include <string.h>
 
 enum { MODULE_FLAG_NATIVE_16_BIT = 1 << 23 };
+/* Vertices and pixels run in groups too, which nothing in a shader can see. */
+enum { DRAW_GROUP_THREADS = 64, PIXEL_GROUP_HEIGHT = 8 };
 
 /* These take NULL, or metadata of another shape, for an empty node or for zero. */
 static uint32_t node_length(LLVMValueRef node) {
@@ -80,6 +82,40 @@ static void read_group_size(Session *session, Program *program, LLVMValueRef thr
     }
 }
 
+static void choose_draw_groups(Program *program) {
+    uint32_t height = program->stage == STAGE_PIXEL ? PIXEL_GROUP_HEIGHT : 1;
+    program->group_threads = DRAW_GROUP_THREADS;
+    program->group_size[0] = DRAW_GROUP_THREADS / height;
+    program->group_size[1] = height;
+    program->group_size[2] = 1;
+}
+
+static Semantic read_semantic(Arena *arena, LLVMValueRef record, uint32_t index) {
+    LLVMValueRef name = node_item(record, ELEMENT_SEMANTIC);
+    unsigned length = 0;
+    const char *text = name ? LLVMGetMDString(name, &length) : NULL;
+    Semantic semantic =
+        semantic_new(arena_format(arena, "%.*s", (int)length, text ? text : ""), index);
+    semantic.system_value = item_number(record, ELEMENT_SYSTEM_VALUE);
+    semantic.interpolation = item_number(record, ELEMENT_INTERPOLATION);
+    semantic.is_bool = item_number(record, ELEMENT_COMPONENT) == COMPONENT_I1 ||
+                       semantic.system_value == SV_IS_FRONT_FACE;
+    return semantic;
+}
+
+static Signature read_signature(Arena *arena, LLVMValueRef records) {
+    Signature signature = {0};
+    for (uint32_t id = 0; id < node_length(records); id++) {
+        LLVMValueRef record = node_item(records, id);
+        LLVMValueRef indices = node_item(record, ELEMENT_SEMANTIC_INDICES);
+        VEC_PUSH(arena, signature.elements, (Element){signature.rows.count, node_length(indices)});
+        for (uint32_t row = 0; row < node_length(indices); row++)
+            VEC_PUSH(arena, signature.rows,
+                     read_semantic(arena, record, item_number(indices, row)));
+    }
+    return signature;
+}
+
 static void read_wave_size(Program *program, LLVMValueRef properties) {
     LLVMValueRef sizes = node_property(properties, TAG_WAVE_SIZE_RANGE);
     if (!sizes)
@@ -89,10 +125,12 @@ static void read_wave_size(Program *program, LLVMValueRef properties) {
     program->preferred_wave_size = item_number(sizes, 2);
 }
 
+static LLVMAttributeRef function_attribute(LLVMValueRef function, const char *key) {
+    return LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, key, strlen(key));
+}
+
 static DenormalMode denormal_mode(LLVMValueRef function) {
-    static const char key[] = DENORM_MODE_ATTRIBUTE;
-    LLVMAttributeRef attribute =
-        LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, key, strlen(key));
+    LLVMAttributeRef attribute = function_attribute(function, DENORM_MODE_ATTRIBUTE);
     const char *mode = attribute ? LLVMGetStringAttributeValue(attribute, &(unsigned){0}) : NULL;
     if (mode && strcmp(mode, "preserve") == 0)
         return DENORMALS_PRESERVED;
@@ -107,28 +145,41 @@ static LLVMValueRef only_entry(LLVMModuleRef module) {
     return entry;
 }
 
-Program *program_load(Session *session, InputFile container) {
-    LoadedContainer loaded;
-    const char *problem = dxil_load(&session->arena, session->llvm, container.contents, &loaded);
-    if (problem)
-        session_fail(session, container.path, "not a usable container: %s", problem);
-    LLVMValueRef entry = only_entry(loaded.module);
+static void load_entry(Session *session, Program *program, LLVMValueRef entry) {
     LLVMValueRef function = node_item(entry, ENTRY_FUNCTION);
-    if (loaded.program.kind != STAGE_COMPUTE || !function || !LLVMIsAFunction(function))
-        session_fail(session, container.path, "not a compute shader");
-
+    if (!function || !LLVMIsAFunction(function))
+        session_fail(session, program->path, "it has no entry");
     LLVMValueRef properties = node_item(entry, ENTRY_PROPERTIES);
-    Program *program = NEW(&session->arena, Program);
-    program->path = container.path;
-    program->parts = loaded.parts;
-    program->shader_model = loaded.program.shader_model;
+    LLVMValueRef signatures = node_item(entry, ENTRY_SIGNATURES);
     program->has_native_16_bit =
         node_number(node_property(properties, TAG_FLAGS)) & MODULE_FLAG_NATIVE_16_BIT;
     program->denormals = denormal_mode(function);
-    read_group_size(session, program, node_property(properties, TAG_THREADS));
+    program->waves_include_helpers = function_attribute(function, HELPER_LANES_ATTRIBUTE) != NULL;
+    program->inputs = read_signature(&session->arena, node_item(signatures, 0));
+    program->outputs = read_signature(&session->arena, node_item(signatures, 1));
+    if (program->stage == STAGE_COMPUTE)
+        read_group_size(session, program, node_property(properties, TAG_THREADS));
+    else
+        choose_draw_groups(program);
     read_wave_size(program, properties);
     read_ranges(session, program, node_item(entry, ENTRY_RESOURCES));
     translate_entry(session, program, function);
+}
+
+Program *program_load(Session *session, InputFile container) {
+    LoadedContainer loaded;
+    const char *problem = dxil_load(&session->arena, session->llvm, container.contents, &loaded);
+    if (!problem && loaded.program.kind >= STAGE_COUNT)
+        problem = "its stage is unknown";
+    if (problem)
+        session_fail(session, container.path, "not a usable container: %s", problem);
+    Program *program = NEW(&session->arena, Program);
+    program->path = container.path;
+    program->parts = loaded.parts;
+    program->stage = loaded.program.kind;
+    program->shader_model = loaded.program.shader_model;
+    if (program_can_run(program))
+        load_entry(session, program, only_entry(loaded.module));
     return program;
 }
 

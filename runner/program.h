@@ -1,4 +1,4 @@
-/* A compute shader in the form that the machine runs: one list of scalar instructions on
+/* A shader in the form that the machine runs: one list of scalar instructions on
  * registers. Calls are inlined, each loop is contiguous, and the only backward branch of a loop is
  * its last instruction. */
 #pragma once
@@ -9,6 +9,7 @@
 #include "dxil/resources.h"
 #include "runner/numbers.h"
 #include "runner/session.h"
+#include "runner/signature.h"
 
 enum { MIN_WAVE_SIZE = 4, MAX_WAVE_SIZE = 128, MAX_GROUP_SIZE = 1024 };
 
@@ -67,6 +68,7 @@ typedef enum {
     UNIT_FLOAT,
     UNIT_MEMORY,
     UNIT_THREAD,
+    UNIT_STAGE,
     UNIT_WAVE,
     UNIT_HANDLE,
     UNIT_BUFFER,
@@ -75,6 +77,16 @@ typedef enum {
     UNIT_RAY_QUERY,
     UNIT_CONTROL,
 } Unit;
+
+static inline bool writes_resource(Unit unit, uint32_t op) {
+    return (unit == UNIT_BUFFER || unit == UNIT_TEXTURE || unit == UNIT_SAMPLER) &&
+           dx_class_info[dx_op_info[op].op_class].effect == EFFECT_WRITES;
+}
+
+static inline bool works_in_quads(DxOp op) {
+    return dx_op_info[op].traits == TRAITS_DERIVATIVE || op == DX_QUAD_OP ||
+           op == DX_QUAD_READ_LANE_AT || op == DX_QUAD_VOTE;
+}
 
 /* What the shader takes a loaded value for. Invented inputs are made to suit. */
 typedef enum {
@@ -108,7 +120,7 @@ typedef struct Instruction {
     Unit unit : 8;
     NumberType type : 4; /* of the values operated on */
     NumberType result_type : 4;
-    uint32_t detail;
+    uint32_t detail; /* of DX_FMAD: whether it is precise */
     uint32_t operand_count, result_count;
     Register *operands, *results;
     union {
@@ -153,11 +165,14 @@ typedef enum { DENORMALS_ANY, DENORMALS_PRESERVED, DENORMALS_FLUSHED } DenormalM
 typedef struct Program {
     const char *path;
     Parts parts;
+    Stage stage;
     uint32_t shader_model; /* the minor version */
     uint32_t group_size[3], group_threads;
     uint32_t min_wave_size, max_wave_size, preferred_wave_size; /* 0 where it has no wish */
     bool has_native_16_bit; /* without which 16-bit values take 32 bits in a buffer */
-    DenormalMode denormals; /* of 32-bit floats */
+    bool waves_include_helpers;
+    Signature inputs, outputs;
+    DenormalMode denormals;                /* of 32-bit floats */
     VEC(ResourceRange) ranges[CLASS_NONE]; /* by id */
 
     VEC(Instruction) code;
@@ -168,6 +183,11 @@ typedef struct Program {
     uint32_t ray_query_count;
     bool has_barriers, has_stores, uses_waves, uses_quads;
 } Program;
+
+/* A container of any other stage loads with no code. */
+static inline bool program_can_run(const Program *program) {
+    return stages_have(IN_COMPUTE | IN_VERTEX | IN_PIXEL, program->stage);
+}
 
 Program *program_load(Session *session, InputFile container);
 

@@ -185,6 +185,15 @@ static Status conclude(Buffer *out, const Trial *trial, const Tally *tally) {
 
 Status compare_programs(Session *session, const Program *first, const Program *second,
                         CompareOptions options) {
+    if (first->stage != second->stage) {
+        buffer_print(&session->output, "different: the stage is %s against %s\n",
+                     stage_info[first->stage].name, stage_info[second->stage].name);
+        return STATUS_DIFFERENT;
+    }
+    if (!program_can_run(first)) {
+        buffer_print(&session->output, "undecided: only compute, vertex and pixel shaders run\n");
+        return STATUS_UNDECIDED;
+    }
     const uint32_t *a = first->group_size, *b = second->group_size;
     if (memcmp(a, b, sizeof first->group_size) != 0) {
         buffer_print(&session->output, "different: groups are %u x %u x %u against %u x %u x %u\n",

@@ -6,11 +6,15 @@
 #include <math.h>
 
 enum { INVENTED_LEVELS = 5, INVENTED_LAYERS = 12 };
+/* Far from any everyday float or integer. */
+#define BLANK_OUTPUT UINT32_C(0xDEADBEEF)
 
 typedef struct InventedContents {
     Inventor *inventor;
     uint64_t id;
     Map cells; /* by word, counted from 1 */
+    bool is_output;
+    const Semantic *semantic; /* of an output */
 } InventedContents;
 
 static uint32_t offset_in_element(const Resource *resource, uint64_t offset) {
@@ -21,6 +25,8 @@ static uint32_t offset_in_element(const Resource *resource, uint64_t offset) {
 
 static uint32_t invent_word(const Resource *resource, uint64_t offset, Reading reading) {
     Inventor *inventor = resource->invented->inventor;
+    if (resource->invented->is_output)
+        return BLANK_OUTPUT;
     inventor->has_uav_indices |= reading == READ_UAV_INDEX;
     if (reading == READ_UAV_INDEX && inventor->spreads_uav_indices)
         return scramble(resource->invented->id, offset) >> 33;
@@ -129,9 +135,21 @@ static Resource *find_resource(void *context, Binding binding, Shape shape) {
     return *slot;
 }
 
-Inventor *inventor_new(Arena *arena, const InputSet *set) {
+Resource *inventor_output(Inventor *inventor, const Semantic *semantic) {
+    uint64_t key = semantic ? semantic->key : 0;
+    void **slot = bytes_map_slot(inventor->arena, &inventor->outputs, &key, sizeof key);
+    if (!*slot) {
+        Resource *image = *slot =
+            invent_resource(inventor, (Binding){CLASS_NONE}, (Shape){KIND_TEXTURE_2D});
+        image->invented->is_output = true;
+        image->invented->semantic = semantic;
+    }
+    return *slot;
+}
+
+Inventor *inventor_new(Arena *arena, const InputSet *set, Stage stage) {
     Inventor *inventor = NEW(arena, Inventor);
-    *inventor = (Inventor){arena, set, .overflow.is_written = true};
+    *inventor = (Inventor){arena, set, stage, .overflow.is_written = true};
     return inventor;
 }
 
@@ -149,7 +167,28 @@ void inventor_rewind(Inventor *inventor) {
         (*cell)->bits = (*cell)->initial;
 }
 
+bool cell_is_blank(const Cell *cell, uint32_t word) {
+    return cell->resource->invented->is_output && word == BLANK_OUTPUT;
+}
+
+static char channel_letter(const Cell *cell) {
+    return "xyzw"[cell->offset / WORD_SIZE % MAX_CHANNELS];
+}
+
+static const char *output_name(Arena *arena, const Cell *cell) {
+    const InventedContents *image = cell->resource->invented;
+    Texel texel = invented_texel(cell->offset);
+    const char *point =
+        point_name(arena, image->inventor->stage, (Point){texel.position[0], texel.position[1]});
+    if (!image->semantic)
+        return arena_format(arena, "the discard of %s", point);
+    return arena_format(arena, "%s%u.%c of %s", image->semantic->name, image->semantic->index,
+                        channel_letter(cell), point);
+}
+
 const char *cell_name(Arena *arena, const Cell *cell) {
+    if (cell->resource->invented->is_output)
+        return output_name(arena, cell);
     const char *binding = binding_name(arena, cell->resource->binding);
     Shape shape = cell->resource->shape;
     if (cell->offset == COUNTER_OFFSET)
@@ -162,5 +201,5 @@ const char *cell_name(Arena *arena, const Cell *cell) {
     Texel texel = invented_texel(cell->offset);
     const int64_t *at = texel.position;
     return arena_format(arena, "%s, texel (%" PRId64 ", %" PRId64 ", %" PRId64 ").%c", binding,
-                        at[0], at[1], at[2], "xyzw"[cell->offset / WORD_SIZE % MAX_CHANNELS]);
+                        at[0], at[1], at[2], channel_letter(cell));
 }

@@ -65,6 +65,7 @@ Run judge_run(Judge *judge, uint32_t side, uint64_t step_limit, uint32_t noise, 
     uint32_t scale = wave_size < usual_size && !judge->is_serial ? usual_size / wave_size : 1;
     Dispatch dispatch = {
         .resources = inventor_resources(judge->inventor, overlaps_groups),
+        .draw = inventor_draw(judge->inventor),
         .wave_size = wave_size,
         .step_limit = step_limit * scale,
         .unwritten_word = trial->set->parent && trial->set->number % 3 ? LEFTOVER_WORD : 0,

@@ -7,7 +7,7 @@
  * guess, so the walk may be rough: it passes unchanged through whatever it cannot undo. */
 #include "runner/compare/landmarks.h"
 
-#include "runner/machine/resource.h"
+#include "runner/machine/dispatch.h"
 
 /* A step back takes one, and a fork halves what is left. */
 enum { FUEL = 16 };
@@ -29,7 +29,7 @@ typedef struct Finder {
 typedef VEC(Landmark) LandmarkList;
 
 static const void *field_key(Field field) {
-    return (void *)((uintptr_t)field.offset << 4 | field.kind << 2 | field.is_float << 1 | 1);
+    return (void *)((uintptr_t)field.offset << 5 | field.kind << 2 | field.is_float << 1 | 1);
 }
 
 static void record_word(Finder *f, Field field, uint32_t bits, uint32_t mask) {
@@ -83,6 +83,31 @@ static void record_id(Finder *f, const Instruction *in, Landmark landmark) {
         return;
     uint32_t threads = in->op == DX_THREAD_ID ? f->program->group_size[*axis] : 1;
     record_word(f, (Field){FIELD_GROUP_ID, *axis}, landmark.bits / threads, UINT32_MAX);
+}
+
+static void record_point(Finder *f, uint32_t axis, NumberType type, uint64_t bits) {
+    double place = number_is_float(type) ? number_to_double(type, bits) : (double)bits;
+    if (place >= 0 && place <= UINT32_MAX)
+        record_word(f, (Field){FIELD_GROUP_ID, axis},
+                    (uint32_t)place / f->program->group_size[axis], UINT32_MAX);
+}
+
+static void record_input(Finder *f, const Instruction *in, Landmark landmark) {
+    if (!dx_op_uses_signature(in->op)) {
+        Semantic semantic = semantic_of_operation(in->op);
+        record(f, field_of_input(&semantic, 0, in->result_type), landmark);
+        return;
+    }
+    const uint64_t *element = constant_operand(f, in, 0), *row = constant_operand(f, in, 1);
+    const uint64_t *column = constant_operand(f, in, 2);
+    const Semantic *semantic =
+        element && row ? signature_row(&f->program->inputs, *element, *row) : NULL;
+    if (!semantic || !column)
+        record(f, (Field){FIELD_ANYWHERE, 0, in->type == NUMBER_F32}, landmark);
+    else if (tells_point(semantic, *column))
+        record_point(f, *column % 2, in->type, landmark.bits);
+    else
+        record(f, field_of_input(semantic, *column, in->type), landmark);
 }
 
 /* What the other operand must be, where operand `index` is `constant`. */
@@ -163,6 +188,8 @@ static void trace(Finder *f, Source source, Landmark landmark, uint32_t fuel) {
         record(f, (Field){FIELD_IN_ELEMENT, source.result * WORD_SIZE, is_float}, landmark);
     else if (in->unit == UNIT_THREAD)
         record_id(f, in, landmark);
+    else if (in->unit == UNIT_STAGE)
+        record_input(f, in, landmark);
     else if (in->unit == UNIT_MEMORY || !fuel)
         record(f, (Field){FIELD_ANYWHERE, 0, is_float}, landmark);
     else

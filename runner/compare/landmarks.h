@@ -9,6 +9,7 @@ typedef enum {
     FIELD_IN_ELEMENT, /* at a byte offset in a struct or a texel, or from a raw load's address */
     FIELD_ANYWHERE,   /* the code does not show where the value comes from */
     FIELD_GROUP_ID,   /* along an axis */
+    FIELD_IN_SIGNATURE,
 } FieldKind;
 
 /* Where a word of input lies. It names no resource, since one may be chosen at run time. */
@@ -17,6 +18,11 @@ typedef struct Field {
     uint32_t offset;
     bool is_float; /* of 32 bits */
 } Field;
+
+static inline Field field_of_input(const Semantic *semantic, uint32_t column, NumberType type) {
+    uint32_t component = semantic->key * ROW_COMPONENTS + column;
+    return (Field){FIELD_IN_SIGNATURE, component * sizeof(uint32_t), type == NUMBER_F32};
+}
 
 /* A value for the bits of the mask. */
 typedef struct Landmark {

@@ -4,6 +4,8 @@
 enum { SECOND_CHANCE = 4 };
 
 static const char *word_text(Arena *arena, const Cell *cell, uint32_t word) {
+    if (cell_is_blank(cell, word))
+        return "absent";
     const char *note = word == cell->initial ? " (as before the run)" : "";
     if (cell->written_as == READ_FLOAT)
         return arena_format(arena, "%.9g%s", number_to_double(NUMBER_F32, word), note);
@@ -61,7 +63,7 @@ static TrialVerdict reach_verdict(Judge *judge) {
 
 static TrialResult judge_set(const Trial *trial, bool spreads_uav_indices) {
     Arena arena = {0};
-    Judge judge = {trial, &arena, inventor_new(&arena, trial->set)};
+    Judge judge = {trial, &arena, inventor_new(&arena, trial->set, trial->programs[0]->stage)};
     judge.inventor->spreads_uav_indices = spreads_uav_indices;
     judge.result.verdict = reach_verdict(&judge);
     judge.result.accesses = judge.inventor->accesses;

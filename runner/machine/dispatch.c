@@ -4,9 +4,6 @@
 #include "runner/machine/machine.h"
 
 enum { DEFAULT_WAVE_SIZE = 32 };
-/* A lane at a barrier has this bit in its position, and so comes after all that can run. */
-#define WAITING (UINT32_C(1) << 31)
-#define ENDED UINT32_MAX
 
 uint32_t dispatch_wave_size(const Program *program, uint32_t wanted) {
     uint32_t size = wanted ? wanted : program->preferred_wave_size;
@@ -26,8 +23,10 @@ static ThreadPlace place_at(const Program *program, uint32_t x, uint32_t y, uint
 static ThreadPlace thread_place(const Program *program, uint32_t index) {
     uint32_t width = program->group_size[0], height = program->group_size[1];
     uint32_t z = index / (width * height), rest = index % (width * height);
-    if (!program->uses_quads || program->shader_model < FIRST_MODEL_WITH_SQUARE_QUADS ||
-        width % 2 || height % 2)
+    bool has_squares =
+        program->stage == STAGE_PIXEL ||
+        (program->uses_quads && program->shader_model >= FIRST_MODEL_WITH_SQUARE_QUADS);
+    if (!has_squares || width % 2 || height % 2)
         return place_at(program, rest % width, rest / width, z);
     uint32_t quad = rest / QUAD_SIZE, quads_in_row = width / 2;
     return place_at(program, quad % quads_in_row * 2 + !!(rest & ALONG_X),
@@ -37,7 +36,6 @@ static ThreadPlace thread_place(const Program *program, uint32_t index) {
 static void run_thread_op(Machine *m, const Instruction *in) {
     const ThreadPlace *threads = m->threads + m->wave->first_thread;
     uint32_t axis = optional_row(m, in, 0)[m->active[0]] % 3, base = 0;
-    bool is_uniform = in->op == DX_GROUP_ID || in->op == DX_IS_HELPER_LANE;
     if (in->op == DX_THREAD_ID)
         base = m->group[axis] * m->program->group_size[axis];
     else if (in->op == DX_GROUP_ID)
@@ -46,12 +44,9 @@ static void run_thread_op(Machine *m, const Instruction *in) {
         axis = FLAT_AXIS;
     uint64_t *out = result_row(m, in, 0);
     EACH_LANE (lane, m)
-        out[lane] = base + (is_uniform ? 0 : threads[lane].id[axis]);
-}
-
-static void run_each_lane(Machine *m, const Instruction *in, void run(Lane)) {
-    EACH_LANE (lane, m)
-        run((Lane){m, in, lane});
+        out[lane] = in->op == DX_IS_HELPER_LANE ? m->wave->is_helper[lane]
+                    : in->op == DX_GROUP_ID     ? base
+                                                : base + threads[lane].id[axis];
 }
 
 static void run_instruction(Machine *m, const Instruction *in) {
@@ -60,6 +55,7 @@ static void run_instruction(Machine *m, const Instruction *in) {
     case UNIT_FLOAT: run_float_op(m, in); break;
     case UNIT_MEMORY: run_memory_op(m, in); break;
     case UNIT_THREAD: run_thread_op(m, in); break;
+    case UNIT_STAGE: run_stage_op(m, in); break;
     case UNIT_WAVE: run_wave_op(m, in); break;
     case UNIT_HANDLE: run_handle_op(m, in); break;
     case UNIT_BUFFER: run_buffer_op(m, in); break;
@@ -68,6 +64,36 @@ static void run_instruction(Machine *m, const Instruction *in) {
     case UNIT_RAY_QUERY: run_each_lane(m, in, run_ray_query_op); break;
     case UNIT_CONTROL: break;
     }
+}
+
+/* A helper writes nothing, and what an atomic operation gives it is undefined. */
+static void run_without_helpers(Machine *m, const Instruction *in) {
+    uint16_t all[MAX_WAVE_SIZE];
+    uint32_t count = m->active_count;
+    memcpy(all, m->active, sizeof all);
+    m->active_count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (m->wave->is_helper[all[i]])
+            result_row(m, in, 0)[all[i]] = undefined_bits(m, NOISE_UNDEFINED, in->result_type);
+        else
+            m->active[m->active_count++] = all[i];
+    }
+    if (m->active_count)
+        run_instruction(m, in);
+    memcpy(m->active, all, sizeof all);
+    m->active_count = count;
+}
+
+/* Returns the instruction that ends the run. */
+static const Instruction *run_straight(Machine *m, const Instruction *in) {
+    bool has_helpers = m->program->stage == STAGE_PIXEL;
+    for (; in->unit != UNIT_CONTROL; in++) {
+        if (has_helpers && writes_resource(in->unit, in->op))
+            run_without_helpers(m, in);
+        else
+            run_instruction(m, in);
+    }
+    return in;
 }
 
 static void take_branch(Machine *m, const Instruction *in) {
@@ -94,10 +120,12 @@ static void transfer_control(Machine *m, const Instruction *in) {
     uint32_t next = in - m->program->code.items + 1;
     if (in->op == OP_RETURN)
         next = ENDED;
-    else if (synchronises_group(m, in))
+    else if (in->op != DX_DISCARD && synchronises_group(m, in))
         next |= WAITING;
     EACH_LANE (lane, m)
         m->wave->positions[lane] = next;
+    if (in->op == DX_DISCARD)
+        run_discard(m, in);
 }
 
 /* Returns false if no lane can run. */
@@ -121,11 +149,10 @@ static bool activate_earliest_lanes(Machine *m) {
 static void run_wave(Machine *m, Wave *wave) {
     m->wave = wave;
     while (!m->result.stopped_at && activate_earliest_lanes(m)) {
-        const Instruction *first = m->program->code.items + m->active_position, *in = first;
+        const Instruction *first = m->program->code.items + m->active_position;
         if (m->dispatch.visited)
             m->dispatch.visited[m->active_position] = true;
-        while (in->unit != UNIT_CONTROL)
-            run_instruction(m, in++);
+        const Instruction *in = run_straight(m, first);
         transfer_control(m, in);
 
         uint64_t steps = in - first + 1;
@@ -134,6 +161,13 @@ static void run_wave(Machine *m, Wave *wave) {
             m->result.stopped_at = first;
         m->steps_left -= steps;
     }
+}
+
+static void draw_wave(Machine *m, Wave *wave) {
+    m->wave = wave;
+    start_points(m);
+    run_wave(m, wave);
+    finish_points(m);
 }
 
 static void fill_row(Machine *m, Register r, uint64_t bits) {
@@ -204,7 +238,10 @@ static void run_group(Machine *m, Wave *waves) {
     for (uint32_t i = 0; i < count; i++) {
         Wave *wave = &waves[i % live_waves(m)];
         start_wave(m, wave, whose_turn(m, i, count) * m->dispatch.wave_size);
-        run_wave(m, wave);
+        if (m->program->stage == STAGE_COMPUTE)
+            run_wave(m, wave);
+        else
+            draw_wave(m, wave);
     }
     while (m->program->has_barriers && !m->result.stopped_at && release_barrier(m, waves, count))
         for (uint32_t i = 0; i < count; i++)

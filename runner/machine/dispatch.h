@@ -1,6 +1,7 @@
 /* Runs a program's thread groups. */
 #pragma once
 
+#include "runner/machine/draw.h"
 #include "runner/machine/resource.h"
 
 /* What Direct3D leaves open, and noise can disturb. */
@@ -8,7 +9,7 @@ typedef enum {
     /* The last bits of a rounded float, the sign of zero, overflows, and NaNs that may fold. */
     NOISE_ARITHMETIC = 1,
     NOISE_UNDEFINED = 2, /* values, and the unwritten parts of what may be registers */
-    NOISE_UNWRITTEN = 4, /* group-shared memory and large arrays */
+    NOISE_UNWRITTEN = 4, /* group-shared memory, large arrays, and idle lanes of a derivative */
     NOISE_OUTSIDE = 8,   /* what is read outside an array */
     NOISE_ORDER = 16,    /* in which the waves of a group, and the lanes of a wave, reach memory */
     NOISE_NOT_FINITE = 32, /* every infinity and NaN that arithmetic gives */
@@ -16,6 +17,7 @@ typedef enum {
 
 typedef struct Dispatch {
     ResourceSource resources;
+    Draw draw; /* of a vertex or pixel shader */
     uint32_t first_group[3], group_count[3];
     uint32_t wave_size;      /* 1 runs the threads of a group in turn, from barrier to barrier */
     uint64_t step_limit;     /* for each group; a step is one instruction of one wave */
@@ -56,4 +58,4 @@ DispatchResult dispatch_run(Session *session, Arena *arena, const Program *progr
 /* What the shader asks for, or else `wanted`, or else the default if that is 0. */
 uint32_t dispatch_wave_size(const Program *program, uint32_t wanted);
 
-const char *hazard_text(Arena *arena, const Hazard *hazard);
+const char *hazard_text(Arena *arena, const Program *program, const Hazard *hazard);

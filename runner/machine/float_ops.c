@@ -71,6 +71,12 @@ static inline double foldable(Machine *m, double result, double a, double b) {
     return number_to_double(NUMBER_F32, undefined_bits(m, NOISE_ARITHMETIC, NUMBER_F32));
 }
 
+/* Only a precise mad rounds it. */
+static double mad_product(Machine *m, const Instruction *in, double a, double b) {
+    double product = foldable(m, a * b, a, b);
+    return in->detail ? number_to_double(in->type, round_float(m, in->type, product)) : product;
+}
+
 /* These give the other operand for a NaN, as C's do, but without a call. */
 static double minimum(double a, double b) {
     return a < b || isnan(b) ? a : b;
@@ -119,7 +125,7 @@ static void run_on_floats(Machine *m, const Instruction *in, Column a, Column b,
     case OP_FMUL: GIVES(foldable(m, A * B, A, B));
     case OP_FDIV: GIVES(foldable(m, A / B, A, B));
     case OP_FREM: GIVES(fmod(A, B));
-    case DX_FMAD: GIVES(foldable(m, A * B, A, B) + C);
+    case DX_FMAD: GIVES(mad_product(m, in, A, B) + C);
     case DX_FMA: GIVES(fma(A, B, C));
     case DX_FMAX: GIVES(maximum(A, B));
     case DX_FMIN: GIVES(minimum(A, B));

@@ -34,8 +34,12 @@ static const char *deed_text(Arena *arena, const Hazard *hazard) {
                         hazard->variable->size / number_size(hazard->instruction->type));
 }
 
-const char *hazard_text(Arena *arena, const Hazard *hazard) {
+const char *hazard_text(Arena *arena, const Program *program, const Hazard *hazard) {
     const uint32_t *thread = hazard->thread, *group = hazard->group;
+    if (program->stage != STAGE_COMPUTE)
+        return arena_format(arena, "%s %s",
+                            point_name(arena, program->stage, thread_point(program, group, thread)),
+                            deed_text(arena, hazard));
     return arena_format(arena, "thread (%u, %u, %u) of group (%u, %u, %u) %s", thread[0], thread[1],
                         thread[2], group[0], group[1], group[2], deed_text(arena, hazard));
 }

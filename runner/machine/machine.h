@@ -7,12 +7,18 @@
 
 #include <math.h>
 
+/* A lane at a barrier has this bit in its position, and so comes after all that can run. */
+#define WAITING (UINT32_C(1) << 31)
+#define ENDED UINT32_MAX
+
 typedef struct Wave {
     uint32_t first_thread, lane_count;
     uint64_t *registers; /* a row of Dispatch.wave_size for each register */
     uint32_t *positions; /* of each lane's next instruction */
     uint8_t *thread_memory;
     struct RayQuery *ray_queries; /* made when the first is allocated */
+    struct HeldOutput *outputs;
+    bool is_helper[MAX_WAVE_SIZE]; /* from the start, or since a discard */
 } Wave;
 
 enum { FLAT_AXIS = 3 };
@@ -95,11 +101,20 @@ static inline void lane_set(Lane lane, uint32_t index, uint64_t bits) {
     result_row(lane.m, lane.in, index)[lane.index] = bits;
 }
 
+static inline void run_each_lane(Machine *m, const Instruction *in, void run(Lane)) {
+    EACH_LANE (lane, m)
+        run((Lane){m, in, lane});
+}
+
 #define MACHINE_FAIL(m, in, ...) \
     session_fail((m)->session, program_place((m)->arena, (m)->program, (in)->source), __VA_ARGS__)
 
 /* hazards.c */
 void report_hazard(Lane lane, Hazard hazard);
+
+/* stage_ops.c: these come before and after each wave of vertices or pixels. */
+void start_points(Machine *m);
+void finish_points(Machine *m);
 
 /* noise.c */
 
@@ -130,6 +145,9 @@ static inline uint64_t round_float(Machine *m, NumberType type, double exact) {
 void run_integer_op(Machine *m, const Instruction *in);
 void run_float_op(Machine *m, const Instruction *in);
 void run_memory_op(Machine *m, const Instruction *in);
+void run_stage_op(Machine *m, const Instruction *in);
+/* The lanes have their next positions already. */
+void run_discard(Machine *m, const Instruction *in);
 void run_wave_op(Machine *m, const Instruction *in);
 void run_handle_op(Machine *m, const Instruction *in);
 void run_buffer_op(Machine *m, const Instruction *in);

@@ -22,6 +22,8 @@ TextureForm texture_form(ResourceKind kind) {
         [KIND_TEXTURE_2D_MS_ARRAY] = {2, .is_array = true, .is_multisampled = true},
         [KIND_TEXTURE_CUBE_ARRAY] = {2, .is_array = true, .is_cube = true},
         [KIND_TYPED_BUFFER] = {1},
+        [KIND_FEEDBACK_TEXTURE_2D] = {2},
+        [KIND_FEEDBACK_TEXTURE_2D_ARRAY] = {2, .is_array = true},
     };
     return kind < COUNT_OF(forms) ? forms[kind] : (TextureForm){0};
 }

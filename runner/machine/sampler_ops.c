@@ -1,4 +1,5 @@
-/* Samples, gathers and levels of detail. Filtering does not cross the edges of a cube's faces. */
+/* Samples, gathers, levels of detail and feedback. Filtering does not cross the edges of a cube's
+ * faces. */
 #include "runner/machine/machine.h"
 
 enum { OPERAND_TEXTURE, OPERAND_SAMPLER, OPERAND_COORDINATES, OPERAND_OFFSETS = 6 };
@@ -245,7 +246,29 @@ static void run_calculate_level(const Sample *sample) {
     lane_set(sample->lane, 0, round_float(sample->lane.m, NUMBER_F32, level));
 }
 
+/* A GPU's feedback is opaque. Here it is a 1 in the texel that is nearest to the sample. */
+static void run_feedback(Lane lane, LevelRule rule) {
+    enum { OPERAND_RULE = 6 };
+    Resource *feedback = lane_view(lane, 0)->resource;
+    /* After the feedback's own handle come the operands of a sample without offsets. */
+    Instruction sampling = *lane.in;
+    sampling.operands++;
+    sampling.operand_count--;
+    Sample sample = begin_sample((Lane){lane.m, &sampling, lane.index});
+    double level = clamp_to_texture(&sample, choose_level(&sample, rule, OPERAND_RULE));
+    Footprint nearest = find_footprint(&sample, round(level), false);
+    sample.texture = feedback;
+    texel_store(feedback, corner_offset(&sample, &nearest, 0), 0, NUMBER_I32, 1);
+}
+
 void run_sampler_op(Lane lane) {
+    switch (lane.in->op) {
+    case DX_WRITE_SAMPLER_FEEDBACK: run_feedback(lane, LEVEL_FROM_QUAD); return;
+    case DX_WRITE_SAMPLER_FEEDBACK_BIAS: run_feedback(lane, LEVEL_BIASED); return;
+    case DX_WRITE_SAMPLER_FEEDBACK_LEVEL: run_feedback(lane, LEVEL_GIVEN); return;
+    case DX_WRITE_SAMPLER_FEEDBACK_GRAD: run_feedback(lane, LEVEL_FROM_GRADIENTS); return;
+    default: break;
+    }
     Sample sample = begin_sample(lane);
     lane_set(lane, MAX_CHANNELS, true);
     switch (lane.in->op) {

@@ -28,11 +28,16 @@ static uint32_t count_lanes(LaneSet lanes) {
     return __builtin_popcountll(lanes) + __builtin_popcountll(lanes >> 64);
 }
 
-static LaneSet active_lanes(const Machine *m) {
-    LaneSet lanes = 0;
-    EACH_LANE (lane, m)
-        lanes |= only_lane(lane);
-    return lanes;
+/* Helpers have no say in a wave's operation. Where only they are left, its result is undefined, and
+ * they are heard so that a loop which serves one lane at a time comes to an end. */
+static LaneSet voting_lanes(const Machine *m, const Instruction *in) {
+    LaneSet all = 0, helpers = 0;
+    EACH_LANE (lane, m) {
+        all |= only_lane(lane);
+        helpers |= m->wave->is_helper[lane] ? only_lane(lane) : 0;
+    }
+    bool counts_helpers = m->program->waves_include_helpers || works_in_quads(in->op);
+    return counts_helpers || helpers == all ? all : all & ~helpers;
 }
 
 static LaneSet lanes_holding(const Machine *m, const uint64_t *row, uint64_t bits) {
@@ -115,10 +120,13 @@ static Fold multi_prefix_fold(Lane lane) {
     return (Fold){ops[lane_operand(lane, 5) % COUNT_OF(ops)]};
 }
 
+/* The source may read an idle lane, or a compiler may have moved a derivative into a branch. So
+ * that has the noise which excuses only what both programs do. */
 static uint64_t read_lane(Lane reader, uint32_t operand, NumberType type, uint64_t lane) {
-    if (!lane_is_active(reader.m, lane))
-        return undefined_bits(reader.m, NOISE_UNDEFINED, type);
-    return operand_row(reader.m, reader.in, operand)[lane];
+    if (lane_is_active(reader.m, lane))
+        return operand_row(reader.m, reader.in, operand)[lane];
+    bool is_derivative = dx_op_info[reader.in->op].traits == TRAITS_DERIVATIVE;
+    return undefined_bits(reader.m, is_derivative ? NOISE_UNWRITTEN : NOISE_UNDEFINED, type);
 }
 
 double quad_difference(Lane from, uint32_t operand, NumberType type, uint32_t axis) {
@@ -132,14 +140,14 @@ static uint64_t derivative(Lane lane, bool is_fine, uint32_t axis) {
     return round_float(lane.m, lane.in->type, quad_difference(lane, 0, lane.in->type, axis));
 }
 
-static bool all_equal(Machine *m, const Instruction *in) {
+static bool all_equal(Machine *m, const Instruction *in, LaneSet voters) {
     const uint64_t *values = operand_row(m, in, 0);
-    uint64_t first = values[m->active[0]];
+    uint64_t first = values[first_lane(voters)];
     EACH_LANE (lane, m) {
         bool is_equal = number_is_float(in->type) ? number_to_double(in->type, values[lane]) ==
                                                         number_to_double(in->type, first)
                                                   : values[lane] == first;
-        if (!is_equal)
+        if (!is_equal && voters & only_lane(lane))
             return false;
     }
     return true;
@@ -158,7 +166,7 @@ static bool find_shared_result(Lane any, Votes votes, uint64_t *result) {
     case DX_WAVE_ANY_TRUE: *result = votes.in_favour != 0; break;
     case DX_WAVE_ALL_TRUE: *result = votes.in_favour == votes.active; break;
     case DX_WAVE_ALL_BIT_COUNT: *result = count_lanes(votes.in_favour); break;
-    case DX_WAVE_ACTIVE_ALL_EQUAL: *result = all_equal(m, in); break;
+    case DX_WAVE_ACTIVE_ALL_EQUAL: *result = all_equal(m, in, votes.active); break;
     case DX_WAVE_READ_LANE_FIRST: *result = operand_row(m, in, 0)[first_lane(votes.active)]; break;
     case DX_WAVE_ACTIVE_OP: *result = fold_lanes(m, in, operand_fold(any), votes.active); break;
     case DX_WAVE_ACTIVE_BIT:
@@ -180,7 +188,7 @@ static uint64_t lane_result(Lane lane, Votes votes) {
     LaneSet before = votes.active & lanes_before(lane.index);
     uint32_t quad = lane.index - lane.index % QUAD_SIZE;
     switch (in->op) {
-    case DX_WAVE_IS_FIRST_LANE: return !before;
+    case DX_WAVE_IS_FIRST_LANE: return lane.index == first_lane(votes.active);
     case DX_WAVE_GET_LANE_INDEX: return lane.index;
     case DX_WAVE_READ_LANE_AT: return read_lane(lane, 0, in->type, lane_operand(lane, 1));
     case DX_WAVE_PREFIX_OP: return fold_lanes(lane.m, in, operand_fold(lane), before);
@@ -202,7 +210,8 @@ static uint64_t lane_result(Lane lane, Votes votes) {
 }
 
 void run_wave_op(Machine *m, const Instruction *in) {
-    Votes votes = {active_lanes(m), lanes_holding(m, optional_row(m, in, 0), true)};
+    LaneSet voters = voting_lanes(m, in);
+    Votes votes = {voters, voters & lanes_holding(m, optional_row(m, in, 0), true)};
     uint64_t shared;
     bool is_shared = find_shared_result((Lane){m, in, m->active[0]}, votes, &shared);
     EACH_LANE (index, m) {
@@ -210,7 +219,7 @@ void run_wave_op(Machine *m, const Instruction *in) {
         if (in->op == DX_WAVE_ACTIVE_BALLOT)
             set_result_lanes(lane, votes.in_favour);
         else if (in->op == DX_WAVE_MATCH)
-            set_result_lanes(lane, lanes_matching(lane));
+            set_result_lanes(lane, voters & lanes_matching(lane));
         else
             lane_set(lane, 0, is_shared ? shared : lane_result(lane, votes));
     }

@@ -75,23 +75,29 @@ static void shape_texture(Pipeline *p, Node name, const DataBuffer *buffer, Text
                   texture->size, size);
 }
 
+Resource *buffer_resources(Pipeline *p, const DataBuffer *buffer) {
+    uint32_t texels = buffer->element_size / number_size(buffer->format->type) / buffer->channels;
+    Resource *resources = NEW_ARRAY(p->arena, Resource, buffer->array_size);
+    for (uint32_t i = 0; i < buffer->array_size; i++)
+        resources[i] = (Resource){.data = buffer->data + i * buffer->element_size,
+                                  .size = buffer->element_size,
+                                  .format = texel_format(buffer),
+                                  .extent = {texels, 1, 1},
+                                  .levels = 1};
+    return resources;
+}
+
 static Resource *view_buffer(Pipeline *p, Node node, ResourceKind kind, uint32_t *count) {
     Document *d = p->document;
     Node name = node_required(d, node, "Name"), tiles = node_optional(d, node, "TilesMapped");
     DataBuffer *buffer = find_buffer(p, name);
-    Resource first = {.size = buffer->element_size, .format = texel_format(buffer), .levels = 1};
-    first.extent[0] = first.size / number_size(buffer->format->type) / buffer->channels;
-    first.extent[1] = first.extent[2] = 1;
-    if (texture_form(kind).dimensions && kind != KIND_TYPED_BUFFER)
-        shape_texture(p, name, buffer, texture_form(kind), &first);
     uint64_t mapped_size = (uint64_t)node_unsigned(d, tiles, UINT32_MAX) * TILE_SIZE;
-    first.unmapped_size = mapped_size < first.size ? first.size - mapped_size : 0;
-
+    Resource *resources = buffer_resources(p, buffer);
     *count = buffer->array_size;
-    Resource *resources = NEW_ARRAY(p->arena, Resource, *count);
-    for (uint32_t i = 0; i < *count; i++) {
-        resources[i] = first;
-        resources[i].data = buffer->data + i * buffer->element_size;
+    for (Resource *each = resources; each < resources + *count; each++) {
+        if (texture_form(kind).dimensions && kind != KIND_TYPED_BUFFER)
+            shape_texture(p, name, buffer, texture_form(kind), each);
+        each->unmapped_size = mapped_size < each->size ? each->size - mapped_size : 0;
     }
     if (node_flag(d, node_optional(d, node, "HasCounter"), false))
         buffer->counted = resources;

@@ -5,16 +5,23 @@
 
 enum { MAX_GROUP_COUNT = 65535 };
 
-static void check_outline(Document *d, Node root) {
+#define COMMON_SECTIONS                                                                       \
+    "Shaders Buffers Samplers AccelerationStructures DescriptorSets RuntimeSettings Results " \
+    "PushConstants"
+
+static void check_outline(Document *d, Node root, Stage stage) {
     node_allow_keys(d, root,
-                    "Shaders Buffers Samplers AccelerationStructures DescriptorSets "
-                    "RuntimeSettings DispatchParameters Results PushConstants");
+                    stage == STAGE_COMPUTE ? COMMON_SECTIONS " DispatchParameters"
+                                           : COMMON_SECTIONS " Draw");
+    const char *stage_word = stage == STAGE_COMPUTE ? "Compute"
+                             : stage == STAGE_PIXEL ? "Pixel"
+                                                    : "Vertex";
     node_use_keys(d, node_optional(d, root, "AccelerationStructures"), "BLAS TLAS");
     Node shaders = node_optional(d, root, "Shaders");
     for (uint32_t i = 0; i < node_count(d, shaders); i++) {
         Node shader = node_at(d, shaders, i);
         node_use_keys(d, shader, "Stage Entry SpecializationConstants");
-        node_choice(d, node_required(d, shader, "Stage"), "Compute", 0);
+        node_choice(d, node_required(d, shader, "Stage"), stage_word, 0);
     }
 }
 
@@ -30,7 +37,7 @@ static void read_group_count(Document *d, Node root, uint32_t count[3]) {
 static void report_hazards(Pipeline *p, const DispatchResult *result) {
     VEC_EACH (hazard, result->hazards)
         document_warn(p->document, program_place(p->arena, p->program, hazard->instruction->source),
-                      "%s", hazard_text(p->arena, hazard));
+                      "%s", hazard_text(p->arena, p->program, hazard));
 }
 
 typedef struct PipelineTask {
@@ -44,14 +51,17 @@ static Status run_task(Session *session, const void *argument) {
     const PipelineTask *task = argument;
     Document *d = task->document;
     Pipeline p = {d, &session->arena, document_load(d, task->file), task->program};
-    check_outline(d, p.root);
+    check_outline(d, p.root, p.program->stage);
     read_buffers(&p);
     Dispatch dispatch = {
         .resources = bind_resources(&p),
         .wave_size = dispatch_wave_size(p.program, task->options.wave_size),
         .step_limit = task->options.step_limit,
     };
-    read_group_count(d, p.root, dispatch.group_count);
+    if (p.program->stage == STAGE_COMPUTE)
+        read_group_count(d, p.root, dispatch.group_count);
+    else
+        read_draw(&p, &dispatch);
 
     DispatchResult result = dispatch_run(session, p.arena, p.program, &dispatch);
     report_hazards(&p, &result);
@@ -67,6 +77,8 @@ static Status run_task(Session *session, const void *argument) {
 }
 
 Status pipeline_run(Session *session, InputFile file, const Program *program, RunOptions options) {
+    if (!program_can_run(program))
+        session_fail(session, program->path, "not a compute, vertex or pixel shader");
     Document *document = NEW(&session->arena, Document);
     *document = (Document){session, .is_strict = options.is_strict};
     Status status =

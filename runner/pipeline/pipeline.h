@@ -57,8 +57,14 @@ void print_buffers(const Pipeline *p, Buffer *out);
 
 /* bindings.c */
 ResourceSource bind_resources(Pipeline *p);
+/* One for each element of the buffer, as a typed buffer. */
+Resource *buffer_resources(Pipeline *p, const DataBuffer *buffer);
 /* Returns the one that it replaces, or NULL. */
 const Resource *bind_resource(Pipeline *p, Binding binding, Resource *resource);
+
+/* draw.c */
+/* Sets the dispatch's draw and groups. */
+void read_draw(Pipeline *p, Dispatch *dispatch);
 
 /* root_signature.c */
 typedef VEC(Binding) Bindings;

@@ -11,6 +11,10 @@ typedef struct DxCall {
     uint32_t argument_count, result_count;
 } DxCall;
 
+static bool is_graphics_op(DxOp op) {
+    return dx_op_uses_signature(op) || !(dx_op_info[op].stages & (IN_COMPUTE | IN_LIBRARY));
+}
+
 /* Fails for what the machine does not model. */
 static Unit unit_of(Translator *t, const DxCall *call) {
     const DxOpInfo *info = &dx_op_info[call->op];
@@ -45,11 +49,14 @@ static Unit unit_of(Translator *t, const DxCall *call) {
     case DX_CLASS_BARRIER_BY_MEMORY_TYPE:
     case DX_CLASS_BARRIER_BY_MEMORY_HANDLE: return UNIT_CONTROL;
     case DX_CLASS_CREATE_HANDLE_FOR_LIB:
-    case DX_CLASS_WRITE_SAMPLER_FEEDBACK_LEVEL:
-    case DX_CLASS_WRITE_SAMPLER_FEEDBACK_GRAD:
         TRANSLATE_FAIL(t, "dx.op.%s is not supported", dx_class_info[op_class].name);
     case DX_CLASS_ALLOCATE_RAY_QUERY2: return UNIT_RAY_QUERY;
     default: break;
+    }
+    if (is_graphics_op(call->op)) {
+        if (t->program->stage == STAGE_COMPUTE)
+            TRANSLATE_FAIL(t, "a compute shader calls dx.op.%s", dx_class_info[op_class].name);
+        return call->op == DX_DISCARD ? UNIT_CONTROL : UNIT_STAGE;
     }
     if (op_class >= DX_CLASS_ALLOCATE_RAY_QUERY && op_class <= DX_CLASS_RAY_QUERY_STATE_VECTOR)
         return UNIT_RAY_QUERY;
@@ -179,6 +186,12 @@ static Scalars all_operands(Translator *t, const DxCall *call) {
     return (Scalars){operands.items, operands.count};
 }
 
+static bool is_precise(Translator *t) {
+    static const char name[] = "dx.precise";
+    return LLVMGetMetadata(t->source,
+                           LLVMGetMDKindIDInContext(t->session->llvm, name, strlen(name)));
+}
+
 static void emit_call(Translator *t, const DxCall *call, Unit unit, Scalars operands,
                       Scalars results) {
     /* A resource operation leaves undefined the coordinates and offsets that it has no use for. */
@@ -190,6 +203,8 @@ static void emit_call(Translator *t, const DxCall *call, Unit unit, Scalars oper
     instruction->result_type = call->result_type;
     if (call->op == DX_ALLOCATE_RAY_QUERY || call->op == DX_ALLOCATE_RAY_QUERY2)
         instruction->detail = t->program->ray_query_count++;
+    else if (call->op == DX_FMAD)
+        instruction->detail = is_precise(t);
 }
 
 /* Shader model 6.9 overloads these on vectors. */
@@ -209,13 +224,11 @@ static void emit_each_element(Translator *t, const DxCall *call, Unit unit, Scal
 
 static void note_needs(Program *program, const DxCall *call, Unit unit) {
     const DxOpInfo *info = &dx_op_info[call->op];
-    bool accesses_resource = unit == UNIT_BUFFER || unit == UNIT_TEXTURE;
-    program->has_barriers |= unit == UNIT_CONTROL;
+    program->has_barriers |= unit == UNIT_CONTROL && call->op != DX_DISCARD;
     program->has_stores |=
-        accesses_resource && dx_class_info[info->op_class].effect == EFFECT_WRITES;
+        writes_resource(unit, call->op) || call->op == DX_STORE_OUTPUT || call->op == DX_DISCARD;
     program->uses_waves |= info->traits != TRAITS_PLAIN;
-    program->uses_quads |= info->traits == TRAITS_DERIVATIVE || call->op == DX_QUAD_OP ||
-                           call->op == DX_QUAD_READ_LANE_AT || call->op == DX_QUAD_VOTE;
+    program->uses_quads |= works_in_quads(call->op);
 }
 
 Scalars translate_dx_op(Translator *t, LLVMValueRef instruction) {

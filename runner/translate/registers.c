@@ -52,6 +52,10 @@ static Reading reading_of_operands(Translator *t, const Instruction *instruction
             return READ_HALVES;
         bool takes_upper_half = instruction->op == OP_LSHR && operand_bits(t, instruction, 1) == 16;
         return takes_upper_half ? READ_SHORTS : READ_INTEGER;
+    case DX_STORE_OUTPUT: /* but not for a row that is chosen at run time */
+        if (!t->registers.items[instruction->operands[1]].is_constant)
+            return READ_INTEGER;
+        break;
     case OP_STORE: break;
     default:
         if (instruction->unit != UNIT_FLOAT)

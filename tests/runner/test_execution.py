@@ -50,6 +50,9 @@ def test_wave_size(
             " } Out[id] = a * 10 + b;",
             [12, 21, 12, 21],
         ),
+        # Only a mad that is not precise is fused, and 4097 * 4097 needs 25 bits.
+        ("float a = In[1] * 4097; Out[id] = mad(a, a, -16785408.0);", [1] * 4),
+        ("float a = In[1] * 4097; precise float r = mad(a, a, -16785408.0); Out[id] = r;", [0] * 4),
         # Outside a buffer, a read gives zero and a write does nothing.
         ("Out[id] = In[62 + id] + 1; Out[64 + id] = 9;", [63, 64, 1, 1]),
     ],
