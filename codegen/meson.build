@@ -44,6 +44,7 @@ compiler_sources += files(
   'emit/expr.c',
   'emit/late_reads.c',
   'emit/loop.c',
+  'emit/loop_form.c',
   'emit/non_uniform.c',
   'emit/operator.c',
   'emit/place.c',

@@ -8,6 +8,7 @@
 typedef struct {
     Map to_unroll; /* they withhold a constant that DXIL requires; the Module that found that */
     Map endless;   /* unrolling them found no end */
+    Map forms;     /* see loop_form.h */
 } LoopFeedback;
 
 typedef struct Emitter {

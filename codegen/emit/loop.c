@@ -9,6 +9,7 @@
 #include "codegen/builder/ssa.h"
 #include "codegen/emit/call.h"
 #include "codegen/emit/environment.h"
+#include "codegen/emit/loop_form.h"
 #include "codegen/emit/stmt.h"
 #include "codegen/emit/trips.h"
 #include "codegen/emit/unroll_count.h"
@@ -247,6 +248,7 @@ static Plan plan_loop(Emitter *e, const Stmt *loop) {
 }
 
 void emit_loop(Emitter *e, const Stmt *loop) {
+    loop = loop_form(e, loop);
     Block *exit = flow_new_block(e->b);
     Plan plan = plan_loop(e, loop);
     if (plan.trips != UNKNOWN_TRIPS ||
