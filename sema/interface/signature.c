@@ -33,8 +33,8 @@ Interpolation check_interpolation(Sema *s, const AstNode *type) {
 typedef struct Semantic {
     const Name *written;
     const char *name;
-    uint32_t next_index;
-    bool is_precise; /* by -precise-output */
+    uint32_t index, next_index; /* as written, and of the next row */
+    bool is_precise;            /* by -precise-output */
 } Semantic;
 
 /* What a value inherits from the declarations around it. */
@@ -53,6 +53,7 @@ typedef struct Flattener {
     Stage stage;
     SignaturePoint point;
     VEC(SignatureElement *) elements; /* also those that are in no signature */
+    uint32_t most_ports;              /* with more, the value that is being added cannot fit */
     uint32_t next;                    /* goes back for each further item of an array */
 } Flattener;
 
@@ -85,7 +86,7 @@ static Semantic *semantic_new(const Flattener *f, const Name *written) {
     Semantic *semantic = NEW(f->s->arena, Semantic);
     semantic->written = written;
     semantic->name = modern_name(f, arena_string(f->s->arena, written->text, length));
-    semantic->next_index = (uint32_t)strtoull(written->text + length, NULL, 10);
+    semantic->index = semantic->next_index = (uint32_t)strtoull(written->text + length, NULL, 10);
     VEC_EACH (precise, f->s->options->precise_outputs)
         semantic->is_precise |= !strcasecmp(*precise, written->text);
     return semantic;
@@ -103,7 +104,8 @@ static SystemValue system_value_named(const char *name) {
 
 static void identify(const Flattener *f, SignatureElement *element, const Semantic *semantic) {
     SystemValue value = system_value_named(semantic->name);
-    element->role = value < SV_COUNT ? semantic_info[value].roles[f->point] : ROLE_NO;
+    bool is_known = value < SV_COUNT && !(f->point == POINT_COMPUTE_IN && semantic->index);
+    element->role = is_known ? semantic_info[value].roles[f->point] : ROLE_NO;
     if (element->role == ROLE_NO)
         sema_error(f->s, element->loc, "the semantic '%s' is not an %s of a %s shader",
                    semantic->written->text, direction(f), stage_info[f->stage].name);
@@ -187,11 +189,15 @@ static void add_port(Flattener *f, const Type *type, Declared declared) {
         VEC_PUSH(arena, element->indices, declared.semantic->next_index++);
 }
 
+static bool is_overfull(const Flattener *f) {
+    return f->signature->ports.count > f->most_ports;
+}
+
 static void flatten(Flattener *f, const Type *type, Declared declared);
 
 static void flatten_struct(Flattener *f, const Record *record, Declared outer) {
     VEC_EACH (field, record->fields) {
-        if (field->bit_offset)
+        if (field_shares_storage(field) || is_overfull(f))
             continue;
         if (outer.semantic && field->semantic && f->next == f->elements.count)
             diag_warning(f->s->c, WARN_IGNORED_SEMANTIC, field->loc,
@@ -227,14 +233,17 @@ static void flatten_array(Flattener *f, const Type *array, Declared declared) {
     for (uint32_t i = 0; i < array->length; i++) {
         if (!is_of_targets)
             f->next = first;
+        uint32_t ports = f->signature->ports.count;
         flatten(f, array->element, declared);
+        if (f->signature->ports.count == ports || is_overfull(f))
+            break;
     }
     if (is_of_targets && is_outermost)
         reverse(f->elements.items + first, f->next - first);
 }
 
 static void flatten(Flattener *f, const Type *type, Declared declared) {
-    if (type->holds.errors || !type->scalar_count)
+    if (type->holds.errors || (!type->scalar_count && !type->holds.bitfields))
         return;
     if (type->kind == TYPE_STRUCT)
         flatten_struct(f, type->record, declared);
@@ -247,13 +256,12 @@ static void flatten(Flattener *f, const Type *type, Declared declared) {
 /* ---- Signatures ---- */
 
 static void add_value(Flattener *f, const Type *type, Declared declared) {
-    /* With bit-fields, a component can hold 32 scalars. */
-    enum { MOST_SCALARS = 32 * SIGNATURE_COMPONENTS };
-    if (type->length == UNBOUNDED || type->scalar_count > MOST_SCALARS)
+    f->most_ports = f->signature->ports.count + SIGNATURE_COMPONENTS;
+    if (type->length != UNBOUNDED)
+        flatten(f, type, declared);
+    if (type->length == UNBOUNDED || is_overfull(f))
         sema_error(f->s, declared.loc, "the entry's %s '%s' is too large for a signature",
                    direction(f), declared.name->text);
-    else
-        flatten(f, type, declared);
 }
 
 static void add_parameters(Flattener *f, const Function *function, Passing passing) {
@@ -270,7 +278,7 @@ static void add_result(Flattener *f, const Routine *routine) {
     const Function *function = &routine->function;
     const AstFunction *written = &routine->definition->function;
     Semantic *semantic = semantic_new(f, semantic_of(written->annotations));
-    if (f->stage == STAGE_VERTEX && semantic && !semantic->next_index &&
+    if (f->stage == STAGE_VERTEX && semantic && !semantic->index &&
         !strcasecmp(semantic->name, "POSITION"))
         diag_warning(f->s->c, WARN_DX9_DEPRECATION, function->loc,
                      "'%s' is not the position for the rasteriser; that is 'SV_Position'",
