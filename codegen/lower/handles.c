@@ -98,11 +98,13 @@ static const Type *annotated_type(const Lowering *l, const Resource *resource, L
 }
 
 static void record_use(Lowering *l, LLVMValueRef call, Resource *resource) {
+    ObjectKind kind = resource->type->object.kind;
     HandleUse use = {
         .call = call,
         .resource = resource,
         .element = LLVMGetOperand(call, HANDLE_ELEMENT),
         .type = annotated_type(l, resource, call),
+        .updates_counter = kind == OBJECT_APPEND_BUFFER || kind == OBJECT_CONSUME_BUFFER,
         .is_non_uniform = LLVMGetOperand(call, HANDLE_NON_UNIFORM) != const_bool(l->b, false),
     };
     if (use.resource->declared->kind != TYPE_ARRAY && !use.resource->is_heap)
@@ -123,7 +125,7 @@ static LLVMValueRef const_struct(Builder *b, char letter, LLVMValueRef *fields, 
 static LLVMValueRef annotate(Builder *b, LLVMValueRef handle, const HandleUse *use) {
     Resource resource = *use->resource;
     resource.type = use->type;
-    resource.has_counter = use->updates_counter;
+    resource.has_counter &= use->updates_counter;
     ResourceProperties properties = resource_properties(&resource);
     LLVMValueRef words[] = {const_i32(b, properties.words[0]), const_i32(b, properties.words[1])};
     return BUILD_DX_OP(b, DX_ANNOTATE_HANDLE, NULL, handle,
@@ -201,7 +203,8 @@ static void replace_in_counter_updates(Lowering *l, HandleUse use) {
 }
 
 static void replace_placeholder(Lowering *l, const HandleUse *use) {
-    if (use->resource->has_counter && l->c->options->shader_model >= FIRST_MODEL_WITH_ANNOTATIONS)
+    if (use->resource->has_counter && !use->updates_counter &&
+        l->c->options->shader_model >= FIRST_MODEL_WITH_ANNOTATIONS)
         replace_in_counter_updates(l, *use);
     if (LLVMGetFirstUse(use->call))
         LLVMReplaceAllUsesWith(use->call, handle_for(l, use));

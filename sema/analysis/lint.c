@@ -113,7 +113,7 @@ void lint_coherence(Sema *s, const Expr *value, const Type *to) {
 
 void lint_promotion(Sema *s, SourceLoc loc, ScalarKind written, ScalarKind meant) {
     if (is_plain_text(s, loc))
-        diag_warning(s->c, WARN_CONVERSION, loc, "'%s' is promoted to '%s'",
+        diag_warning(s->c, WARN_PROMOTION, loc, "'%s' is promoted to '%s'",
                      scalar_info[written].spelling, scalar_info[meant].spelling);
 }
 
