@@ -34,4 +34,4 @@ foreach name : ['container', 'pipeline']
   )
 endforeach
 
-alias_target('fuzzers', fuzzers)
+alias_target('fuzzers', fuzzers, copy_shader)
