@@ -29,7 +29,7 @@ static LLVMValueRef read_at_vertex(const Call *call, LLVMValueRef input, LLVMVal
     enum { VERTICES = 3 };
     Builder *b = call->b;
     LLVMValueRef value = evaluate_at(call, input, const_i8(b, 0), NULL);
-    for (uint8_t i = 1; i < VERTICES; i++)
+    for (int i = 1; i < VERTICES; i++)
         value = build_select(b, build_icmp(b, LLVMIntEQ, vertex, const_i32(b, i)),
                              evaluate_at(call, input, const_i8(b, i), NULL), value);
     return value;

@@ -48,10 +48,9 @@ Value emit_wave_builtin(const Call *call) {
     DxOp op = call->info->op;
     bool is_in_model = b->c->options->shader_model >= dx_op_info[op].shader_model;
     if (op == DX_IS_HELPER_LANE) { /* an exported function may be linked into a pixel shader */
-        Stages with_helpers = is_in_model ? IN_PIXEL | IN_LIBRARY : IN_PIXEL;
-        return call_result(call, stages_have(with_helpers, call->e->entry->stage)
-                                     ? build_dx_op(b, op, b->i1, NULL)
-                                     : const_bool(b, false));
+        bool has_helpers = stages_have(IN_PIXEL | IN_LIBRARY, call->e->entry->stage);
+        return call_result(call,
+                           has_helpers ? build_dx_op(b, op, b->i1, NULL) : const_bool(b, false));
     }
     if (op == DX_QUAD_VOTE && !is_in_model)
         return call_result(call, vote_by_reading(call));

@@ -25,6 +25,8 @@ typedef struct {
 
 /* Fills a cell for each scalar of the type, and returns the cell after those. */
 static Cell *find_cells(Ports *ports, const Type *type, uint32_t variable_column, Cell *cell) {
+    if (!type->scalar_count)
+        return cell;
     if (type->kind == TYPE_ARRAY) {
         for (uint32_t i = 0; i < type->length; i++)
             cell = find_cells(ports, type->element, variable_column, cell);
@@ -35,7 +37,7 @@ static Cell *find_cells(Ports *ports, const Type *type, uint32_t variable_column
             if (!field_shares_storage(field))
                 cell = find_cells(ports, field_storage_type(ports->e, field), first, cell);
         }
-    } else if (type->scalar_count) {
+    } else {
         Port port = *ports->next++;
         bool is_matrix = type->kind == TYPE_MATRIX, is_transposed = is_matrix && !type->row_major;
         for (uint32_t i = 0; i < type->scalar_count; i++) {

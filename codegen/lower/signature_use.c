@@ -91,6 +91,13 @@ static void note_input(Finder *f, LLVMValueRef load, const Components *outputs) 
             include(&f->use->outputs_of_input[32 * word + __builtin_ctz(bits)], outputs);
 }
 
+/* The only one is the flag of helper_lanes.c. */
+static bool loads_global_variable(LLVMValueRef instruction) {
+    LLVMValueRef pointer =
+        ir_opcode(instruction) == LLVMLoad ? LLVMGetOperand(instruction, 0) : NULL;
+    return pointer && LLVMIsAGlobalVariable(pointer) && !LLVMIsGlobalConstant(pointer);
+}
+
 static void hand_on(Finder *f, const Node *node, LLVMValueRef instruction) {
     Need *need = need_of(f, instruction);
     need->is_passed = true;
@@ -108,6 +115,8 @@ static void hand_on(Finder *f, const Node *node, LLVMValueRef instruction) {
         include(&f->use->outputs_of_view_id, outputs);
     else if (ir_opcode(instruction) == LLVMAlloca)
         require_stores(f, instruction, outputs);
+    else if (loads_global_variable(instruction))
+        require_stores(f, LLVMGetOperand(instruction, 0), outputs);
     else if (ir_opcode(instruction) == LLVMPHI)
         VEC_EACH (edge, node->in)
             require(f, node_terminator((*edge)->from), outputs);

@@ -105,7 +105,7 @@ static BcValue *import_global(Bitcode *bc, LLVMValueRef llvm) {
         .address_space = address_space,
         .alignment = LLVMGetAlignment(llvm),
         .is_constant = LLVMIsGlobalConstant(llvm),
-        .is_internal = initializer != NULL,
+        .is_internal = LLVMGetLinkage(llvm) == LLVMInternalLinkage,
     };
     return bc_global(bc, global);
 }
