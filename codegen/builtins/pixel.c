@@ -1,16 +1,16 @@
 /* The intrinsics that only a pixel shader has. */
+#include "codegen/builder/lanes.h"
 #include "codegen/builtins/builtin.h"
 #include "codegen/builtins/scalar_math.h"
 
 static Value clip(const Call *call) {
     Builder *b = call->b;
     Value value = call->values[0];
-    if (type_is_long_vector(value.type))
-        return call_error(call, "cannot take a vector of more than four components");
+    const LLVMValueRef *lanes =
+        type_is_long_vector(value.type) ? build_extract_lanes(b, value.scalars[0]) : value.scalars;
     LLVMValueRef is_outside = const_bool(b, false);
-    for (uint32_t i = 0; i < scalars_in(call->e, value.type); i++)
-        is_outside =
-            build_binary(b, LLVMOr, is_outside, float_test_zero(b, LLVMRealOLT, value.scalars[i]));
+    for (uint32_t i = 0; i < value.type->scalar_count; i++)
+        is_outside = build_binary(b, LLVMOr, is_outside, float_test_zero(b, LLVMRealOLT, lanes[i]));
     if (is_outside != const_bool(b, false))
         BUILD_DX_OP(b, DX_DISCARD, NULL, is_outside);
     return call_new_result(call);

@@ -92,16 +92,15 @@ static void note_input(Finder *f, LLVMValueRef load, const Components *outputs) 
 }
 
 /* The only one is the flag of helper_lanes.c. */
-static bool loads_global_variable(LLVMValueRef instruction) {
-    LLVMValueRef pointer =
-        ir_opcode(instruction) == LLVMLoad ? LLVMGetOperand(instruction, 0) : NULL;
-    return pointer && LLVMIsAGlobalVariable(pointer) && !LLVMIsGlobalConstant(pointer);
+static bool is_global_variable(LLVMValueRef pointer) {
+    return LLVMIsAGlobalVariable(pointer) && !LLVMIsGlobalConstant(pointer);
 }
 
 static void hand_on(Finder *f, const Node *node, LLVMValueRef instruction) {
     Need *need = need_of(f, instruction);
     need->is_passed = true;
-    DxOp op = ir_dx_op(instruction);
+    LLVMOpcode opcode = ir_opcode(instruction);
+    DxOp op = opcode == LLVMCall ? ir_dx_op(instruction) : DX_NONE;
     if (op == DX_STORE_OUTPUT) {
         Components stored = components_of(&f->entry->outputs, instruction);
         require(f, LLVMGetOperand(instruction, OUTPUT_VALUE), &stored);
@@ -113,11 +112,11 @@ static void hand_on(Finder *f, const Node *node, LLVMValueRef instruction) {
         note_input(f, instruction, outputs);
     else if (op == DX_VIEW_ID)
         include(&f->use->outputs_of_view_id, outputs);
-    else if (ir_opcode(instruction) == LLVMAlloca)
+    else if (opcode == LLVMAlloca)
         require_stores(f, instruction, outputs);
-    else if (loads_global_variable(instruction))
+    else if (opcode == LLVMLoad && is_global_variable(LLVMGetOperand(instruction, 0)))
         require_stores(f, LLVMGetOperand(instruction, 0), outputs);
-    else if (ir_opcode(instruction) == LLVMPHI)
+    else if (opcode == LLVMPHI)
         VEC_EACH (edge, node->in)
             require(f, node_terminator((*edge)->from), outputs);
     for (unsigned i = 0, count = (unsigned)LLVMGetNumOperands(instruction); i < count; i++)
@@ -167,24 +166,32 @@ static void note_access(Builder *b, const Entry *entry, SignatureUse *use, LLVMV
         note_columns(is_store ? use->outputs : use->inputs, access);
 }
 
-static void find_masks(Builder *b, const Entry *entry, SignatureUse *use, LLVMValueRef function) {
+/* Returns the number of instructions. */
+static uint32_t find_masks(Builder *b, const Entry *entry, SignatureUse *use,
+                           LLVMValueRef function) {
+    uint32_t count = 0;
     EACH_BLOCK (block, function) {
         EACH_INSTRUCTION (instruction, block) {
             DxOp op = ir_dx_op(instruction);
             if (dx_op_uses_signature(op))
                 note_access(b, entry, use, instruction, op);
+            count++;
         }
     }
+    return count;
 }
 
 void find_signature_uses(Compiler *c, Module *module) {
     for (uint32_t i = 0; i < module->program->entries.count; i++) {
         const Entry *entry = &module->program->entries.items[i];
         SignatureUse *use = &module->signature_uses[i];
-        if (entry->inputs.elements.count || entry->outputs.elements.count)
-            find_masks(module->builder, entry, use, module->functions[i]);
-        if (entry->outputs.rows && c->options->stage != STAGE_LIBRARY)
-            find_dependencies(
-                &(Finder){&c->arena, entry, use, graph_of(module->builder, module->functions[i])});
+        if (!entry->inputs.elements.count && !entry->outputs.elements.count)
+            continue;
+        uint32_t size = find_masks(module->builder, entry, use, module->functions[i]);
+        if (!entry->outputs.rows || c->options->stage == STAGE_LIBRARY)
+            continue;
+        Finder finder = {&c->arena, entry, use, graph_of(module->builder, module->functions[i])};
+        map_reserve(&c->arena, &finder.needs, size);
+        find_dependencies(&finder);
     }
 }
