@@ -1,7 +1,7 @@
 project(
   'hlslc',
   'c', 'cpp',
-  version: '0.1.0',
+  version: '0.2.0',
   meson_version: '>=1.0',
   default_options: [
     # Most code runs once in a compile, so the smaller code of -O2 is faster than that of -O3.
