@@ -33,6 +33,13 @@ RESOURCES = (
     ("OutRecords", "RWStructuredBuffer", 1),
     ("Counters", "RWStructuredBuffer", 2),
 )
+# The model's four threads, as pixels.
+QUAD = {
+    "Width": 2,
+    "Height": 2,
+    "Inputs": [{"Semantic": "ID", "Name": "Ids"}],
+    "Outputs": [{"Semantic": "SV_Target", "Name": "Target"}],
+}
 
 
 class Finding(Exception):
@@ -47,8 +54,8 @@ def input_bytes() -> bytes:
 
 
 def buffer(name: str, contents: bytes) -> dict[str, object]:
-    words = memoryview(contents + bytes(-len(contents) % 8)).cast("Q")
-    return {"Name": name, "Format": "Hex64", "Data": words.tolist()}
+    words = memoryview(contents + bytes(-len(contents) % 8)).cast("I")
+    return {"Name": name, "Format": "Hex32", "Data": words.tolist()}
 
 
 def pipeline(text: str) -> str:
@@ -65,8 +72,10 @@ def pipeline(text: str) -> str:
         for name, kind, register in RESOURCES
         if name in names
     ]
+    buffers.append({"Name": "Ids", "Format": "UInt32", "Data": [0, 1, 2, 3]})
     sets = [{"Resources": resources}]
-    return json.dumps({"Buffers": buffers, "DescriptorSets": sets, "Results": results})
+    draw = {"Draw": QUAD} if "SV_Target" in text else {}
+    return json.dumps({"Buffers": buffers, "DescriptorSets": sets, "Results": results, **draw})
 
 
 def run(kind: str, folder: str, *command: str | Path) -> None:
@@ -163,8 +172,8 @@ def reduce(build: Path, program: Program) -> list[str]:
     return lines
 
 
-def check_seed(build: Path, seed: int) -> str:
-    program = Program(seed)
+def check_seed(build: Path, seed: int, is_pixel: bool = False) -> str:
+    program = Program(seed, is_pixel)
     return ": ".join(filter(None, checker_of(build, program).finding_in(program.lines)))
 
 
@@ -176,16 +185,16 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=1000)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--show", type=int, metavar="SEED", help="print one, reduced if it fails")
+    parser.add_argument("--pixel", action="store_true", help="make pixel shaders")
     options = parser.parse_args()
     if options.show is not None:
-        print("\n".join(reduce(options.build, Program(options.show))))
+        print("\n".join(reduce(options.build, Program(options.show, options.pixel))))
         return 0
 
     seeds, held = range(options.first, options.first + options.count), 0
     with ProcessPoolExecutor(options.jobs) as pool:
-        for seed, finding in zip(
-            seeds, pool.map(partial(check_seed, options.build), seeds), strict=True
-        ):
+        check = partial(check_seed, options.build, is_pixel=options.pixel)
+        for seed, finding in zip(seeds, pool.map(check, seeds), strict=True):
             held += not finding
             if finding:
                 print(f"{seed}: {finding}", flush=True)

@@ -1,4 +1,4 @@
-"""Random compute shaders that have one right result."""
+"""Random compute and pixel shaders that have one right result."""
 
 from random import Random
 
@@ -13,6 +13,7 @@ from random_programs.hlsl_types import (
     leaves,
 )
 from random_programs.model.dispatch import THREADS
+from random_programs.model.values import QUAD_OPERATIONS
 from random_programs.statements import NEEDED, Context, Statements
 
 # Larger than any struct.
@@ -21,11 +22,12 @@ BARRIER = "GroupMemoryBarrierWithGroupSync();"
 
 
 class Program(Statements):
-    def __init__(self, seed: int) -> None:
-        super().__init__(Random(seed))
+    def __init__(self, seed: int, is_pixel: bool = False) -> None:
+        super().__init__(Random(seed), is_pixel)
         has_16_bits = "uint16_t" in self.types.scalars
-        models = ["cs_6_2", "cs_6_6", "cs_6_9"] + ["cs_6_0"] * (not has_16_bits)
-        self.options = ["-T", self.random.choice(models)] + ["-enable-16bit-types"] * has_16_bits
+        models = ["6_2", "6_6", "6_9"] + ["6_0"] * (not has_16_bits)
+        profile = ("ps_" if is_pixel else "cs_") + self.random.choice(models)
+        self.options = ["-T", profile] + ["-enable-16bit-types"] * has_16_bits
         self.options += [option for option in ("-Zpr", "-Gis") if self.chance(0.25)]
         self.line(f"// ARGS: {' '.join(self.options)}")
         self.write_prelude()
@@ -84,8 +86,9 @@ class Program(Statements):
 
     def write_variables(self) -> None:
         self.shared = {"shared_values": self.types.field("").type, "shared_counters": UINT}
+        storage = "static" if self.is_pixel else "groupshared"
         for name, of in self.shared.items():
-            self.line(f"groupshared {declare(of, f'{name}[{THREADS}]')};")
+            self.line(f"{storage} {declare(of, f'{name}[{THREADS}]')};")
             self.add(Place(f"{name}[thread]", of, is_writable=True))
         kinds = [Numeric(self.random.choice(["uint", "int"])) for _ in range(3)]
         fields = [Field(self.name("b"), of, bits=self.random.randint(2, 20)) for of in kinds]
@@ -141,8 +144,19 @@ class Program(Statements):
         copy = self.add(Place(self.name("v"), of, is_writable=True))
         self.line(f"{BARRIER} {declare(of, copy.text)} = {name}[thread ^ 1]; {BARRIER}")
 
+    def write_quad_operation(self, inputs: list[Place]) -> None:
+        """Its result is often used only in a branch, where the operation must not follow it."""
+        places, self.places = self.places, inputs
+        operand = f"(float)(({self.value(UINT, 2)} ^ Raw.Load(thread * 4)) & 255u)"
+        self.places = places
+        self.declare(
+            UINT, f"(uint)({self.random.choice(list(QUAD_OPERATIONS))}({operand}) + 255.0f)"
+        )
+
     def write_main(self) -> None:
-        with self.scope(f"[numthreads({THREADS}, 1, 1)] void main(uint id : SV_GroupIndex)"):
+        inputs = [place for place in self.places if not place.is_writable]
+        group_head = f"[numthreads({THREADS}, 1, 1)] void main(uint id : SV_GroupIndex)"
+        with self.scope("uint main(uint id : ID) : SV_Target" if self.is_pixel else group_head):
             self.line(f"thread = id;{NEEDED}")
             for name, whole in self.shared.items():
                 for text, of in leaves(whole, f"{name}[thread]"):
@@ -152,7 +166,9 @@ class Program(Statements):
                 self.declare(self.types.variable())
             self.write_unset_declaration(Context(0, (), allows_waves=False))
             self.write_block(Context(3 + self.is_plain, (), allows_waves=True), 5)
-            if self.chance(0.5):
+            if self.is_pixel:
+                self.write_quad_operation(inputs)
+            elif self.chance(0.5):
                 self.write_exchange()
             self.write_block(Context(2, (), allows_waves=True), 4)
             self.line(f"OutRecords[thread] = {self.declare(self.record).text};")
@@ -162,3 +178,5 @@ class Program(Statements):
                 if (place.is_writable or place.unset_name) and self.chance(0.8):
                     self.observe(place)
             self.line("Out.Store(thread * 4, hash);")
+            if self.is_pixel:
+                self.line("return hash;")

@@ -25,8 +25,9 @@ class Context:
 
 
 class Statements(Expressions):
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, is_pixel: bool) -> None:
         super().__init__(random)
+        self.is_pixel = is_pixel
         self.procedures: list[Function] = []
         self.lines: list[str] = []
         self.indent = ""
@@ -144,12 +145,18 @@ class Statements(Expressions):
             self.line(f"{name}<{of}>({text}, {self.value(of, 1)});")
 
     def write_atomic(self, _: Context) -> None:
-        target = self.random.choice(["Counters[thread]", "shared_counters[thread]"])
+        targets = ["Counters[thread]"] + ["shared_counters[thread]"] * (not self.is_pixel)
+        target = self.random.choice(targets)
         operand, original = self.value(UINT, 1), self.declare(UINT, "0u").text
         self.line(f"{self.random.choice(list(ATOMICS))}({target}, {operand}, {original});")
 
     def write_wave_operation(self, _: Context) -> None:
         self.line(f"mix({self.random.choice(list(WAVE_OPERATIONS))}({self.value(UINT, 1)}));")
+
+    def write_discard(self, _: Context) -> None:
+        """It spares the last pixel, so that the rest of the program is still checked."""
+        condition = f"thread == {self.random.randrange(3)}u && {self.value(BOOL, 1)}"
+        self.line(f"if ({condition}) discard;")
 
     def write_exit(self, context: Context) -> None:
         with self.scope(f"if ({self.value(BOOL, 2)})"):
@@ -215,6 +222,7 @@ class Statements(Expressions):
         if not context.is_pure and not (self.is_plain and self.chance(0.7)):
             forms += [self.write_observation, self.write_short_circuit, self.write_copy_out]
             forms += [self.write_atomic] + [self.write_call] * bool(self.procedures)
+            forms += [self.write_discard] * self.is_pixel
         if context.depth > 0:
             forms += [self.write_if, self.write_loop] * 2 + [self.write_switch]
         for _ in range(self.random.randint((most + 1) // 2, most)):

@@ -1,4 +1,4 @@
-"""Runs one group of a program."""
+"""Runs one group of a program, or one quad of pixels."""
 
 from collections import defaultdict
 from itertools import repeat
@@ -7,7 +7,8 @@ from random_programs.hlsl_types import UINT, Array, Struct
 from random_programs.model.layout import Layout
 from random_programs.model.machine import Group, Meetings, Place, Thread
 from random_programs.model.parser import Parser
-from random_programs.model.values import make
+from random_programs.model.statements import Discarded, Statement
+from random_programs.model.values import Value, make
 
 THREADS = 4
 ELEMENTS = 2 * THREADS  # of a structured buffer
@@ -25,20 +26,30 @@ def bind_buffers(program: Parser, group: Group) -> None:
         group.variables[name] = Place.holding(contents)
 
 
+def run_statement(statement: Statement, thread: Thread) -> None:
+    try:
+        if isinstance(exit := statement.run(thread), Value):
+            thread.result = int(exit.numbers[0])
+    except Discarded:
+        thread.is_discarded = True
+
+
 def run_threads(program: Parser, group: Group) -> None:
     """The threads take turns at each outermost statement, which is where barriers stand."""
     bind_buffers(program, group)
     main = program.functions["main"]
-    threads = [Thread(group, index) for index in range(THREADS)]
+    threads = group.threads = [Thread(group, index) for index in range(THREADS)]
     for thread in threads:
         thread.locals[main.parameters[0].name] = Place.holding(make(UINT, [thread.id]))
     for statement in program.globals + main.body.statements:
         for thread in threads:
-            statement.run(thread)
+            if not thread.is_discarded:
+                run_statement(statement, thread)
 
 
 def run_group(text: str, input: bytes) -> dict[str, bytearray]:
     """What each UAV holds afterwards, if it starts as zeros and every input buffer holds `input`.
+    Target holds what main returns.
 
     The result of a wave operation only goes into the hash. So a first run can gather the operands
     of all threads, for a second run to use."""
@@ -48,7 +59,8 @@ def run_group(text: str, input: bytes) -> dict[str, bytearray]:
     run_threads(program, group := Group(layout, input, meetings))
     if meetings:
         run_threads(program, group := Group(layout, input, meetings))
-    outputs = {"Out": group.output}
+    results = b"".join(thread.result.to_bytes(4, "little") for thread in group.threads)
+    outputs = {"Out": group.output, "Target": bytearray(results)}
     for name, (kind, _) in program.buffers.items():
         if kind == "RWStructuredBuffer":
             layout.write(outputs.setdefault(name, bytearray()), group.variables[name].load())

@@ -8,6 +8,7 @@ from random_programs.model.statements import Block, Expression
 from random_programs.model.values import (
     ATOMICS,
     INTRINSICS,
+    QUAD_OPERATIONS,
     WAVE_OPERATIONS,
     Value,
     convert,
@@ -172,6 +173,12 @@ class Intrinsic(Expression):
         lane = list(meeting).index(thread.id)
         return make(UINT, [WAVE_OPERATIONS[self.name](list(meeting.values()), lane)])
 
+    def look_across_quad(self, thread: Thread) -> Value:
+        """The operand depends on inputs alone, so it is the same at any time in any thread."""
+        quad = [self.operands[0].value(lane) for lane in thread.group.threads]
+        numbers = [value.numbers[0] for value in quad]
+        return make(quad[0].type, [QUAD_OPERATIONS[self.name](numbers, thread.id)])
+
     def update(self, thread: Thread) -> Value:
         target, operand, original = (operand.place(thread) for operand in self.operands)
         old = target.load()
@@ -182,6 +189,8 @@ class Intrinsic(Expression):
     def value(self, thread: Thread) -> Value:
         if self.name in WAVE_OPERATIONS:
             return self.meet(thread)
+        if self.name in QUAD_OPERATIONS:
+            return self.look_across_quad(thread)
         if self.name in ATOMICS:
             return self.update(thread)
         if self.name == "GroupMemoryBarrierWithGroupSync":

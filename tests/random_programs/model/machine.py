@@ -71,6 +71,7 @@ class Group:
     meetings: Meetings
     output: bytearray = field(default_factory=bytearray)
     variables: dict[str, Place] = field(default_factory=dict)
+    threads: list["Thread"] = field(default_factory=list)
 
 
 @dataclass
@@ -82,6 +83,8 @@ class Thread:
     statics: dict[str, Place] = field(default_factory=dict)
     locals: dict[str, Place] = field(default_factory=dict)
     iterations: list[int] = field(default_factory=list)  # of the loops that it is in
+    is_discarded: bool = False
+    result: int = 0  # of a pixel shader
 
     def variable(self, name: str) -> Place:
         return self.locals.get(name) or self.statics.get(name) or self.group.variables[name]

@@ -36,6 +36,10 @@ class Parser(ExpressionParser):
         if self.next == "[":
             self.skip_past("]")
 
+    def skip_semantic(self) -> None:
+        if self.accept(":"):
+            self.take()
+
     def lengths(self, element: Type) -> Type:
         if not self.accept("["):
             return element
@@ -54,9 +58,9 @@ class Parser(ExpressionParser):
             parameters.append(
                 Parameter(self.accept("in", "out", "inout") or "in", *self.declarator())
             )
-            if self.accept(":"):
-                self.expect("SV_GroupIndex")
+            self.skip_semantic()
             self.accept(",")
+        self.skip_semantic()
         self.functions[name] = Function(result, parameters, self.block())
 
     def members(self) -> list[Field]:
@@ -163,6 +167,6 @@ class Parser(ExpressionParser):
             return self.do_loop()
         if self.accept("switch"):
             return self.switch()
-        if keyword := self.accept("break", "continue", "return"):
+        if keyword := self.accept("break", "continue", "return", "discard"):
             return Jump(keyword, self.expression_before(";"))
         return self.expression_before(";") or Block([])

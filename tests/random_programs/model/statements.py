@@ -12,6 +12,10 @@ from random_programs.model.values import Value, convert, make
 Exit = str | Value | None
 
 
+class Discarded(Exception):
+    """Ends a thread, however deep in calls it is."""
+
+
 class Statement(ABC):
     @abstractmethod
     def run(self, thread: Thread) -> Exit: ...
@@ -67,6 +71,8 @@ class Jump(Statement):
     result: Expression | None
 
     def run(self, thread: Thread) -> Exit:
+        if self.keyword == "discard":
+            raise Discarded
         return self.result.value(thread) if self.result else self.keyword
 
 

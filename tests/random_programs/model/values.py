@@ -170,3 +170,13 @@ WAVE_OPERATIONS: dict[str, Callable[[list[int], int], int]] = {
     "WavePrefixSum": lambda operands, lane: sum(operands[:lane]),
     "WaveReadLaneFirst": lambda operands, _: operands[0],
 }
+# From the operands of a quad's four lanes, helpers too, and this lane's place among them.
+QUAD_OPERATIONS: dict[str, Callable[[list[Number], int], Number]] = {
+    "QuadReadAcrossX": lambda quad, lane: quad[lane ^ 1],
+    "QuadReadAcrossY": lambda quad, lane: quad[lane ^ 2],
+    "QuadReadAcrossDiagonal": lambda quad, lane: quad[lane ^ 3],
+    "ddx_fine": lambda quad, lane: quad[lane | 1] - quad[lane & 2],
+    "ddy_fine": lambda quad, lane: quad[lane | 2] - quad[lane & 1],
+    "ddx_coarse": lambda quad, _: quad[1] - quad[0],
+    "ddy_coarse": lambda quad, _: quad[2] - quad[0],
+}
