@@ -184,6 +184,15 @@ typedef struct Program {
     bool has_barriers, has_stores, uses_waves, uses_quads;
 } Program;
 
+/* NULL unless the operand is a constant. */
+static inline const uint64_t *constant_operand(const Program *program, const Instruction *in,
+                                               uint32_t index) {
+    if (index >= in->operand_count)
+        return NULL;
+    uint32_t constant = in->operands[index] - FIRST_CONSTANT_REGISTER;
+    return constant < program->constants.count ? &program->constants.items[constant] : NULL;
+}
+
 /* A container of any other stage loads with no code. */
 static inline bool program_can_run(const Program *program) {
     return stages_have(IN_COMPUTE | IN_VERTEX | IN_PIXEL, program->stage);

@@ -23,7 +23,11 @@ static bool source_has(const Judge *judge, HazardKind kind) {
            (runs[0].hidable_hazards | runs[1].hidable_hazards) & hazards;
 }
 
+/* A derivative in a branch that parts its quad is undefined, and the other compiler may have reused
+ * one from before the branch. But a program with fewer sound ones may have moved it there. */
 static Run run_noisily(Judge *judge, uint32_t side, uint32_t noise) {
+    if (judge->plain[side].derivatives >= judge->plain[!side].derivatives)
+        noise |= NOISE_IDLE_LANES;
     return judge_run(judge, side, 2 * judge->plain[side].steps + SPARE_STEPS, noise,
                      scramble(judge->trial->set->seed, judge->noisy_runs++));
 }
@@ -152,7 +156,8 @@ static void try_taking_turns(Judge *judge) {
 }
 
 static void apply_all_noise(Judge *judge) {
-    uint32_t noise = NOISE_UNWRITTEN | NOISE_NOT_FINITE | (judge->is_serial ? 0 : NOISE_ORDER);
+    uint32_t noise = NOISE_UNWRITTEN | NOISE_NOT_FINITE | NOISE_IDLE_LANES |
+                     (judge->is_serial ? 0 : NOISE_ORDER);
     excuse_values(judge);
     apply_noise(judge, noise_in_values(judge) | noise, SIDES);
     excuse_undefined_addresses(judge);

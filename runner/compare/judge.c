@@ -78,7 +78,7 @@ Run judge_run(Judge *judge, uint32_t side, uint64_t step_limit, uint32_t noise, 
     Arena scratch = {0};
     DispatchResult result = dispatch_run(trial->session, &scratch, program, &dispatch);
     Run run = {!result.stopped_at && judge->inventor->cell_count < MAX_CELLS, result.steps / scale,
-               result.atomics, result.new_nans};
+               result.atomics, result.new_nans, result.derivatives};
     VEC_EACH (hazard, result.hazards) {
         run.hazards |= 1 << hazard->kind;
         if (hazard->variable && variable_may_be_registers(hazard->variable))
@@ -105,6 +105,9 @@ Distance word_distance(uint32_t a, uint32_t b) {
 }
 
 bool words_are_close(const Cell *cell, uint32_t a, uint32_t b) {
+    /* For an output that the source never sets, one compiler stores zero and another nothing. */
+    a = cell_is_blank(cell, a) ? 0 : a;
+    b = cell_is_blank(cell, b) ? 0 : b;
     if (a == b || cell->written_as != READ_FLOAT)
         return a == b;
     double apart = word_distance(a, b).as_floats;

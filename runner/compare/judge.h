@@ -7,7 +7,7 @@
 
 typedef struct Run {
     bool has_ended;
-    uint64_t steps, atomics, new_nans;
+    uint64_t steps, atomics, new_nans, derivatives;
     /* A bit for each HazardKind: all, and those that another compiler may hide. */
     uint32_t hazards, hidable_hazards;
     /* What it left in the inventor's written cells. Those that only later runs wrote are absent. */

@@ -52,17 +52,10 @@ static void record(Finder *f, Field field, Landmark landmark) {
     record_word(f, field, landmark.bits >> 32, landmark.mask >> 32);
 }
 
-/* NULL unless the operand is a constant. */
-static const uint64_t *constant_operand(const Finder *f, const Instruction *in, uint32_t index) {
-    if (index >= in->operand_count)
-        return NULL;
-    uint32_t constant = in->operands[index] - FIRST_CONSTANT_REGISTER;
-    return constant < f->program->constants.count ? &f->program->constants.items[constant] : NULL;
-}
-
 static void record_buffer_load(Finder *f, Source load, Landmark landmark) {
     const Instruction *in = load.instruction;
-    const uint64_t *index = constant_operand(f, in, 1), *offset = constant_operand(f, in, 2);
+    const uint64_t *index = constant_operand(f->program, in, 1),
+                   *offset = constant_operand(f->program, in, 2);
     uint32_t component = load.result * number_size(in->type);
     bool is_float = in->readings[load.result] == READ_FLOAT;
     if (index && in->op == DX_CBUFFER_LOAD_LEGACY)
@@ -78,7 +71,7 @@ static void record_buffer_load(Finder *f, Source load, Landmark landmark) {
 }
 
 static void record_id(Finder *f, const Instruction *in, Landmark landmark) {
-    const uint64_t *axis = constant_operand(f, in, 0);
+    const uint64_t *axis = constant_operand(f->program, in, 0);
     if (!axis || *axis >= 3 || (in->op != DX_THREAD_ID && in->op != DX_GROUP_ID))
         return;
     uint32_t threads = in->op == DX_THREAD_ID ? f->program->group_size[*axis] : 1;
@@ -98,8 +91,9 @@ static void record_input(Finder *f, const Instruction *in, Landmark landmark) {
         record(f, field_of_input(&semantic, 0, in->result_type), landmark);
         return;
     }
-    const uint64_t *element = constant_operand(f, in, 0), *row = constant_operand(f, in, 1);
-    const uint64_t *column = constant_operand(f, in, 2);
+    const uint64_t *element = constant_operand(f->program, in, 0),
+                   *row = constant_operand(f->program, in, 1);
+    const uint64_t *column = constant_operand(f->program, in, 2);
     const Semantic *semantic =
         element && row ? signature_row(&f->program->inputs, *element, *row) : NULL;
     if (!semantic || !column)
@@ -163,7 +157,7 @@ static Landmark undo(const Finder *f, const Instruction *in, Landmark result) {
     if (in->unit == UNIT_FLOAT && in->type != in->result_type)
         return undo_conversion(in, result);
     for (uint32_t i = 0; i < 2; i++) {
-        const uint64_t *constant = constant_operand(f, in, i);
+        const uint64_t *constant = constant_operand(f->program, in, i);
         if (constant && in->unit == UNIT_FLOAT)
             return undo_float_op(in, i, *constant, result);
         if (constant)
@@ -236,8 +230,8 @@ static void trace_comparison(Finder *f, const Instruction *in) {
     default: return;
     }
     for (uint32_t i = 0; i < in->operand_count; i++)
-        if (constant_operand(f, in, i))
-            trace_around(f, in, *constant_operand(f, in, i));
+        if (constant_operand(f->program, in, i))
+            trace_around(f, in, *constant_operand(f->program, in, i));
 }
 
 void landmarks_add(Arena *arena, Landmarks *landmarks, const Program *program) {

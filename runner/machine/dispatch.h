@@ -9,10 +9,11 @@ typedef enum {
     /* The last bits of a rounded float, the sign of zero, overflows, and NaNs that may fold. */
     NOISE_ARITHMETIC = 1,
     NOISE_UNDEFINED = 2, /* values, and the unwritten parts of what may be registers */
-    NOISE_UNWRITTEN = 4, /* group-shared memory, large arrays, and idle lanes of a derivative */
+    NOISE_UNWRITTEN = 4, /* group-shared memory and large arrays */
     NOISE_OUTSIDE = 8,   /* what is read outside an array */
     NOISE_ORDER = 16,    /* in which the waves of a group, and the lanes of a wave, reach memory */
     NOISE_NOT_FINITE = 32, /* every infinity and NaN that arithmetic gives */
+    NOISE_IDLE_LANES = 64, /* a derivative that needs a lane which is not active */
 } Noise;
 
 typedef struct Dispatch {
@@ -48,7 +49,8 @@ typedef struct DispatchResult {
     uint64_t steps;
     /* In all lanes: atomic operations, and NaNs that arithmetic made of numbers. */
     uint64_t atomics, new_nans;
-    VEC(Hazard) hazards; /* the first at each instruction */
+    uint64_t derivatives; /* those between two active lanes */
+    VEC(Hazard) hazards;  /* the first at each instruction */
 } DispatchResult;
 
 /* The result and the run's working memory are taken from `arena`. */

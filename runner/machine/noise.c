@@ -23,6 +23,15 @@ uint64_t undefined_bits(Machine *m, Noise kind, NumberType type) {
     return bits & number_mask(type);
 }
 
+/* Those of one run are of one size, so that from run to run a sample reaches every level. */
+double undefined_difference(Machine *m) {
+    enum { LEAST_EXPONENT = -8, EXPONENTS = 13 };
+    if (!(m->dispatch.noise & NOISE_IDLE_LANES))
+        return 0;
+    return ldexp(unit_fraction(random_bits(m)) - 0.5,
+                 LEAST_EXPONENT + (int)(m->dispatch.noise_seed % EXPONENTS));
+}
+
 uint32_t unwritten_word(Machine *m, const Variable *variable) {
     if (variable_may_be_registers(variable))
         return undefined_bits(m, NOISE_UNDEFINED, NUMBER_I32);

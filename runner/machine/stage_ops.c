@@ -29,8 +29,11 @@ static size_t outputs_in_lane(const Machine *m) {
     return (size_t)m->program->outputs.rows.count * ROW_COMPONENTS;
 }
 
-static HeldOutput *held_outputs(const Machine *m, uint32_t lane) {
-    return m->wave->outputs + lane * outputs_in_lane(m);
+static HeldOutput *held_output(const Machine *m, uint32_t lane, const Semantic *row,
+                               uint64_t column) {
+    size_t index = row - m->program->outputs.rows.items;
+    return m->wave->outputs + lane * outputs_in_lane(m) + index * ROW_COMPONENTS +
+           column % ROW_COMPONENTS;
 }
 
 /* Helpers run for as long as their quad has a pixel to help. */
@@ -45,6 +48,19 @@ static void end_idle_quad(Machine *m, uint32_t lane) {
         wave->positions[i] = ENDED;
 }
 
+/* A compiler may leave out the store of an undefined value. So an output that is stored on only
+ * some paths is undefined on the others. */
+static void leave_undefined(Machine *m, const Instruction *store) {
+    const Signature *outputs = &m->program->outputs;
+    const uint64_t *element = constant_operand(m->program, store, OPERAND_ELEMENT);
+    const uint64_t *index = constant_operand(m->program, store, OPERAND_ROW);
+    const uint64_t *column = constant_operand(m->program, store, OPERAND_COLUMN);
+    const Semantic *row = element && index ? signature_row(outputs, *element, *index) : NULL;
+    for (uint32_t lane = 0; row && column && lane < m->wave->lane_count; lane++)
+        *held_output(m, lane, row, *column) = (HeldOutput){
+            undefined_bits(m, NOISE_UNDEFINED, store->type), store->type, .is_stored = true};
+}
+
 void start_points(Machine *m) {
     const Draw *draw = &m->dispatch.draw;
     Wave *wave = m->wave;
@@ -53,6 +69,9 @@ void start_points(Machine *m) {
         wave->outputs = NEW_ARRAY(m->arena, HeldOutput, outputs);
     for (size_t i = 0; i < outputs; i++)
         wave->outputs[i].is_stored = false;
+    VEC_EACH (in, m->program->code)
+        if (in->op == DX_STORE_OUTPUT)
+            leave_undefined(m, in);
     for (uint32_t lane = 0; lane < wave->lane_count; lane++) {
         Presence presence = draw->presence(draw->context, lane_point(m, lane));
         wave->is_helper[lane] = presence != POINT_COVERED;
@@ -63,18 +82,21 @@ void start_points(Machine *m) {
         end_idle_quad(m, lane);
 }
 
-void finish_points(Machine *m) {
+static void write_row(Machine *m, uint32_t lane, const Semantic *row) {
     const Draw *draw = &m->dispatch.draw;
-    for (uint32_t lane = 0; lane < m->wave->lane_count; lane++) {
-        const HeldOutput *held = held_outputs(m, lane);
-        for (uint32_t i = 0; !m->wave->is_helper[lane] && i < outputs_in_lane(m); i++) {
-            if (!held[i].is_stored)
-                continue;
-            const Semantic *row = &m->program->outputs.rows.items[i / ROW_COMPONENTS];
-            Access output = {lane_point(m, lane), row, i % ROW_COMPONENTS, held[i].type};
-            draw->write(draw->context, &output, held[i].bits);
-        }
+    for (uint32_t column = 0; column < ROW_COMPONENTS; column++) {
+        const HeldOutput *held = held_output(m, lane, row, column);
+        if (held->is_stored)
+            draw->write(draw->context, &(Access){lane_point(m, lane), row, column, held->type},
+                        held->bits);
     }
+}
+
+void finish_points(Machine *m) {
+    for (uint32_t lane = 0; lane < m->wave->lane_count; lane++)
+        if (!m->wave->is_helper[lane])
+            VEC_EACH (row, m->program->outputs.rows)
+                write_row(m, lane, row);
 }
 
 void run_discard(Machine *m, const Instruction *in) {
@@ -101,14 +123,9 @@ static const Semantic *lane_row(Lane lane, const Signature *signature) {
                              signature->elements.items[element].row_count);
 }
 
-static uint32_t lane_column(Lane lane) {
-    return lane_operand(lane, OPERAND_COLUMN) % ROW_COMPONENTS;
-}
-
 static void store_output(Lane lane) {
-    const Signature *outputs = &lane.m->program->outputs;
-    size_t row = lane_row(lane, outputs) - outputs->rows.items;
-    held_outputs(lane.m, lane.index)[row * ROW_COMPONENTS + lane_column(lane)] =
+    const Semantic *row = lane_row(lane, &lane.m->program->outputs);
+    *held_output(lane.m, lane.index, row, lane_operand(lane, OPERAND_COLUMN)) =
         (HeldOutput){lane_operand(lane, OPERAND_REST), lane.in->type, .is_stored = true};
 }
 
@@ -120,7 +137,8 @@ static Access lane_access(Lane lane, const Semantic *semantic, uint32_t column) 
 static void load_input(Lane lane) {
     const Draw *draw = &lane.m->dispatch.draw;
     const Signature *inputs = &lane.m->program->inputs;
-    Access input = lane_access(lane, lane_row(lane, inputs), lane_column(lane));
+    Access input = lane_access(lane, lane_row(lane, inputs),
+                               lane_operand(lane, OPERAND_COLUMN) % ROW_COMPONENTS);
     if (input.op == DX_EVAL_SAMPLE_INDEX || input.op == DX_ATTRIBUTE_AT_VERTEX)
         input.where[0] = (int32_t)lane_operand(lane, OPERAND_REST);
     for (uint32_t axis = 0; axis < 2 && input.op == DX_EVAL_SNAPPED; axis++)

@@ -120,18 +120,19 @@ static Fold multi_prefix_fold(Lane lane) {
     return (Fold){ops[lane_operand(lane, 5) % COUNT_OF(ops)]};
 }
 
-/* The source may read an idle lane, or a compiler may have moved a derivative into a branch. So
- * that has the noise which excuses only what both programs do. */
 static uint64_t read_lane(Lane reader, uint32_t operand, NumberType type, uint64_t lane) {
-    if (lane_is_active(reader.m, lane))
-        return operand_row(reader.m, reader.in, operand)[lane];
-    bool is_derivative = dx_op_info[reader.in->op].traits == TRAITS_DERIVATIVE;
-    return undefined_bits(reader.m, is_derivative ? NOISE_UNWRITTEN : NOISE_UNDEFINED, type);
+    if (!lane_is_active(reader.m, lane))
+        return undefined_bits(reader.m, NOISE_UNDEFINED, type);
+    return operand_row(reader.m, reader.in, operand)[lane];
 }
 
 double quad_difference(Lane from, uint32_t operand, NumberType type, uint32_t axis) {
-    return number_to_double(type, read_lane(from, operand, type, from.index | axis)) -
-           number_to_double(type, read_lane(from, operand, type, from.index & ~axis));
+    uint32_t first = from.index & ~axis, second = from.index | axis;
+    if (!lane_is_active(from.m, first) || !lane_is_active(from.m, second))
+        return undefined_difference(from.m);
+    from.m->result.derivatives++;
+    const uint64_t *values = operand_row(from.m, from.in, operand);
+    return number_to_double(type, values[second]) - number_to_double(type, values[first]);
 }
 
 static uint64_t derivative(Lane lane, bool is_fine, uint32_t axis) {

@@ -215,6 +215,12 @@ def test_pixel_shaders_that_differ(hlslc: Program, hlslc_run: Program, name: str
         ("", "clip(uv.x - 0.5); return 1;", "if (uv.x < 0.5) discard; return 1;"),
         ("", "clip(uv.x); return uv.x < 0 ? 5 : 1;", "clip(uv.x); return 1;"),
         ("", "return IsHelperLane();", "return 0;"),
+        # A sample in a branch may be undefined, or the one from before the branch.
+        (
+            "",
+            f"float t = {SAMPLE}; [branch] if (at.x > 1) t += {SAMPLE}; return t;",
+            f"float t = {SAMPLE}; [branch] if (at.x > 1) t += t; return t;",
+        ),
         (FLAT, "return 1 + ddx(a);", "return 1;"),
         (FLAT, "return GetAttributeAtVertex(a, 0);", "return a;"),
     ],
