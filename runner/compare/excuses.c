@@ -23,8 +23,8 @@ static bool source_has(const Judge *judge, HazardKind kind) {
            (runs[0].hidable_hazards | runs[1].hidable_hazards) & hazards;
 }
 
-/* A derivative in a branch that parts its quad is undefined, and the other compiler may have reused
- * one from before the branch. But a program with fewer sound ones may have moved it there. */
+/* A derivative in a branch that parts its quad is undefined, and the other compiler may take it
+ * before the branch. But a program that takes fewer derivatives may have moved it there. */
 static Run run_noisily(Judge *judge, uint32_t side, uint32_t noise) {
     if (judge->plain[side].derivatives >= judge->plain[!side].derivatives)
         noise |= NOISE_IDLE_LANES;

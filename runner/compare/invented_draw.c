@@ -90,6 +90,7 @@ static void keep_word(Inventor *inventor, const Access *output, NumberType type,
 
 static void keep_output(void *inventor, const Access *output, uint64_t bits) {
     NumberType wide = number_is_float(output->type) ? NUMBER_F32 : NUMBER_I32;
+    bits = output->semantic->is_bool ? bits != 0 : bits;
     keep_word(inventor, output, wide, number_resize(output->type, wide, false, bits));
 }
 

@@ -47,10 +47,9 @@ typedef struct Hazard {
 typedef struct DispatchResult {
     const Instruction *stopped_at; /* by the step limit; NULL if every thread ended */
     uint64_t steps;
-    /* In all lanes: atomic operations, and NaNs that arithmetic made of numbers. */
-    uint64_t atomics, new_nans;
-    uint64_t derivatives; /* those between two active lanes */
-    VEC(Hazard) hazards;  /* the first at each instruction */
+    /* In all lanes: atomic operations, NaNs that arithmetic made of numbers, and derivatives. */
+    uint64_t atomics, new_nans, derivatives;
+    VEC(Hazard) hazards; /* the first at each instruction */
 } DispatchResult;
 
 /* The result and the run's working memory are taken from `arena`. */

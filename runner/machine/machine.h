@@ -120,7 +120,7 @@ void finish_points(Machine *m);
 
 /* Zero, or under that kind of noise anything. */
 uint64_t undefined_bits(Machine *m, Noise kind, NumberType type);
-/* Of a derivative that needs a lane which is not active. */
+/* What NOISE_IDLE_LANES gives. */
 double undefined_difference(Machine *m);
 /* Of a variable that has no initial value. */
 uint32_t unwritten_word(Machine *m, const Variable *variable);

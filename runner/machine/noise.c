@@ -26,8 +26,6 @@ uint64_t undefined_bits(Machine *m, Noise kind, NumberType type) {
 /* Those of one run are of one size, so that from run to run a sample reaches every level. */
 double undefined_difference(Machine *m) {
     enum { LEAST_EXPONENT = -8, EXPONENTS = 13 };
-    if (!(m->dispatch.noise & NOISE_IDLE_LANES))
-        return 0;
     return ldexp(unit_fraction(random_bits(m)) - 0.5,
                  LEAST_EXPONENT + (int)(m->dispatch.noise_seed % EXPONENTS));
 }

@@ -126,11 +126,13 @@ static uint64_t read_lane(Lane reader, uint32_t operand, NumberType type, uint64
     return operand_row(reader.m, reader.in, operand)[lane];
 }
 
+/* As on a GPU, a lane that is not active still has what it computed before the branch. */
 double quad_difference(Lane from, uint32_t operand, NumberType type, uint32_t axis) {
     uint32_t first = from.index & ~axis, second = from.index | axis;
-    if (!lane_is_active(from.m, first) || !lane_is_active(from.m, second))
-        return undefined_difference(from.m);
     from.m->result.derivatives++;
+    if (from.m->dispatch.noise & NOISE_IDLE_LANES &&
+        !(lane_is_active(from.m, first) && lane_is_active(from.m, second)))
+        return undefined_difference(from.m);
     const uint64_t *values = operand_row(from.m, from.in, operand);
     return number_to_double(type, values[second]) - number_to_double(type, values[first]);
 }

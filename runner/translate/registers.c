@@ -139,6 +139,10 @@ static uint32_t *find_loop_ends(Translator *t) {
     return ends;
 }
 
+static bool is_derivative(const Instruction *instruction) {
+    return instruction->op < DX_OP_LIMIT && dx_op_info[instruction->op].traits == TRAITS_DERIVATIVE;
+}
+
 static void find_lifetimes(Translator *t, Usage *usages) {
     const Program *program = t->program;
     const uint32_t *loop_ends = find_loop_ends(t);
@@ -153,6 +157,10 @@ static void find_lifetimes(Translator *t, Usage *usages) {
             note_mention(&usages[instruction->operands[i]], position, &open);
         for (uint32_t i = 0; i < instruction->result_count; i++)
             note_mention(&usages[instruction->results[i]], position, &open);
+        /* A derivative reads lanes that have gone another way, so nothing may replace its operands.
+         */
+        for (uint32_t i = 0; i < instruction->operand_count && is_derivative(instruction); i++)
+            usages[instruction->operands[i]].last = program->code.count - 1;
     }
 }
 

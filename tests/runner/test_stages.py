@@ -181,10 +181,10 @@ DIFFERENCES = {
     "fine": ("", "return ddx_fine(uv.x);", "return ddx_coarse(uv.x);"),
     "level": ("", f"return {SAMPLE};", "return T.SampleLevel(S, uv, 0);"),
     "bias": ("", f"return {SAMPLE};", "return T.SampleBias(S, uv, 1);"),
-    "sample sunk into a branch": (
+    "coordinates sunk into a branch": (
         "",
-        f"float t = {SAMPLE}; [branch] if (at.x > 1) return t; return 0;",
-        f"[branch] if (at.x > 1) return {SAMPLE}; return 0;",
+        "float t = T.Sample(S, uv * uv); [branch] if (at.x > 1) return t; return 0;",
+        "[branch] if (at.x > 1) return T.Sample(S, uv * uv); return 0;",
     ),
     "helpers": ("", "return QuadReadAcrossX(IsHelperLane());", "return 0;"),
     "centroid": ("", "return EvaluateAttributeCentroid(uv).x;", "return uv.x;"),
@@ -215,11 +215,16 @@ def test_pixel_shaders_that_differ(hlslc: Program, hlslc_run: Program, name: str
         ("", "clip(uv.x - 0.5); return 1;", "if (uv.x < 0.5) discard; return 1;"),
         ("", "clip(uv.x); return uv.x < 0 ? 5 : 1;", "clip(uv.x); return 1;"),
         ("", "return IsHelperLane();", "return 0;"),
-        # A sample in a branch may be undefined, or the one from before the branch.
+        # In a branch a derivative is undefined, unless its operand comes from before the branch.
         (
             "",
-            f"float t = {SAMPLE}; [branch] if (at.x > 1) t += {SAMPLE}; return t;",
-            f"float t = {SAMPLE}; [branch] if (at.x > 1) t += t; return t;",
+            "float t = ddx(exp(uv.x)); [branch] if (at.x > 1) t += ddx(exp(uv.x)); return t;",
+            "float t = ddx(exp(uv.x)); [branch] if (at.x > 1) t += t; return t;",
+        ),
+        (
+            "",
+            "float e = exp(uv.x), t = ddx(e); [branch] if (at.x > 1) return t; return sin(uv.y);",
+            "float e = exp(uv.x); [branch] if (at.x > 1) return ddx(e); return sin(uv.y);",
         ),
         (FLAT, "return 1 + ddx(a);", "return 1;"),
         (FLAT, "return GetAttributeAtVertex(a, 0);", "return a;"),
