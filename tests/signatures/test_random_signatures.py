@@ -41,7 +41,7 @@ def test_interface_is_the_pinned_one(hlslc: Program, tmp_path: Path, seed: int) 
 
 @pytest.mark.parametrize("seed", [*range(0, len(PINS), 10), *FURTHER_SEEDS])
 def test_interface_is_that_of_dxc(hlslc: Program, dxc: Program, tmp_path: Path, seed: int) -> None:
-    command = [dxc.path, *compile_seed(hlslc, seed), "-Fo", "theirs.dxil"]
+    command = [str(dxc.path), *compile_seed(hlslc, seed), "-Fo", "theirs.dxil"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
     # DXC aborts where it finds no room, and hlslc finds a valid place for a few more distances.
     if done.returncode != -signal.SIGABRT:

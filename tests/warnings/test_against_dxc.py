@@ -20,7 +20,7 @@ def warnings(compiler: Program, path: Path) -> set[tuple[str, str]]:
     return set(re.findall(r":(\d+):\d+: warning: .*\[-W([\w-]+)\]", messages))
 
 
-@pytest.mark.parametrize("path", SHADERS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", SHADERS, ids=[path.stem for path in SHADERS])
 def test_dxc_warns_of_the_same(hlslc: Program, dxc: Program, path: Path) -> None:
     assert warnings(hlslc, path) == warnings(dxc, path)
 
