@@ -46,8 +46,7 @@ static uint64_t interpolate(Inventor *inventor, const Access *input) {
     Point source = random % ROUGH_QUAD_RARITY ? corner : input->point;
     uint64_t bits = draw_input(inventor, input, source, 0);
     Interpolation mode = input->semantic->interpolation;
-    if (point_number(source) == point_number(input->point) && input->op == DX_LOAD_INPUT &&
-        mode == INTERPOLATION_LINEAR)
+    if (point_number(source) == point_number(input->point) && input->op == DX_LOAD_INPUT)
         return bits;
     const uint64_t keys[] = {input->semantic->key, input->column,  mode, input->op,
                              input->where[0],      input->where[1]};

@@ -172,6 +172,7 @@ DIFFERENCES = {
     "landmark": ("uint k : K", "return 1;", "return k == 0x12345 ? 2 : 1;"),
     "lost discard": ("", "clip(uv.x - 0.5); return 1;", "return 1;"),
     "discard at a tie": ("", "clip(uv.x - 7); return 1;", "if (uv.x <= 7) discard; return 1;"),
+    "tie at a centroid": ("centroid float a : A", "return a < 7;", "return a <= 7;"),
     "write above a discard": (
         "",
         "clip(uv.x - 0.5); Out[at.x + 99 * at.y] = 77; return 1;",
