@@ -117,6 +117,14 @@ static uint32_t count_ways_out(const Emitter *e, const Block *exit) {
     return exit->predecessors.count + e->frame->exit->predecessors.count;
 }
 
+/* A test that has been passed before the loop, and does not change, is no exit at its end. At its
+ * start it is one, so the next attempt leaves it there. */
+static void report_endless(Emitter *e, const Stmt *loop, bool tests_last) {
+    if (tests_last == loop->tests_last)
+        diag_fatal(e->c, loop->loc, ENDLESS_LOOP_MESSAGE);
+    *map_slot(&e->c->arena, &e->feedback->endless, loop) = e;
+}
+
 /* Returns whether it is a loop at all, and its test the only way out. */
 static bool emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_last) {
     Builder *b = e->b;
@@ -137,7 +145,7 @@ static bool emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_la
     if (!back_edge)
         return false;
     if (count_ways_out(e, exit) == ways_out)
-        diag_fatal(e->c, loop->loc, ENDLESS_LOOP_MESSAGE);
+        report_endless(e, loop, tests_last);
     instruction_locate(b, back_edge);
     if (loop->hint == HINT_LOOP)
         ir_set_metadata(back_edge, METADATA_LOOP_HINT, NULL, 0);
@@ -151,7 +159,7 @@ static bool emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_la
 static void emit_kept(Emitter *e, const Stmt *loop, Block *exit) {
     if (loop->tests_last || !loop_has_test(loop) || !e->b->optimizes ||
         effects_of_expr(e, loop->expr)->weight > MOST_REPEATED_WEIGHT ||
-        effects_leave_alone(e, effects_of_stmt(e, loop), loop->expr)) {
+        map_get(&e->feedback->endless, loop)) {
         emit_rolled(e, loop, exit, loop->tests_last);
     } else if (emit_test(e, loop, exit)) {
         Block *inner_exit = flow_new_block(e->b);

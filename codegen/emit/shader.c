@@ -25,7 +25,7 @@ typedef struct {
 
 /* Fills a cell for each scalar of the type, and returns the cell after those. */
 static Cell *find_cells(Ports *ports, const Type *type, uint32_t variable_column, Cell *cell) {
-    if (!type->scalar_count)
+    if (!scalars_in(ports->e, type))
         return cell;
     if (type->kind == TYPE_ARRAY) {
         for (uint32_t i = 0; i < type->length; i++)

@@ -59,9 +59,10 @@ static bool applies_to(Position position, AstKind statement) {
 static uint32_t check_unroll_count(Sema *s, const AstNode *node) {
     Expr *argument = check_expression(s, node);
     int64_t count = 0;
-    if (!expr_is_error(argument) && !constant_integer(s, argument, &count))
+    if (!expr_is_error(argument) &&
+        (type_family(argument->type) == FAMILY_FLOAT || !constant_integer(s, argument, &count)))
         diag_warning(s->c, WARN_ATTRIBUTE_TYPE, node->loc,
-                     "the argument of 'unroll' is ignored, since it is not a constant");
+                     "the argument of 'unroll' is ignored, since it is not a constant integer");
     if (count < 0)
         sema_error(s, node->loc, "the argument of 'unroll' cannot be negative");
     return count < UINT32_MAX ? (uint32_t)count : UINT32_MAX;
