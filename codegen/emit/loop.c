@@ -153,9 +153,7 @@ static bool emit_rolled(Emitter *e, const Stmt *loop, Block *exit, bool tests_la
 }
 
 /* Loop rotation: `while (t) s` becomes `if (t) do s while (t)`. Each trip then takes one branch,
- * and a driver may move out of the loop what it now knows to run. A test that the loop does not
- * change stays where it is: behind its own copy it would be a constant, and the loop have no exit.
- */
+ * and a driver may move out of the loop what it now knows to run. */
 static void emit_kept(Emitter *e, const Stmt *loop, Block *exit) {
     if (loop->tests_last || !loop_has_test(loop) || !e->b->optimizes ||
         effects_of_expr(e, loop->expr)->weight > MOST_REPEATED_WEIGHT ||
