@@ -215,6 +215,17 @@ struct Stmt {
     };
 };
 
+/* Whether it holds a `continue` of the loop around it. */
+static inline bool stmt_continues(const Stmt *stmt) {
+    if (stmt->kind == STMT_IF)
+        return stmt_continues(stmt->body) || (stmt->otherwise && stmt_continues(stmt->otherwise));
+    if (stmt->kind == STMT_BLOCK || stmt->kind == STMT_SWITCH)
+        VEC_EACH (inner, stmt->statements)
+            if (stmt_continues(*inner))
+                return true;
+    return stmt->kind == STMT_CONTINUE;
+}
+
 /* The constant that a loop's test is, or NULL. */
 static inline const Expr *loop_constant_test(const Stmt *loop) {
     const Expr *test = loop->expr;

@@ -1,4 +1,4 @@
-/* Loops and switches, as a `return` inside them sees them. */
+/* Loops and switches, as a `return` or a `continue` inside them sees them. */
 #pragma once
 
 #include "codegen/emit/emit.h"
@@ -9,3 +9,4 @@ typedef void StatementEmitter(Emitter *e, const Stmt *stmt);
 void emit_breakable(Emitter *e, const Stmt *stmt, StatementEmitter *emit);
 /* Ends the current block on its way to the end of the function that is being inlined. */
 void emit_jump_to_return(Emitter *e);
+void emit_continue(Emitter *e);

@@ -23,16 +23,6 @@ static bool is_only(const Stmt *stmt, StmtKind kind) {
     return stmt && stmt->kind == kind && (kind != STMT_BLOCK || !stmt->statements.count);
 }
 
-static bool continues(const Stmt *stmt) {
-    if (stmt->kind == STMT_IF)
-        return continues(stmt->body) || (stmt->otherwise && continues(stmt->otherwise));
-    if (stmt->kind == STMT_BLOCK || stmt->kind == STMT_SWITCH)
-        VEC_EACH (inner, stmt->statements)
-            if (continues(*inner))
-                return true;
-    return stmt->kind == STMT_CONTINUE;
-}
-
 static Expr *copy_expr(Arena *arena, const Expr *expr) {
     return arena_copy(arena, expr, sizeof *expr + expr->operand_count * sizeof(Expr *));
 }
@@ -100,7 +90,7 @@ static void take_step(Reshaping *r) {
     Expr *step = rest->statements.items[--rest->statements.count]->expr;
     if ((step->kind != EXPR_ASSIGN && step->kind != EXPR_UPDATE) ||
         step->operands[0]->kind != EXPR_VAR || expr_may_have_effects(step->operands[1]) ||
-        continues(rest))
+        stmt_continues(rest))
         return;
     if (r->copy && effects_write(effects_of_stmt(r->e, rest), r->copy->init->var))
         return;

@@ -123,7 +123,7 @@ void emit_stmt(Emitter *e, const Stmt *stmt) {
     case STMT_SWITCH: emit_breakable(e, stmt, emit_switch); break;
     case STMT_CASE: break;
     case STMT_BREAK: flow_jump(b, e->exits->on_break); break;
-    case STMT_CONTINUE: flow_jump(b, e->exits->on_continue); break;
+    case STMT_CONTINUE: emit_continue(e); break;
     case STMT_RETURN: emit_return(e, stmt->expr); break;
     /* The lane goes on as a helper, for the sake of its neighbours' derivatives. */
     case STMT_DISCARD: BUILD_DX_OP(b, DX_DISCARD, NULL, const_bool(b, true)); break;
