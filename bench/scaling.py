@@ -1,11 +1,19 @@
 #!/usr/bin/env python3
-"""How compile time grows when a generated shader is made ten times as large."""
+"""How compile time and peak memory grow when a generated shader is made ten times as large."""
 
 import tempfile
 from pathlib import Path
 
 from shapes import SHAPES, profile_of
-from timing import DXC, argument_parser, best_seconds, milliseconds, print_header, print_row
+from timing import (
+    DXC,
+    argument_parser,
+    best_seconds,
+    milliseconds,
+    peak_memory,
+    print_header,
+    print_row,
+)
 
 
 def main() -> None:
@@ -13,7 +21,7 @@ def main() -> None:
     parser.add_argument("--dxc", action="store_true", help="time dxc too, once each")
     options = parser.parse_args()
     compilers = [(options.build / "hlslc", options.rounds), *[(DXC, 1)] * options.dxc]
-    columns = ("1x", "10x", "growth")
+    columns = ("1x", "10x", "growth", "memory")
     print_header("Shader", *(f"{path.name}, {size}" for path, _ in compilers for size in columns))
     with tempfile.TemporaryDirectory() as scratch:
         for shape in SHAPES:
@@ -24,8 +32,10 @@ def main() -> None:
                 jobs.append(["-T", profile_of(shape), str(source), "-Fo", f"{source}.dxil"])
             cells = []
             for compiler, rounds in compilers:
-                small, large = best_seconds([[compiler, *job] for job in jobs], rounds)
+                commands = [[compiler, *job] for job in jobs]
+                small, large = best_seconds(commands, rounds)
                 cells += [milliseconds(small), milliseconds(large), f"{large / small:.1f}x"]
+                cells.append(" to ".join(f"{peak_memory(c) // 1024} MB" for c in commands))
             print_row(shape.__name__.replace("_", " "), *cells)
 
 
