@@ -59,11 +59,10 @@ def read_jobs(path: Path) -> list[Job]:
 
 def time_job(hlslc: str, job: Job, rounds: int, scratch: Path) -> Timing:
     os.chdir(job.folder)
-    args = [*job.args, "-Fo", str(scratch / "out.dxil")]
+    # dxc gives some warnings at random, and others only with -Vd.
+    args = [*(arg for arg in job.args if arg != "-WX"), "-Fo", str(scratch / "out.dxil")]
     ours, theirs = [hlslc, *args], [*DXC_COMMAND, *args]
-    # With -Vd, dxc fails for some warnings that -WX otherwise lets pass.
-    without_validator = [*(arg for arg in theirs if arg != "-WX"), "-Vd"]
-    our_time, their_time, unvalidated = best_seconds([ours, theirs, without_validator], rounds)
+    our_time, their_time, unvalidated = best_seconds([ours, theirs, [*theirs, "-Vd"]], rounds)
     return Timing(
         job.name, our_time, their_time, unvalidated, peak_memory(ours) / peak_memory(theirs)
     )
