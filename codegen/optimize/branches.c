@@ -154,10 +154,12 @@ static void close_loop_instead(LLVMValueRef test, LLVMValueRef back_edge) {
 static void bypass_empty_blocks(Graph *graph) {
     const bool *is_switch_target = find_switch_targets(graph);
     Node **latches = graph_enclosing_latches(graph);
+    /* A join may be the end of a switch, which vkd3d-proton needs where cases fall through. */
+    bool keeps_joins = memchr(is_switch_target, true, graph->nodes.count);
     for (uint32_t i = graph->nodes.count; i--;) {
         Node *node = graph->nodes.items[i];
         if (!is_worth_bypassing(node) || is_switch_target[node->out.items->to->order] ||
-            !may_bypass(node, latches))
+            (keeps_joins && node->in.count > 1) || !may_bypass(node, latches))
             continue;
         if (edge_goes_back(node->out.items))
             close_loop_instead(node_terminator(node->in.items[0]->from), node_terminator(node));
