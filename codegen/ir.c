@@ -1,5 +1,6 @@
 #include "codegen/ir.h"
 
+#include "codegen/module.h"
 #include "dxil/operands.h"
 
 #include <assert.h>
@@ -87,6 +88,12 @@ static unsigned kind_id(LLVMContextRef llvm, const char *kind) {
 
 bool ir_has_metadata(LLVMValueRef instruction, const char *kind) {
     return LLVMGetMetadata(instruction, kind_id(LLVMGetValueContext(instruction), kind));
+}
+
+bool ir_is_precise(LLVMValueRef instruction) {
+    if (ir_opcode(instruction) == LLVMCall)
+        return ir_has_metadata(instruction, METADATA_PRECISE);
+    return LLVMCanValueUseFastMathFlags(instruction) && !LLVMGetFastMathFlags(instruction);
 }
 
 void ir_set_metadata(LLVMValueRef instruction, const char *kind, const uint32_t *numbers,

@@ -120,6 +120,8 @@ LLVMValueRef ir_first_after_allocas(LLVMValueRef function);
  * Until lowering, a division that may be by zero is a call, and does not count. */
 bool ir_only_computes(LLVMValueRef instruction);
 bool ir_has_metadata(LLVMValueRef instruction, const char *kind);
+/* A call that is marked so, or a float instruction that is not fast. */
+bool ir_is_precise(LLVMValueRef instruction);
 enum { MOST_METADATA_NUMBERS = 2 };
 /* Attaches a node of these numbers, each an i32. */
 void ir_set_metadata(LLVMValueRef instruction, const char *kind, const uint32_t *numbers,

@@ -1,13 +1,11 @@
 /* Packs types into constant buffers and into structured buffers, as DXC does. */
 #include "model/layout.h"
 
+#include "support/numbers.h"
+
 #include <stdlib.h>
 
 enum { WORD = 4 };
-
-static uint32_t round_up(uint32_t value, uint32_t alignment) {
-    return (value + alignment - 1) / alignment * alignment;
-}
 
 static uint32_t larger(uint32_t a, uint32_t b) {
     return a > b ? a : b;

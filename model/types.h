@@ -192,6 +192,11 @@ static inline uint32_t field_scalar_count(const Field *field) {
     return field->name || field->is_base ? field->type->scalar_count : 0;
 }
 
+/* In memory and in signatures, a bool is a uint. */
+static inline ScalarKind scalar_as_stored(ScalarKind scalar) {
+    return scalar == SCALAR_BOOL ? SCALAR_UINT : scalar;
+}
+
 static inline ScalarFamily type_family(const Type *type) {
     return scalar_info[type->numeric.scalar].family;
 }

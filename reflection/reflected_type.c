@@ -1,6 +1,8 @@
 /* Works out the names and sizes that a container does not store. */
 #include "reflection/reflected_type.h"
 
+#include "support/numbers.h"
+
 enum { WORD = 4, LONGEST_SHORT_VECTOR = 4 };
 
 const ComponentInfo component_info[COMPONENT_LIMIT] = {
@@ -24,10 +26,6 @@ const ComponentInfo component_info[COMPONENT_LIMIT] = {
     [COMPONENT_PACKED_S8X32] = {"int8_t4_packed", "", "", "p32i8", 4},
     [COMPONENT_PACKED_U8X32] = {"uint8_t4_packed", "", "", "p32u8", 4},
 };
-
-static uint32_t round_up(uint32_t value, uint32_t alignment) {
-    return (value + alignment - 1) / alignment * alignment;
-}
 
 /* In a cbuffer, every item but the last is padded to whole rows. */
 static uint32_t size_in_rows(uint32_t item_size, uint32_t count) {

@@ -189,8 +189,7 @@ static LLVMValueRef load_from_tbuffer(Emitter *e, ScalarKind scalar, LLVMValueRe
 
 void uniform_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars) {
     Builder *b = e->b;
-    ScalarKind scalar = leaf->type->numeric.scalar,
-               held = scalar == SCALAR_BOOL ? SCALAR_UINT : scalar;
+    ScalarKind scalar = leaf->type->numeric.scalar, held = scalar_as_stored(scalar);
     LLVMValueRef handle = emit_handle(e, leaf->buffer), loaded = NULL, loaded_row = NULL;
     if (leaf->at.variable)
         handle = resource_for_computed_row(e, handle, leaf->at.constant);

@@ -60,7 +60,7 @@ static const Cell *take_cells(Ports *ports, const Type *type) {
 }
 
 static ScalarKind stored_scalar(const Cell *cell) {
-    return cell->scalar == SCALAR_BOOL ? SCALAR_UINT : cell->scalar;
+    return scalar_as_stored(cell->scalar);
 }
 
 /* ---- Inputs ---- */

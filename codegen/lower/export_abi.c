@@ -17,7 +17,7 @@ static LLVMTypeRef abi_scalar_type(Compiler *c, ScalarKind scalar) {
 }
 
 static ScalarKind stored_scalar(const Type *type) {
-    return type->numeric.scalar == SCALAR_BOOL ? SCALAR_UINT : type->numeric.scalar;
+    return scalar_as_stored(type->numeric.scalar);
 }
 
 /* A scalar, or the scalars of a vector or a matrix as one vector. */

@@ -119,30 +119,18 @@ static LLVMValueRef load_vector(Vectorizer *v, const LLVMValueRef *lanes, uint32
 
 /* Arithmetic. */
 
-static bool is_cast(LLVMOpcode opcode) {
-    return (opcode >= LLVMTrunc && opcode <= LLVMFPExt) || opcode == LLVMBitCast;
-}
-
 static bool has_vector_form(LLVMValueRef instruction) {
     LLVMOpcode opcode = ir_opcode(instruction);
     DxOp op = ir_dx_op(instruction);
-    return (opcode >= LLVMAdd && opcode <= LLVMXor) || is_cast(opcode) || opcode == LLVMICmp ||
-           opcode == LLVMFCmp || opcode == LLVMSelect || (op >= DX_FABS && op <= DX_UMIN) ||
+    return ir_is_binary(opcode) || ir_is_cast(opcode) || opcode == LLVMICmp || opcode == LLVMFCmp ||
+           opcode == LLVMSelect || (op >= DX_FABS && op <= DX_UMIN) ||
            (op >= DX_FMAD && op <= DX_UMAD) || (op >= DX_DERIV_COARSE_X && op <= DX_DERIV_FINE_Y);
-}
-
-static bool is_precise(LLVMValueRef instruction) {
-    if (ir_opcode(instruction) != LLVMCall)
-        return LLVMCanValueUseFastMathFlags(instruction) && !LLVMGetFastMathFlags(instruction);
-    LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(instruction));
-    unsigned kind =
-        LLVMGetMDKindIDInContext(context, METADATA_PRECISE, sizeof METADATA_PRECISE - 1);
-    return LLVMGetMetadata(instruction, kind) != NULL;
 }
 
 static bool is_same_step(LLVMValueRef x, LLVMValueRef y) {
     LLVMOpcode opcode = ir_opcode(x);
-    return ir_opcode(y) == opcode && ir_dx_op(x) == ir_dx_op(y) && is_precise(x) == is_precise(y) &&
+    return ir_opcode(y) == opcode && ir_dx_op(x) == ir_dx_op(y) &&
+           ir_is_precise(x) == ir_is_precise(y) &&
            (opcode != LLVMICmp || LLVMGetICmpPredicate(x) == LLVMGetICmpPredicate(y)) &&
            (opcode != LLVMFCmp || LLVMGetFCmpPredicate(x) == LLVMGetFCmpPredicate(y));
 }
@@ -150,7 +138,7 @@ static bool is_same_step(LLVMValueRef x, LLVMValueRef y) {
 static LLVMValueRef build_step(Builder *b, LLVMValueRef model, const LLVMValueRef *x,
                                uint32_t count) {
     LLVMOpcode opcode = ir_opcode(model);
-    if (is_cast(opcode))
+    if (ir_is_cast(opcode))
         return LLVMBuildCast(b->llvm, opcode, x[0], LLVMVectorType(LLVMTypeOf(model), count), "");
     switch (opcode) {
     case LLVMICmp: return LLVMBuildICmp(b->llvm, LLVMGetICmpPredicate(model), x[0], x[1], "");
@@ -162,7 +150,7 @@ static LLVMValueRef build_step(Builder *b, LLVMValueRef model, const LLVMValueRe
 }
 
 static void copy_precision(LLVMValueRef from, LLVMValueRef to) {
-    if (ir_opcode(to) == LLVMCall && is_precise(from))
+    if (ir_opcode(to) == LLVMCall && ir_is_precise(from))
         ir_set_metadata(to, METADATA_PRECISE, &(uint32_t){1}, 1);
     else if (ir_opcode(to) == ir_opcode(from) && LLVMCanValueUseFastMathFlags(from))
         LLVMSetFastMathFlags(to, LLVMGetFastMathFlags(from));

@@ -3,7 +3,6 @@
 #include "codegen/builder/fold_dx_op.h"
 #include "codegen/builder/lanes.h"
 #include "codegen/builder/simplify.h"
-#include "codegen/module.h"
 #include "codegen/optimize/graph_edit.h"
 
 /* `known` has the earlier phis of the function, by their block and operands. */
@@ -68,9 +67,7 @@ static LLVMValueRef refold(Builder *b, LLVMValueRef instruction) {
 static bool is_exact(const Builder *b, LLVMValueRef instruction) {
     if (!b->has_exact_code || b->c->options->ieee_strict)
         return b->has_exact_code;
-    if (ir_opcode(instruction) == LLVMCall)
-        return ir_has_metadata(instruction, METADATA_PRECISE);
-    return LLVMCanValueUseFastMathFlags(instruction) && !LLVMGetFastMathFlags(instruction);
+    return ir_is_precise(instruction);
 }
 
 /* The edge that a branch or switch on a constant takes, or NULL. */
