@@ -50,9 +50,11 @@ HResult fallback_create(IMalloc *allocator, const Guid *class, const Guid *iid, 
                  reason);
         return REGDB_E_CLASSNOTREG;
     }
-    HResult result = allocator && create_with_allocator
-                         ? create_with_allocator(allocator, class, iid, object)
-                         : create(class, iid, object);
+    /* GCC 12 reads an atomic pointer that is called directly with a plain load. */
+    DxcCreate *plain = atomic_load(&create);
+    DxcCreate2 *with_allocator = atomic_load(&create_with_allocator);
+    HResult result = allocator && with_allocator ? with_allocator(allocator, class, iid, object)
+                                                 : plain(class, iid, object);
     snprintf(problem->text, sizeof problem->text,
              "hlslc: note: the fallback library could not make its object (0x%08x)\n",
              (uint32_t)result);
