@@ -22,6 +22,7 @@ runner_sources = files(
   'machine/sampler_ops.c',
   'machine/scene.c',
   'machine/stage_ops.c',
+  'machine/texel_format.c',
   'machine/texture_ops.c',
   'machine/wave_ops.c',
   'pipeline/bindings.c',
@@ -51,5 +52,13 @@ runner_sources = files(
   '../support/text.c',
   '../support/vec.c',
 ) + dxil_sources + system_sources
-runner_dependencies = [llvm, md, unistring, dependency('yaml-0.1', static: true)]
+runner_dependencies = [
+  llvm,
+  md,
+  unistring,
+  dependency('yaml-0.1', static: true),
+  dependency('libpng', static: true),
+  # Only its C library, OpenEXRCore, is called. Debian has no static one.
+  dependency('OpenEXR', version: '>=3.1', include_type: 'system'),
+]
 install_man('hlslc-run.1')

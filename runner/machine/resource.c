@@ -79,15 +79,19 @@ uint64_t texel_offset(const Resource *resource, TextureForm form, Texel texel) {
         index = index * extent + texel.position[axis];
     }
     index += texels_before(resource, form, texel.level);
-    return index * resource->format.channels * number_size(resource->format.type);
+    return index * texel_size(resource->format);
 }
 
 /* A 64-bit value takes two 32-bit channels. */
 static TexelFormat format_for(const Resource *resource, NumberType type) {
     TexelFormat format = resource->format;
-    if (number_width(type) == 64 && number_width(format.type) == 32)
+    if (!format.packing && number_width(type) == 64 && number_width(format.type) == 32)
         return (TexelFormat){type, format.channels / 2};
     return format;
+}
+
+static uint64_t load_packed(Resource *resource, uint64_t offset) {
+    return resource_load(resource, offset, resource->format.packing->size, READ_INTEGER);
 }
 
 uint64_t texel_load(Resource *resource, uint64_t offset, uint32_t channel, NumberType type) {
@@ -97,6 +101,9 @@ uint64_t texel_load(Resource *resource, uint64_t offset, uint32_t channel, Numbe
         bool is_one = channel == MAX_CHANNELS - 1;
         return number_is_float(type) ? number_from_double(type, is_one) : is_one;
     }
+    if (format.packing)
+        return packed_to_register(&format.packing->channels[channel], type,
+                                  load_packed(resource, offset));
     uint64_t bits =
         resource_load(resource, offset + channel * size, size, reading_of_type(format.type));
     return number_resize(format.type, type, format.is_signed, bits);
@@ -120,7 +127,13 @@ void texel_store(Resource *resource, uint64_t offset, uint32_t channel, NumberTy
                  uint64_t bits) {
     TexelFormat format = format_for(resource, type);
     uint32_t size = number_size(format.type);
-    if (channel < format.channels)
+    if (channel >= format.channels)
+        return;
+    if (format.packing)
+        resource_store(resource, offset, format.packing->size, READ_INTEGER,
+                       packed_from_register(&format.packing->channels[channel], type, bits,
+                                            load_packed(resource, offset)));
+    else
         resource_store(resource, offset + channel * size, size, reading_of_type(format.type),
                        fit_channel(format, type, bits));
 }

@@ -1,6 +1,7 @@
 /* The buffers, textures, samplers and scenes that a shader runs on. */
 #pragma once
 
+#include "runner/machine/texel_format.h"
 #include "runner/program.h"
 
 #include <string.h>
@@ -16,13 +17,7 @@ typedef struct Binding {
 /* "u3, space1" */
 const char *binding_name(Arena *arena, Binding binding);
 
-enum { WORD_SIZE = 4, MAX_CHANNELS = 4, CBUFFER_ROW_SIZE = 16 };
-
-typedef struct TexelFormat {
-    NumberType type;
-    uint32_t channels;
-    bool is_signed;
-} TexelFormat;
+enum { WORD_SIZE = 4, CBUFFER_ROW_SIZE = 16 };
 
 typedef enum {
     ADDRESS_CLAMP,
