@@ -43,7 +43,7 @@ llvm_config = find_program('llvm-config-22')
 llvm_bin = run_command(llvm_config, '--bindir', check: true).stdout().strip()
 # The C++ library is static too, so that support/memory_hooks.c sees its allocations.
 llvm_archives = run_command(
-  llvm_config, '--link-static', '--libfiles', 'bitreader', 'analysis', check: true,
+  llvm_config, '--link-static', '--libfiles', 'bitreader', verifies ? 'analysis' : [], check: true,
 ).stdout().split() + ['-l:libz.a', '-l:libzstd.a', '-l:libstdc++.a']
 system_libraries = ['-lm']
 llvm = declare_dependency(
@@ -55,7 +55,9 @@ unistring = cc.find_library('unistring', static: true)
 jansson = dependency('jansson', static: true)
 re2c = find_program('re2c')
 bison = find_program('bison')
-root = include_directories('.')
+# The folder, under support/ and dxcompiler/, of what differs between systems.
+system = 'posix'
+root = include_directories('.', 'support' / system)
 
 # Each folder adds its files to this list.
 compiler_sources = []

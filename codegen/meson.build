@@ -73,7 +73,7 @@ compiler_sources += files(
   'lower/resource_rules.c',
   'lower/signature_use.c',
   'lower/vectorize.c',
-  'lower/verify.c',
+  'lower/structure.c',
   'module.c',
   'optimize/branches.c',
   'optimize/dead_code.c',
@@ -82,3 +82,6 @@ compiler_sources += files(
   'optimize/refold.c',
   'optimize/sink.c',
 )
+if verifies
+  compiler_sources += files('lower/verify.c')
+endif

@@ -119,10 +119,10 @@ static int compare_numbers(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-static void sort_without_repeats(Numbers *numbers) {
+static void sort_without_repeats(Arena *arena, Numbers *numbers) {
     if (!numbers->count)
         return;
-    qsort(numbers->items, numbers->count, sizeof(uint32_t), compare_numbers);
+    VEC_SORT(arena, *numbers, compare_numbers);
     uint32_t kept = 1;
     for (uint32_t i = 1; i < numbers->count; i++)
         if (numbers->items[i] != numbers->items[kept - 1])
@@ -151,9 +151,9 @@ static void scan_function(Scan *scan, const Module *module, uint32_t index) {
         require_model(needs, semantic_info[SV_BARYCENTRICS].shader_model);
     if (validator >= FIRST_VALIDATOR_WITH_FUNCTION_FLAGS)
         require_model_of_flags(needs, entry);
-    sort_without_repeats(&needs->imports);
+    sort_without_repeats(&scan->c->arena, &needs->imports);
     for (ResourceClass of_class = 0; of_class < CLASS_NONE; of_class++)
-        sort_without_repeats(&needs->resource_ids[of_class]);
+        sort_without_repeats(&scan->c->arena, &needs->resource_ids[of_class]);
 }
 
 LibraryNeeds library_needs(Compiler *c, const Module *module) {

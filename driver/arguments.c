@@ -38,7 +38,10 @@ static Match find_option(const char *argument) {
 
 /* /Data/blur.hlsl is a file if there is one, and otherwise defines a macro. */
 static bool is_absolute_path(const char *argument, Match match) {
-    return argument[0] == '/' && (!match.row || (*match.rest && system_exists(argument)));
+    FileInfo info;
+    return argument[0] == '/' &&
+           (!match.row ||
+            (*match.rest && system_identify_file(argument, &info) == 0 && info.is_regular));
 }
 
 typedef struct Reader {

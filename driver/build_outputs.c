@@ -1,6 +1,7 @@
 #include "driver/build_outputs.h"
 
 #include "support/diagnostics.h"
+#include "support/path.h"
 
 #include <string.h>
 
@@ -36,7 +37,8 @@ static void print_rule_path(Compiler *c, Buffer *rule, const char *path) {
         diag_fatal(c, NO_LOC, "a depfile cannot name '%s', which has a line break", path);
     size_t backslashes = 0;
     for (const char *at = path; *at; at++) {
-        if (strchr(" \t#:", *at))
+        bool ends_drive = *at == ':' && at < path + path_root_length(path);
+        if (strchr(" \t#:", *at) && !ends_drive)
             memset(buffer_extend(rule, backslashes + 1), '\\', backslashes + 1);
         else if (*at == '$')
             buffer_u8(rule, '$');

@@ -16,7 +16,8 @@ static bool names_one_file(const char *path) {
 }
 
 static Claim *claim_at(Claims *claims, Arena *scratch, const char *path) {
-    const char *place = system_resolve_path(scratch, &claims->folders, path);
+    const char *place =
+        system_fold_case(scratch, system_resolve_path(scratch, &claims->folders, path));
     return bytes_map_record(&claims->arena, &claims->by_place, place, strlen(place), sizeof(Claim));
 }
 

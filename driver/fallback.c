@@ -5,14 +5,14 @@
 #include <stdlib.h>
 
 #define FALLBACK_VARIABLE "HLSLC_FALLBACK"
-#define FALLBACK_NAME "dxc-fallback"
+#define FALLBACK_NAME "dxc-fallback" HOST_PROGRAM_SUFFIX
 /* It is set for the fallback, and so exposes even a copy of hlslc, or a script around one. */
 #define HANDED_OVER_VARIABLE "HLSLC_HANDED_OVER"
 
 /* NULL if there is none. */
 static const char *find_fallback(Arena *arena, const Invocation *invocation) {
     const char *path =
-        invocation->fallback ? invocation->fallback : system_variable(FALLBACK_VARIABLE);
+        invocation->fallback ? invocation->fallback : system_variable(arena, FALLBACK_VARIABLE);
     return path ? path : system_find_beside_program(arena, FALLBACK_NAME);
 }
 
@@ -64,9 +64,9 @@ static int run_program(const char *program, Strings words, Delivery *delivery) {
 
 int hand_over(Delivery *delivery) {
     Report *report = &delivery->report;
-    if (system_variable(HANDED_OVER_VARIABLE)) {
-        report_error(report, "the fallback '%s' is hlslc itself, and not DXC",
-                     system_variable(HANDED_OVER_VARIABLE));
+    const char *started_as = system_variable(report->arena, HANDED_OVER_VARIABLE);
+    if (started_as) {
+        report_error(report, "the fallback '%s' is hlslc itself, and not DXC", started_as);
         return EXIT_FAILURE;
     }
     const char *program = find_fallback(report->arena, delivery->job->invocation);

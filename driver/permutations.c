@@ -1,6 +1,7 @@
 #include "driver/permutations.h"
 
 #include "support/limits.h"
+#include "support/path.h"
 #include "support/spelling.h"
 #include "support/system.h"
 #include "support/text.h"
@@ -118,7 +119,7 @@ static bool check_placeholders(Report *report, const Permutations *permutations,
         if (!length || at[length + 1] != '}')
             continue;
         const char *placeholder = arena_string(report->arena, at, length + strlen("{}"));
-        const char *slash = strchr(at, '/');
+        const char *slash = strpbrk(at, PATH_SLASHES);
         if (!is_axis(permutations, placeholder) &&
             !(slash && system_exists(arena_string(report->arena, name, (size_t)(slash - name)))))
             return unknown_placeholder(report, options, name, placeholder);

@@ -3,6 +3,7 @@
 #include "driver/option_table.h"
 #include "driver/profiles.h"
 #include "dxil/models.h"
+#include "support/path.h"
 #include "support/text.h"
 
 #include <ctype.h>
@@ -122,7 +123,7 @@ static void settle_values(Report *report, Invocation *in) {
 
 static const char *with_extension(Arena *arena, const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
-    size_t length = dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path);
+    size_t length = dot && !path_folder_length(dot) ? (size_t)(dot - path) : strlen(path);
     return arena_format(arena, "%.*s%s", (int)length, path, extension);
 }
 

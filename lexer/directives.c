@@ -168,7 +168,7 @@ static void run_pragma_line(Preprocessor *pp, SourceLoc hash) {
 /* `#line 7 "file"`, or `# 7 "file" flags` as other preprocessors write it. */
 static void run_line(Preprocessor *pp, Token number) {
     char *end = NULL;
-    unsigned long line = number.kind == TOKEN_NUMBER ? strtoul(number.text->text, &end, 10) : 0;
+    uint64_t line = number.kind == TOKEN_NUMBER ? strtoull(number.text->text, &end, 10) : 0;
     if (!end || *end || line > INT32_MAX) {
         report_expected(pp, number, "a line number");
         return;

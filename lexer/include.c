@@ -109,7 +109,7 @@ static void probe_beside_open_files(Search *search, Probe *probe) {
 static void probe_folders(Search *search, Probe *probe) {
     Preprocessor *pp = search->pp;
     Arena *arena = &pp->c->arena;
-    if (*search->name == '/') {
+    if (path_root_length(search->name)) {
         probe(search, "");
         return;
     }

@@ -1,5 +1,7 @@
 #include "model/arithmetic.h"
 
+#include "model/real_math.h"
+
 #include <math.h>
 
 static Constant wrap_integer(uint64_t bits, ScalarKind scalar) {
@@ -86,10 +88,8 @@ static double host_binary(Operator op, double left, double right) {
     }
 }
 
-/* Processors differ in which NaN they make. */
 static double real_binary(Operator op, double left, double right) {
-    double result = host_binary(op, left, right);
-    return !isnan(result) ? result : isnan(left) ? left : isnan(right) ? right : NAN;
+    return real_settle_nan(host_binary(op, left, right), left, right);
 }
 
 static uint64_t divide(Operator op, bool is_signed, Constant left, Constant right) {

@@ -183,7 +183,6 @@ SortedFields layout_sort_fields(Arena *arena, const Record *block) {
     SortedFields sorted = {0};
     VEC_EACH (field, block->fields)
         VEC_PUSH(arena, sorted, field);
-    if (sorted.count > 1)
-        qsort(sorted.items, sorted.count, sizeof(Field *), compare_offsets);
+    VEC_SORT(arena, sorted, compare_offsets);
     return sorted;
 }

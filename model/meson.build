@@ -5,6 +5,7 @@ compiler_sources += files(
   'canonical_name.c',
   'dump.c',
   'layout.c',
+  'real_math.c',
   'resource.c',
   'signature.c',
   'types.c',

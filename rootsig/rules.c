@@ -171,8 +171,7 @@ bool root_signature_check(Compiler *c, RootSignature *signature) {
         add_binding(c, signature, sampler);
     }
     if (signature->bindings.count && c->error_count == errors) {
-        qsort(signature->bindings.items, signature->bindings.count, sizeof(RootClause *),
-              compare_bindings);
+        VEC_SORT(&c->arena, signature->bindings, compare_bindings);
         check_overlaps(c, signature);
     }
     return c->error_count == errors;

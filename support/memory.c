@@ -1,6 +1,7 @@
 #include "support/memory.h"
 
 #include "support/map.h"
+#include "support/system.h"
 
 #include <setjmp.h>
 #include <stdlib.h>
@@ -23,19 +24,19 @@ struct MemoryGuard {
     void *unlisted; /* a block for whose region there is no room yet */
 };
 
-/* A hook has no other way to find its guard. In the default model, a library that was loaded late
- * allocates its variables at their first use, and aborts if it cannot. It is volatile since
- * compilers assume that malloc reads none of our variables. */
-static _Thread_local MemoryGuard *volatile current __attribute__((tls_model("initial-exec")));
+/* A hook has no other way to find its guard. */
+static MemoryGuard *current_guard(void) {
+    return system_thread_pointer();
+}
 
 MemoryGuard *memory_suspend(void) {
-    MemoryGuard *guard = current;
-    current = NULL;
+    MemoryGuard *guard = current_guard();
+    memory_resume(NULL);
     return guard;
 }
 
 void memory_resume(MemoryGuard *guard) {
-    current = guard;
+    system_set_thread_pointer(guard);
 }
 
 void *memory_allocate(size_t size, bool is_cleared) {
@@ -70,7 +71,7 @@ static void set_taken(Region *region, const void *block, bool is_taken) {
 }
 
 void *memory_note_taken(void *block) {
-    MemoryGuard *guard = current;
+    MemoryGuard *guard = current_guard();
     if (guard && !block)
         memory_exhausted();
     if (guard && guard->ledger) {
@@ -81,7 +82,7 @@ void *memory_note_taken(void *block) {
 }
 
 void memory_note_freed(const void *block) {
-    MemoryGuard *guard = current;
+    MemoryGuard *guard = current_guard();
     Region *region = guard ? map_get(&guard->regions, region_key(block)) : NULL;
     if (region)
         set_taken(region, block, false);
@@ -96,7 +97,7 @@ static void free_listed_blocks(const MemoryGuard *guard) {
 }
 
 void memory_exhausted(void) {
-    MemoryGuard *guard = current;
+    MemoryGuard *guard = current_guard();
     if (!guard)
         abort();
     while (guard->cleanups)
@@ -106,20 +107,20 @@ void memory_exhausted(void) {
 }
 
 bool memory_guard(Arena *ledger, MemoryTask *task, void *argument) {
-    MemoryGuard guard = {.ledger = ledger}, *outer = current;
-    current = &guard;
+    MemoryGuard guard = {.ledger = ledger}, *outer = current_guard();
+    memory_resume(&guard);
     if (setjmp(guard.on_exhaustion)) {
-        current = outer;
+        memory_resume(outer);
         return false;
     }
     task(argument);
-    current = outer;
+    memory_resume(outer);
     return true;
 }
 
 /* Returns the one that was innermost. */
 Cleanup *memory_push_cleanup(Cleanup *cleanup) {
-    MemoryGuard *guard = current;
+    MemoryGuard *guard = current_guard();
     if (!guard)
         return NULL;
     Cleanup *outer = guard->cleanups;
@@ -128,8 +129,9 @@ Cleanup *memory_push_cleanup(Cleanup *cleanup) {
 }
 
 void memory_run_cleanup(Cleanup *cleanup) {
-    if (current)
-        current->cleanups = cleanup->outer;
+    MemoryGuard *guard = current_guard();
+    if (guard)
+        guard->cleanups = cleanup->outer;
     cleanup->run(cleanup->argument);
 }
 

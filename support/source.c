@@ -82,7 +82,7 @@ static PathResult read_from_memory(Compiler *c, const char *path, Bytes bytes) {
     Text text;
     if (!text_decode(&c->arena, bytes, &text))
         return (PathResult){.error = EILSEQ};
-    const char *tidy = path_tidy(&c->arena, path);
+    const char *tidy = system_fold_case(&c->arena, path_tidy(&c->arena, path));
     SourceFile **same = (SourceFile **)bytes_map_slot(&c->arena, &c->sources->index->by_tidy_path,
                                                       tidy, strlen(tidy));
     if (!*same || !is_same_text((*same)->text, text))

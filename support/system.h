@@ -1,13 +1,14 @@
-/* Every call that the compiler makes to the operating system, so that a port is one folder like
- * posix/. A function that can fail returns 0, or an errno value for system_error_text. */
+/* Every call that the compiler makes to the operating system, which posix/ and windows/ each
+ * carry out. Text is UTF-8. A function that can fail returns 0, or an error for system_error_text,
+ * which is an errno value wherever there is one for it. */
 #pragma once
 
+#include "host.h"
 #include "support/buffer.h"
 #include "support/map.h"
 #include "support/memory.h"
 #include "support/vec.h"
 
-#include <pthread.h>
 #include <stdbool.h>
 
 /* Files */
@@ -41,6 +42,9 @@ typedef struct ResolvedFolders {
  * and through no link. */
 const char *system_resolve_path(Arena *arena, ResolvedFolders *folders, const char *path);
 
+/* The path in a form that is equal for names that the system does not tell apart. */
+const char *system_fold_case(Arena *arena, const char *path);
+
 /* The names in a folder, sorted and without "." and "..". Empty if it cannot be read. */
 typedef VEC(const char *) FolderNames;
 FolderNames system_list_folder(Arena *arena, const char *path);
@@ -71,10 +75,14 @@ typedef void SystemTask(void *argument);
 /* Calls `task` on up to `count` threads at once, this one among them, and waits for them. */
 void system_run_in_parallel(uint32_t count, SystemTask *task, void *argument);
 
+/* One pointer for each thread, at first NULL. Neither function allocates. */
+void *system_thread_pointer(void);
+void system_set_thread_pointer(void *pointer);
+
 /* A lock, with a way to wait for a change in what it guards. A zeroed Monitor is ready. */
 typedef struct Monitor {
-    pthread_mutex_t mutex;
-    pthread_cond_t changed;
+    HostLock mutex;
+    HostCondition changed;
 } Monitor;
 
 /* Holds the monitor to the end of the block. */
@@ -124,7 +132,7 @@ int system_run_program(Arena *arena, const char *const *words, const char *varia
 /* The process */
 
 /* NULL if the environment lacks it, or has it empty. */
-const char *system_variable(const char *name);
+const char *system_variable(Arena *arena, const char *name);
 
 /* On a clock that never goes back. */
 uint64_t system_nanoseconds(void);

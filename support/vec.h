@@ -34,3 +34,11 @@ void *vec_grow(Arena *arena, const void *items, size_t item_size, uint32_t *capa
 #define VEC_EACH(item, vec)                                                                      \
     for (__typeof__(*(vec).items) *item = (vec).items; item && item < (vec).items + (vec).count; \
          item++)
+
+typedef int Comparison(const void *left, const void *right);
+
+/* Unlike qsort, it keeps equal items in their order, and so gives one result on every system. */
+void sort_stably(Arena *arena, void *items, size_t count, size_t item_size, Comparison *compare);
+
+#define VEC_SORT(arena, vec, compare) \
+    sort_stably(arena, (void *)(vec).items, (vec).count, sizeof(__typeof__(*(vec).items)), compare)

@@ -2,6 +2,7 @@
 
 #include "codegen/builder/fold.h"
 #include "codegen/builder/simplify.h"
+#include "model/real_math.h"
 
 #include <float.h>
 #include <math.h>
@@ -19,18 +20,18 @@ static bool evaluate_float(DxOp op, const double *x, double *result) {
     switch (op) {
     case DX_FABS: *result = fabs(x[0]); break;
     case DX_SATURATE: *result = x[0] > 0 ? fmin(x[0], 1) : 0; break;
-    case DX_COS: *result = cos(x[0]); break;
-    case DX_SIN: *result = sin(x[0]); break;
-    case DX_TAN: *result = tan(x[0]); break;
-    case DX_ACOS: *result = acos(x[0]); break;
-    case DX_ASIN: *result = asin(x[0]); break;
-    case DX_ATAN: *result = atan(x[0]); break;
-    case DX_HCOS: *result = cosh(x[0]); break;
-    case DX_HSIN: *result = sinh(x[0]); break;
-    case DX_HTAN: *result = tanh(x[0]); break;
-    case DX_EXP: *result = exp2(x[0]); break;
+    case DX_COS: *result = real_cos(x[0]); break;
+    case DX_SIN: *result = real_sin(x[0]); break;
+    case DX_TAN: *result = real_tan(x[0]); break;
+    case DX_ACOS: *result = real_acos(x[0]); break;
+    case DX_ASIN: *result = real_asin(x[0]); break;
+    case DX_ATAN: *result = real_atan(x[0]); break;
+    case DX_HCOS: *result = real_cosh(x[0]); break;
+    case DX_HSIN: *result = real_sinh(x[0]); break;
+    case DX_HTAN: *result = real_tanh(x[0]); break;
+    case DX_EXP: *result = real_exp2(x[0]); break;
     case DX_FRC: *result = x[0] - floor(x[0]); break;
-    case DX_LOG: *result = log2(x[0]); break;
+    case DX_LOG: *result = real_log2(x[0]); break;
     case DX_SQRT: *result = sqrt(x[0]); break;
     case DX_RSQRT: *result = 1 / sqrt(x[0]); break;
     case DX_ROUND_NE: *result = nearbyint(x[0]); break;
@@ -40,6 +41,7 @@ static bool evaluate_float(DxOp op, const double *x, double *result) {
     case DX_FMA: *result = fma(x[0], x[1], x[2]); break;
     default: return false;
     }
+    *result = real_settle_nan(*result, x[0], x[1]);
     return true;
 }
 

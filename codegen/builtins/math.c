@@ -2,6 +2,7 @@
 #include "codegen/builtins/builtin.h"
 #include "codegen/builtins/scalar_math.h"
 #include "codegen/emit/non_uniform.h"
+#include "model/real_math.h"
 
 #include <assert.h>
 #include <math.h>
@@ -77,7 +78,7 @@ static LLVMValueRef first_bit_high(const Lane *lane, LLVMValueRef x) {
 static LLVMValueRef arc_tangent2(Builder *b, LLVMValueRef y, LLVMValueRef x) {
     /* On the axes C and the formula disagree, and inlining must not change the result. */
     if (ir_is_float(y) && ir_is_float(x) && ir_float(y) != 0 && ir_float(x) != 0)
-        return const_like(x, atan2(ir_float(y), ir_float(x)));
+        return const_like(x, real_atan2(ir_float(y), ir_float(x)));
     LLVMValueRef angle = unary_op(b, DX_ATAN, float_div(b, y, x));
     LLVMValueRef is_below = float_test_zero(b, LLVMRealOLT, y);
     LLVMValueRef half_turn = build_select(b, is_below, const_like(x, -M_PI), const_like(x, M_PI));
@@ -150,7 +151,7 @@ static LLVMValueRef logarithm(Builder *b, LLVMValueRef x, double (*function)(dou
 
 static LLVMValueRef exponential(Builder *b, LLVMValueRef x) {
     if (ir_is_float(x))
-        return const_like(x, exp(ir_float(x)));
+        return const_like(x, real_exp(ir_float(x)));
     return unary_op(b, DX_EXP, float_scale(b, x, M_LOG2E));
 }
 
@@ -189,8 +190,8 @@ static LLVMValueRef formula(Lane *lane) {
     case BUILTIN_ISNORMAL: return classify(b, call->info->op, x);
     case BUILTIN_LDEXP: return float_mul(b, unary_op(b, DX_EXP, y), x);
     case BUILTIN_LERP: return float_add(b, x, float_mul(b, z, float_sub(b, y, x)));
-    case BUILTIN_LOG: return logarithm(b, x, log);
-    case BUILTIN_LOG10: return logarithm(b, x, log10);
+    case BUILTIN_LOG: return logarithm(b, x, real_log);
+    case BUILTIN_LOG10: return logarithm(b, x, real_log10);
     case BUILTIN_MODF:
         operands[1] = unary_op(b, DX_ROUND_Z, x);
         return float_sub(b, x, operands[1]);

@@ -2,6 +2,8 @@
 
 #include "codegen/builder/lanes.h"
 
+#include "model/real_math.h"
+
 #include <math.h>
 
 DxOp op_for_family(DxOp op, ScalarFamily family) {
@@ -44,7 +46,7 @@ static LLVMValueRef multiply_out(Builder *b, LLVMValueRef base, double exponent)
 
 LLVMValueRef scalar_power(Builder *b, LLVMValueRef base, LLVMValueRef exponent, uint32_t lanes) {
     if (ir_is_float(base) && ir_is_float(exponent))
-        return const_like(base, pow(ir_float(base), ir_float(exponent)));
+        return const_like(base, real_pow(ir_float(base), ir_float(exponent)));
     LLVMValueRef power = ir_is_vector(exponent) ? splat_scalar(exponent) : exponent;
     if (power && ir_is_float(power) && multiplies_out(b, ir_float(power), lanes))
         return multiply_out(b, base, ir_float(power));

@@ -105,8 +105,7 @@ static Resources explicit_resources(Compiler *c, const Module *module, ResourceC
             (resource->is_used || reserves))
             VEC_PUSH(&c->arena, found, resource);
     }
-    if (found.count > 1)
-        qsort(found.items, found.count, sizeof(Resource *), compare_registers);
+    VEC_SORT(&c->arena, found, compare_registers);
     return found;
 }
 
@@ -193,8 +192,7 @@ static UsedResources resources_used(Compiler *c, const Module *module) {
         if (resource_has_binding(*resource))
             VEC_PUSH(&c->arena, used.of_class[resource_class(*resource)], *resource);
     for (Resources *list = used.of_class; list < used.of_class + CLASS_NONE; list++)
-        if (list->count > 1)
-            qsort(list->items, list->count, sizeof(Resource *), compare_ranks);
+        VEC_SORT(&c->arena, *list, compare_ranks);
     return used;
 }
 

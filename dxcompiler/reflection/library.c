@@ -131,7 +131,5 @@ void library_reflection_finish(ProgramView *view) {
     LibraryView *library = (LibraryView *)view;
     VEC_EACH (function, view->program.functions)
         VEC_PUSH(&view->object.arena, library->functions, view_function(view, function));
-    if (library->functions.count > 1)
-        qsort(library->functions.items, library->functions.count, sizeof(FunctionView),
-              compare_names);
+    VEC_SORT(&view->object.arena, library->functions, compare_names);
 }

@@ -227,7 +227,7 @@ static void place_indexed_distances(Packer *p, Elements elements) {
 }
 
 static void pack_optimized(Packer *p, Elements elements) {
-    qsort((void *)elements.items, elements.count, sizeof *elements.items, compare_elements);
+    VEC_SORT(&p->c->arena, elements, compare_elements);
     Elements first = {0}, distances = {0}, last = {0};
     bool is_indexed = false;
     VEC_EACH (each, elements) {

@@ -49,7 +49,7 @@ static int compare_offsets(const void *left, const void *right) {
 static const Member *members_by_offset(Compiler *c, const UniformBlock *block) {
     uint32_t count = block->members.count;
     Member *sorted = arena_copy(&c->arena, block->members.items, count * sizeof(Member));
-    qsort(sorted, count, sizeof(Member), compare_offsets);
+    sort_stably(&c->arena, sorted, count, sizeof(Member), compare_offsets);
     return sorted;
 }
 

@@ -131,6 +131,11 @@ const char *system_resolve_path(Arena *arena, ResolvedFolders *folders, const ch
     return strlen(path) < PATH_MAX ? resolve(&(Resolver){arena, folders}, path) : path;
 }
 
+const char *system_fold_case(Arena *arena, const char *path) {
+    (void)arena;
+    return path;
+}
+
 static int compare_names(const void *left, const void *right) {
     return strcmp(*(const char *const *)left, *(const char *const *)right);
 }
@@ -150,7 +155,6 @@ FolderNames system_list_folder(Arena *arena, const char *path) {
     for (struct dirent *entry; (entry = readdir(folder));)
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
             VEC_PUSH(arena, names, arena_string(arena, entry->d_name, strlen(entry->d_name)));
-    if (names.count)
-        qsort(names.items, names.count, sizeof *names.items, compare_names);
+    VEC_SORT(arena, names, compare_names);
     return names;
 }

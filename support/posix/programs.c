@@ -24,9 +24,9 @@ typedef struct Child {
     int pipes[PIPE_COUNT][2]; /* -1 where closed */
 } Child;
 
-const char *system_variable(const char *name) {
+const char *system_variable(Arena *arena, const char *name) {
     const char *value = getenv(name);
-    return value && *value ? value : NULL;
+    return value && *value ? arena_string(arena, value, strlen(value)) : NULL;
 }
 
 static const char *existing_beside(Arena *arena, const char *program, const char *name) {

@@ -32,6 +32,19 @@ void system_run_in_parallel(uint32_t count, SystemTask *task, void *argument) {
     free(others);
 }
 
+/* In the default model, a library that was loaded late allocates its variables at their first use,
+ * and aborts if it cannot. It is volatile since compilers assume that malloc reads none of our
+ * variables. */
+static _Thread_local void *volatile thread_pointer __attribute__((tls_model("initial-exec")));
+
+void *system_thread_pointer(void) {
+    return thread_pointer;
+}
+
+void system_set_thread_pointer(void *pointer) {
+    thread_pointer = pointer;
+}
+
 void monitor_enter(Monitor *monitor) {
     pthread_mutex_lock(&monitor->mutex);
 }

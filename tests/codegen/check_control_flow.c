@@ -2,7 +2,7 @@
  *
  * Prints what control_flow_fault says of a function with one block for each argument. An argument
  * has a digit for each block that it branches to, or is "-" for one that returns. */
-#include "codegen/lower/verify.h"
+#include "codegen/lower/structure.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -48,8 +48,7 @@ static int compare_steps(const void *left, const void *right) {
 }
 
 static void link_entry(Linker *linker, const Trace *entry) {
-    if (entry->steps.count > 1)
-        qsort(entry->steps.items, entry->steps.count, sizeof(Step), compare_steps);
+    VEC_SORT(linker->graph->arena, entry->steps, compare_steps);
     link_steps(linker, entry);
     VEC_EACH (call, entry->deferred)
         link_clone(linker, *call);

@@ -121,8 +121,7 @@ void survey_function(Survey *survey, const Function *function) {
         Addresses *named = survey->named = map_get(&survey->functions, function);
         survey->walker.steps = 0;
         walk_statement(&survey->walker, function->body);
-        if (named->count > 1)
-            qsort(named->items, named->count, sizeof(Address *), compare_addresses);
+        VEC_SORT(arena, *named, compare_addresses);
         while (survey->called.count)
             VEC_PUSH(arena, waiting, survey->called.items[--survey->called.count]);
     }
