@@ -20,6 +20,8 @@ static const char usage[] =
     "  --strict         fail a pipeline on a warning\n"
     "  --quiet          do not print a pipeline's buffers\n"
     "  --step-limit N   instructions that the waves of a pipeline's group may run (default %d)\n"
+    "  --follow X,Y,Z   print the loads, stores and branches of one thread, pixel or vertex\n"
+    "  --progress N     tell how far a run has got every N seconds (default %d)\n"
     "  --seed N         choose other inputs for --compare\n"
     "\n"
     "Exit status: 0 success or same, 1 mismatch or different, 2 undecided, 3 error.\n";
@@ -32,10 +34,11 @@ typedef struct CommandLine {
 typedef struct Request {
     bool wants_help, compares;
     RunOptions run;
+    Observer observer;
     uint64_t seed;
 } Request;
 
-enum { HELP = 1, COMPARE, WAVE_SIZE, STRICT, QUIET, STEP_LIMIT, SEED, IGNORED };
+enum { HELP = 1, COMPARE, WAVE_SIZE, STRICT, QUIET, STEP_LIMIT, FOLLOW, PROGRESS, SEED, IGNORED };
 
 static const struct option options[] = {
     {"help", no_argument, NULL, HELP},
@@ -44,6 +47,8 @@ static const struct option options[] = {
     {"strict", no_argument, NULL, STRICT},
     {"quiet", no_argument, NULL, QUIET},
     {"step-limit", required_argument, NULL, STEP_LIMIT},
+    {"follow", required_argument, NULL, FOLLOW},
+    {"progress", required_argument, NULL, PROGRESS},
     {"seed", required_argument, NULL, SEED},
     /* The offloader's, which ask a driver for checks. */
     {"debug-layer", no_argument, NULL, IGNORED},
@@ -68,9 +73,27 @@ static uint32_t read_wave_size(Session *session, const char *text) {
     return size;
 }
 
+/* "3" is "3,0,0". */
+static void read_followed(Session *session, const char *text, Observer *observer) {
+    const char *next = text;
+    *observer = (Observer){.follows = true, .progress_seconds = observer->progress_seconds};
+    for (uint32_t axis = 0; axis < 3; axis++) {
+        size_t length = strcspn(next, ",");
+        uint64_t id = read_number(session, arena_string(&session->arena, next, length));
+        if (id > UINT32_MAX)
+            break;
+        observer->followed[axis] = id;
+        if (!next[length])
+            return;
+        next += length + 1;
+    }
+    session_fail(session, PROGRAM_NAME, "found '%s', expected a thread's ID such as 3,4,0", text);
+}
+
 /* Leaves the files in the arguments from `optind` on. */
 static Request read_options(Session *session, const CommandLine *line) {
-    Request request = {.run.step_limit = DEFAULT_STEP_LIMIT};
+    Request request = {.run.step_limit = DEFAULT_STEP_LIMIT,
+                       .observer.progress_seconds = DEFAULT_PROGRESS_SECONDS};
     for (;;) {
         switch (getopt_long_only(line->count, line->arguments, ":", options, NULL)) {
         case -1: return request;
@@ -80,6 +103,8 @@ static Request read_options(Session *session, const CommandLine *line) {
         case STRICT: request.run.is_strict = true; break;
         case QUIET: request.run.is_quiet = true; break;
         case STEP_LIMIT: request.run.step_limit = read_number(session, optarg); break;
+        case FOLLOW: read_followed(session, optarg, &request.observer); break;
+        case PROGRESS: request.observer.progress_seconds = read_number(session, optarg); break;
         case SEED: request.seed = read_number(session, optarg); break;
         case IGNORED: break;
         case ':':
@@ -94,8 +119,9 @@ static Request read_options(Session *session, const CommandLine *line) {
 static Status run_command(Session *session, const void *argument) {
     const CommandLine *line = argument;
     Request request = read_options(session, line);
+    request.run.observer = &request.observer;
     if (request.wants_help) {
-        buffer_print(&session->output, usage, DEFAULT_STEP_LIMIT);
+        buffer_print(&session->output, usage, DEFAULT_STEP_LIMIT, DEFAULT_PROGRESS_SECONDS);
         return STATUS_SUCCESS;
     }
     if (line->count - optind != 2)

@@ -4,6 +4,7 @@
 #include "dxil/load.h"
 #include "dxil/tags.h"
 #include "runner/translate/translate.h"
+#include "support/text.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
@@ -27,6 +28,13 @@ static uint32_t node_number(LLVMValueRef node) {
 
 static uint32_t item_number(LLVMValueRef node, uint32_t index) {
     return node_number(node_item(node, index));
+}
+
+static const char *item_text(Arena *arena, LLVMValueRef node, uint32_t index) {
+    LLVMValueRef item = node_item(node, index);
+    unsigned length = 0;
+    const char *text = item ? LLVMGetMDString(item, &length) : NULL;
+    return arena_string(arena, text, length);
 }
 
 /* In a node of tags, each followed by its value. */
@@ -56,6 +64,17 @@ static Shape read_shape(ResourceClass resource_class, LLVMValueRef record) {
     };
 }
 
+static ResourceRange read_range(Arena *arena, ResourceClass resource_class, LLVMValueRef record) {
+    return (ResourceRange){
+        .name = one_line(arena, item_text(arena, record, RECORD_NAME)),
+        .space = item_number(record, RECORD_SPACE),
+        .first = item_number(record, RECORD_LOWER_BOUND),
+        .count = item_number(record, RECORD_COUNT),
+        .shape = read_shape(resource_class, record),
+        .is_coherent = resource_class == CLASS_UAV && item_number(record, UAV_COHERENT),
+    };
+}
+
 static void read_ranges(Session *session, Program *program, LLVMValueRef resources) {
     for (ResourceClass resource_class = 0; resource_class < CLASS_NONE; resource_class++) {
         LLVMValueRef records = node_item(resources, resource_class);
@@ -63,9 +82,8 @@ static void read_ranges(Session *session, Program *program, LLVMValueRef resourc
             LLVMValueRef record = node_item(records, i);
             if (item_number(record, RECORD_ID) != i)
                 session_fail(session, program->path, "its resources are not numbered in order");
-            ResourceRange range = {item_number(record, RECORD_SPACE),
-                                   read_shape(resource_class, record)};
-            VEC_PUSH(&session->arena, program->ranges[resource_class], range);
+            VEC_PUSH(&session->arena, program->ranges[resource_class],
+                     read_range(&session->arena, resource_class, record));
         }
     }
 }
@@ -91,11 +109,7 @@ static void choose_draw_groups(Program *program) {
 }
 
 static Semantic read_semantic(Arena *arena, LLVMValueRef record, uint32_t index) {
-    LLVMValueRef name = node_item(record, ELEMENT_SEMANTIC);
-    unsigned length = 0;
-    const char *text = name ? LLVMGetMDString(name, &length) : NULL;
-    Semantic semantic =
-        semantic_new(arena_format(arena, "%.*s", (int)length, text ? text : ""), index);
+    Semantic semantic = semantic_new(item_text(arena, record, ELEMENT_SEMANTIC), index);
     semantic.system_value = item_number(record, ELEMENT_SYSTEM_VALUE);
     semantic.interpolation = item_number(record, ELEMENT_INTERPOLATION);
     semantic.is_bool = item_number(record, ELEMENT_COMPONENT) == COMPONENT_I1 ||
@@ -183,10 +197,48 @@ Program *program_load(Session *session, InputFile container) {
     return program;
 }
 
+const char *one_line(Arena *arena, const char *text) {
+    Buffer escaped = {arena};
+    text_print_on_one_line(&escaped, text);
+    return buffer_text(&escaped);
+}
+
+bool source_has_line(LLVMValueRef instruction) {
+    return instruction && LLVMInstructionGetDebugLoc(instruction) &&
+           LLVMGetDebugLocLine(instruction);
+}
+
 const char *program_place(Arena *arena, const Program *program, LLVMValueRef instruction) {
-    if (!instruction || !LLVMInstructionGetDebugLoc(instruction))
+    if (!source_has_line(instruction))
         return program->path;
     unsigned length = 0;
     const char *file = LLVMGetDebugLocFilename(instruction, &length);
-    return arena_format(arena, "%.*s:%u", (int)length, file, LLVMGetDebugLocLine(instruction));
+    return arena_format(arena, "%s:%u", one_line(arena, arena_string(arena, file, length)),
+                        LLVMGetDebugLocLine(instruction));
+}
+
+static bool is_wave_op(LLVMValueRef value) {
+    return LLVMIsACallInst(value) &&
+           text_starts_with(LLVMGetValueName2(LLVMGetCalledValue(value), &(size_t){0}),
+                            "dx.op.wave");
+}
+
+/* A walk of the store's backward slice. */
+bool instruction_updates(Arena *arena, const Instruction *store, const Instruction *load) {
+    Map seen = {0};
+    VEC(LLVMValueRef) pending = {0};
+    VEC_PUSH(arena, pending, store->source);
+    while (pending.count) {
+        LLVMValueRef user = pending.items[--pending.count];
+        if (is_wave_op(user))
+            return false;
+        for (int i = 0; i < LLVMGetNumOperands(user); i++) {
+            LLVMValueRef operand = LLVMGetOperand(user, i);
+            if (!LLVMIsAInstruction(operand) || map_get(&seen, operand))
+                continue;
+            *map_slot(arena, &seen, operand) = operand;
+            VEC_PUSH(arena, pending, operand);
+        }
+    }
+    return map_get(&seen, load->source);
 }

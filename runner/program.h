@@ -12,6 +12,8 @@
 #include "runner/signature.h"
 
 enum { MIN_WAVE_SIZE = 4, MAX_WAVE_SIZE = 128, MAX_GROUP_SIZE = 1024 };
+/* Of the index of an instruction. */
+enum { POSITION_BITS = 23 };
 
 /* An instruction's operation is a DxOp, with the operands that follow the opcode, or one of
  * these. */
@@ -156,8 +158,10 @@ typedef struct Shape {
 } Shape;
 
 typedef struct ResourceRange {
-    uint32_t space;
+    const char *name; /* empty if the container has none */
+    uint32_t space, first, count;
     Shape shape;
+    bool is_coherent;
 } ResourceRange;
 
 typedef enum { DENORMALS_ANY, DENORMALS_PRESERVED, DENORMALS_FLUSHED } DenormalMode;
@@ -181,7 +185,7 @@ typedef struct Program {
     VEC(Variable) variables;
     uint32_t memory_size[SPACE_COUNT];
     uint32_t ray_query_count;
-    bool has_barriers, has_stores, uses_waves, uses_quads;
+    bool has_barriers, has_stores, uses_waves, uses_quads, has_lines;
 } Program;
 
 /* NULL unless the operand is a constant. */
@@ -200,8 +204,16 @@ static inline bool program_can_run(const Program *program) {
 
 Program *program_load(Session *session, InputFile container);
 
+/* `instruction` may be NULL. */
+bool source_has_line(LLVMValueRef instruction);
 /* "file:line" where the container has debug information, and else the container's path. */
 const char *program_place(Arena *arena, const Program *program, LLVMValueRef instruction);
+
+/* Whether the store writes what the thread has computed by itself from what the load gave. */
+bool instruction_updates(Arena *arena, const Instruction *store, const Instruction *load);
+
+/* A name from a container, fit for a message. */
+const char *one_line(Arena *arena, const char *text);
 
 /* From DXIL's number for a component type. */
 bool component_type_is_float(uint32_t component_type);

@@ -59,28 +59,30 @@ static void run_instruction(Machine *m, const Instruction *in) {
     case UNIT_WAVE: run_wave_op(m, in); break;
     case UNIT_HANDLE: run_handle_op(m, in); break;
     case UNIT_BUFFER: run_buffer_op(m, in); break;
-    case UNIT_TEXTURE: run_each_lane(m, in, run_texture_op); break;
+    case UNIT_TEXTURE: run_texture_op(m, in); break;
     case UNIT_SAMPLER: run_each_lane(m, in, run_sampler_op); break;
     case UNIT_RAY_QUERY: run_each_lane(m, in, run_ray_query_op); break;
     case UNIT_CONTROL: break;
     }
+    if (m->group_number == m->followed_group)
+        follow_instruction(m, in);
 }
 
 /* A helper writes nothing, and what an atomic operation gives it is undefined. */
 static void run_without_helpers(Machine *m, const Instruction *in) {
-    uint16_t all[MAX_WAVE_SIZE];
-    uint32_t count = m->active_count;
-    memcpy(all, m->active, sizeof all);
-    m->active_count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        if (m->wave->is_helper[all[i]])
-            result_row(m, in, 0)[all[i]] = undefined_bits(m, NOISE_UNDEFINED, in->result_type);
+    uint16_t writers[MAX_WAVE_SIZE];
+    uint32_t count = m->active_count, writer_count = 0;
+    EACH_LANE (lane, m) {
+        if (m->wave->is_helper[lane])
+            result_row(m, in, 0)[lane] = undefined_bits(m, NOISE_UNDEFINED, in->result_type);
         else
-            m->active[m->active_count++] = all[i];
+            writers[writer_count++] = lane;
     }
-    if (m->active_count)
+    m->active = writers;
+    m->active_count = writer_count;
+    if (writer_count)
         run_instruction(m, in);
-    memcpy(m->active, all, sizeof all);
+    m->active = m->running;
     m->active_count = count;
 }
 
@@ -126,6 +128,8 @@ static void transfer_control(Machine *m, const Instruction *in) {
         m->wave->positions[lane] = next;
     if (in->op == DX_DISCARD)
         run_discard(m, in);
+    else if (in->op != OP_RETURN && m->watch)
+        watch_barrier(m, in);
 }
 
 /* Returns false if no lane can run. */
@@ -137,12 +141,22 @@ static bool activate_earliest_lanes(Machine *m) {
     if (earliest & WAITING)
         return false;
     for (uint32_t i = 0; i < lanes; i++) {
-        m->active[count] = whose_turn(m, i, lanes);
-        count += positions[m->active[count]] == earliest;
+        m->running[count] = whose_turn(m, i, lanes);
+        count += positions[m->running[count]] == earliest;
     }
     m->active_position = earliest;
     m->active_count = count;
     return true;
+}
+
+static void count_steps(Machine *m, const Instruction *first, uint64_t steps) {
+    Observer *observer = m->dispatch.observer;
+    if (observer && (observer->steps_unseen += steps) >= STEPS_BETWEEN_PROGRESS)
+        progress_show(m);
+    m->result.steps += steps;
+    if (steps > m->steps_left)
+        m->result.stopped_at = first;
+    m->steps_left -= steps;
 }
 
 /* Until each lane has ended or waits at a barrier. */
@@ -152,14 +166,13 @@ static void run_wave(Machine *m, Wave *wave) {
         const Instruction *first = m->program->code.items + m->active_position;
         if (m->dispatch.visited)
             m->dispatch.visited[m->active_position] = true;
+        if (m->watch)
+            watch_active_lanes(m);
         const Instruction *in = run_straight(m, first);
         transfer_control(m, in);
-
-        uint64_t steps = in - first + 1;
-        m->result.steps += steps;
-        if (steps > m->steps_left)
-            m->result.stopped_at = first;
-        m->steps_left -= steps;
+        if (m->group_number == m->followed_group)
+            follow_instruction(m, in);
+        count_steps(m, first, in - first + 1);
     }
 }
 
@@ -218,11 +231,9 @@ static bool release_barrier(Machine *m, Wave *waves, uint32_t count) {
     }
     if (is_partial)
         report_hazard(waiting, (Hazard){HAZARD_PARTIAL_BARRIER});
+    if (m->watch)
+        watch_sync(m);
     return waiting.in != NULL;
-}
-
-static uint32_t waves_in_group(const Machine *m) {
-    return (m->program->group_threads + m->dispatch.wave_size - 1) / m->dispatch.wave_size;
 }
 
 /* Without barriers each wave ends before the next starts, and one Wave serves for all. */
@@ -264,31 +275,60 @@ static void prepare_memory(Machine *m) {
     m->group_memory_written = NEW_ARRAY(m->arena, bool, program->memory_size[SPACE_GROUP]);
 }
 
-static void run_groups(Machine *m, Wave *waves) {
-    const uint32_t *first = m->dispatch.first_group, *count = m->dispatch.group_count;
-    uint64_t total = (uint64_t)count[0] * count[1] * count[2];
-    for (uint64_t i = 0; i < total && !m->result.stopped_at; i++) {
-        m->group[0] = first[0] + i % count[0];
-        m->group[1] = first[1] + i / count[0] % count[1];
-        m->group[2] = first[2] + i / count[0] / count[1];
+void group_at(const Dispatch *dispatch, uint64_t number, uint32_t group[3]) {
+    for (uint32_t axis = 0; axis < 3; axis++) {
+        group[axis] = dispatch->first_group[axis] + number % dispatch->group_count[axis];
+        number /= dispatch->group_count[axis];
+    }
+}
+
+static Status run_groups(Session *session, const void *argument) {
+    (void)session;
+    Machine *m = *(Machine *const *)argument;
+    Wave *waves = NEW_ARRAY(m->arena, Wave, live_waves(m));
+    for (uint32_t i = 0; i < live_waves(m); i++)
+        prepare_wave(m, &waves[i]);
+    for (; m->group_number < group_total(&m->dispatch) && !m->result.stopped_at;
+         m->group_number++) {
+        group_at(&m->dispatch, m->group_number, m->group);
         if (m->dispatch.resources.start_group)
             m->dispatch.resources.start_group(m->dispatch.resources.context);
         run_group(m, waves);
+        if (m->watch)
+            watch_end_group(m);
     }
+    return STATUS_SUCCESS;
+}
+
+/* A failure is passed on, once what was started here has been stopped. */
+static void run_observed(Machine *m) {
+    Observer *observer = m->dispatch.observer;
+    if (m->dispatch.finds_races)
+        watch_start(m);
+    if (observer)
+        progress_start(observer);
+    if (observer && observer->follows)
+        follow_prepare(m);
+    Status status = session_run(m->session, run_groups, &m);
+    if (observer)
+        progress_erase(observer);
+    if (m->watch)
+        watch_stop(m);
+    if (status != STATUS_SUCCESS)
+        longjmp(*m->session->failed, 1);
 }
 
 DispatchResult dispatch_run(Session *session, Arena *arena, const Program *program,
                             const Dispatch *dispatch) {
     Machine m = {.session = session, .arena = arena, .program = program, .dispatch = *dispatch};
     m.flushes_denormals = choose_flushing(&m);
-    m.has_hazard = NEW_ARRAY(arena, bool, program->code.count);
+    m.reported_kinds = NEW_ARRAY(arena, uint8_t, program->code.count);
+    m.active = m.running;
+    m.followed_group = NO_GROUP;
     m.threads = NEW_ARRAY(arena, ThreadPlace, program->group_threads);
     for (uint32_t i = 0; i < program->group_threads; i++)
         m.threads[i] = thread_place(program, i);
     prepare_memory(&m);
-    Wave *waves = NEW_ARRAY(arena, Wave, live_waves(&m));
-    for (uint32_t i = 0; i < live_waves(&m); i++)
-        prepare_wave(&m, &waves[i]);
-    run_groups(&m, waves);
+    run_observed(&m);
     return m.result;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runner/machine/draw.h"
+#include "runner/machine/observer.h"
 #include "runner/machine/resource.h"
 
 /* What Direct3D leaves open, and noise can disturb. */
@@ -25,7 +26,9 @@ typedef struct Dispatch {
     uint32_t unwritten_word; /* fills what NOISE_UNWRITTEN would disturb */
     uint32_t noise;          /* a set of Noise */
     uint64_t noise_seed;
-    bool *visited; /* NULL, or marks the positions that branches have led to */
+    bool *visited;      /* NULL, or marks the positions that branches have led to */
+    bool finds_races;   /* and writes outside a resource; not in invented resources */
+    Observer *observer; /* may be NULL */
 } Dispatch;
 
 /* What a GPU would let pass in silence. */
@@ -34,6 +37,8 @@ typedef enum {
     HAZARD_UNWRITTEN_READ,
     HAZARD_READ_OUTSIDE,
     HAZARD_WRITE_OUTSIDE,
+    HAZARD_RACE,
+    HAZARD_WRITE_OUTSIDE_RESOURCE,
 } HazardKind;
 
 typedef struct Hazard {
@@ -42,6 +47,7 @@ typedef struct Hazard {
     const Variable *variable;
     int64_t element;
     uint32_t group[3], thread[3];
+    const char *target, *deed; /* of the last two kinds, in words */
 } Hazard;
 
 typedef struct DispatchResult {

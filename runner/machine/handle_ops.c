@@ -26,6 +26,12 @@ static uint64_t intern_view(Machine *m, Binding binding, Shape shape) {
     return (uintptr_t)*slot - 1;
 }
 
+static uint64_t note_coherence(Machine *m, uint64_t handle, bool is_coherent) {
+    if (is_coherent && m->watch)
+        watch_coherent(m, &m->views.items[handle]);
+    return handle;
+}
+
 static uint64_t handle_in_range(Lane lane) {
     uint64_t resource_class = lane_operand(lane, RANGE_CLASS), id = lane_operand(lane, RANGE_ID);
     const Program *program = lane.m->program;
@@ -33,7 +39,7 @@ static uint64_t handle_in_range(Lane lane) {
         MACHINE_FAIL(lane.m, lane.in, "a handle names a resource that the container does not list");
     ResourceRange range = program->ranges[resource_class].items[id];
     Binding binding = {resource_class, range.space, lane_operand(lane, RANGE_REGISTER)};
-    return intern_view(lane.m, binding, range.shape);
+    return note_coherence(lane.m, intern_view(lane.m, binding, range.shape), range.is_coherent);
 }
 
 static ResourceClass annotated_class(ResourceKind kind, bool is_uav) {
@@ -54,7 +60,8 @@ static uint64_t annotated_handle(Lane lane) {
         shape.has_floats = component_type_is_float((uint8_t)element);
     Binding binding = lane.m->views.items[handle].binding;
     binding.resource_class = annotated_class(shape.kind, basics & PROPERTY_UAV);
-    return intern_view(lane.m, binding, shape);
+    return note_coherence(lane.m, intern_view(lane.m, binding, shape),
+                          basics & PROPERTY_GLOBALLY_COHERENT);
 }
 
 static uint64_t make_handle(Lane lane) {
@@ -89,4 +96,18 @@ void run_handle_op(Machine *m, const Instruction *in) {
         key = keys[lane];
         handles[lane] = handle;
     }
+}
+
+void run_by_view(Machine *m, const Instruction *in, ViewRunner *run) {
+    const uint64_t *handles = operand_row(m, in, 0);
+    const uint16_t *all = m->active, *end = all + m->active_count;
+    for (; m->active < end; m->active += m->active_count) {
+        const uint16_t *next = m->active + 1;
+        while (next < end && handles[*next] == handles[*m->active])
+            next++;
+        m->active_count = next - m->active;
+        run(m, in, lane_view((Lane){m, in, *m->active}, 0));
+    }
+    m->active = all;
+    m->active_count = end - all;
 }

@@ -21,7 +21,14 @@ typedef struct Wave {
     bool is_helper[MAX_WAVE_SIZE]; /* from the start, or since a discard */
 } Wave;
 
+typedef unsigned __int128 LaneSet;
+
+static inline LaneSet only_lane(uint32_t lane) {
+    return (LaneSet)1 << lane;
+}
+
 enum { FLAT_AXIS = 3 };
+#define NO_GROUP UINT64_MAX
 
 typedef struct ThreadPlace {
     uint32_t id[FLAT_AXIS + 1]; /* in its group: x, y, z, and SV_GroupIndex */
@@ -33,7 +40,11 @@ typedef struct Machine {
     const Program *program;
     Dispatch dispatch;
     DispatchResult result;
-    bool *has_hazard; /* by position */
+    uint8_t *reported_kinds; /* sets of HazardKind, by position */
+    BytesMap reported_lines;
+    struct Watch *watch;     /* NULL unless races are looked for */
+    uint64_t followed_group; /* or NO_GROUP */
+    uint32_t followed_thread;
     uint64_t noise_count;
     bool flushes_denormals;
 
@@ -45,12 +56,26 @@ typedef struct Machine {
 
     ThreadPlace *threads; /* in the order of their waves and lanes */
     uint32_t group[3];
+    uint64_t group_number; /* in the order in which they run */
     uint64_t steps_left;
     Wave *wave;
     uint32_t active_position; /* the lanes whose position is this are active */
     uint32_t active_count;
-    uint16_t active[MAX_WAVE_SIZE];
+    const uint16_t *active;          /* a unit may narrow these for a while */
+    uint16_t running[MAX_WAVE_SIZE]; /* what `active` points to at first */
 } Machine;
+
+static inline uint32_t waves_in_group(const Machine *m) {
+    return (m->program->group_threads + m->dispatch.wave_size - 1) / m->dispatch.wave_size;
+}
+
+static inline uint64_t group_total(const Dispatch *dispatch) {
+    const uint32_t *count = dispatch->group_count;
+    return (uint64_t)count[0] * count[1] * count[2];
+}
+
+/* From a Machine.group_number. */
+void group_at(const Dispatch *dispatch, uint64_t number, uint32_t group[3]);
 
 #define EACH_LANE(lane, m)                                              \
     for (uint32_t lane, lane##_n = 0, lane##_count = (m)->active_count; \
@@ -109,8 +134,79 @@ static inline void run_each_lane(Machine *m, const Instruction *in, void run(Lan
 #define MACHINE_FAIL(m, in, ...) \
     session_fail((m)->session, program_place((m)->arena, (m)->program, (in)->source), __VA_ARGS__)
 
+/* Where in one resource each active lane reads or writes. */
+typedef struct Places {
+    const View *view;
+    uint64_t offsets[MAX_WAVE_SIZE];
+} Places;
+
+typedef void PlaceWriter(Machine *m, const Instruction *in, const Places *places);
+
 /* hazards.c */
+
+typedef enum { ACCESS_NONE, ACCESS_READ, ACCESS_ATOMIC, ACCESS_WRITE } AccessKind;
+typedef enum {
+    RACE_IN_WAVE,
+    RACE_WITHOUT_BARRIER,
+    RACE_WITHOUT_FENCE,
+    RACE_BETWEEN_GROUPS
+} RaceCause;
+
+/* Between a lane's access and another that ran before it. */
+typedef struct Race {
+    AccessKind kind, other_kind;
+    const Instruction *other;
+    uint64_t other_group;
+    uint32_t other_thread;
+    RaceCause cause;
+} Race;
+
 void report_hazard(Lane lane, Hazard hazard);
+void report_race(Lane lane, Race race);
+void report_write_outside(Lane lane, const View *view);
+
+/* wording.c */
+#define HOW_TO_GET_LINES "compile with -Zi -Qembed_debug for source lines"
+const char *thread_text(Arena *arena, const Program *program, const uint32_t group[3],
+                        const uint32_t thread[3]);
+const char *variable_text(Arena *arena, const Variable *variable);
+const char *view_text(const Machine *m, Arena *arena, const View *view);
+/* "element 3 of 'Out'", of a load, a store, a sample or an atomic operation. */
+const char *target_text(Arena *arena, Lane lane);
+
+/* watch.c: the search for races. All but the first need Machine.watch. */
+void watch_start(Machine *m);
+void watch_stop(Machine *m);
+void watch_end_group(Machine *m);
+/* Before the active lanes start on a straight run of code. */
+void watch_active_lanes(Machine *m);
+void watch_barrier(Machine *m, const Instruction *in);
+/* The group has met at a barrier. */
+void watch_sync(Machine *m);
+/* After an atomic operation. */
+void watch_release(Machine *m);
+void watch_coherent(Machine *m, const View *view);
+/* After an access to group-shared memory. */
+void watch_variable(Lane lane, const Variable *variable, uint32_t offset, uint64_t original);
+/* Of `size` bytes, which lie `skipped` bytes after each place. */
+void watch_reads(Machine *m, const Instruction *in, const Places *places, uint32_t skipped,
+                 uint32_t size);
+void watch_texel_read(Lane lane, const Resource *texture, uint64_t offset);
+void watch_atomics(Machine *m, const Instruction *in, const Places *places);
+/* It calls `write` itself. */
+void watch_writes(Machine *m, const Instruction *in, const Places *places, uint32_t size,
+                  PlaceWriter *write);
+
+/* follow.c */
+void follow_prepare(Machine *m);
+/* After the active lanes have run it, in the group of the thread that is followed. */
+void follow_instruction(Machine *m, const Instruction *in);
+
+/* progress.c */
+enum { STEPS_BETWEEN_PROGRESS = 1 << 18 };
+void progress_start(Observer *observer);
+void progress_show(Machine *m);
+void progress_erase(Observer *observer);
 
 /* stage_ops.c: these come before and after each wave of vertices or pixels. */
 void start_points(Machine *m);
@@ -153,7 +249,7 @@ void run_discard(Machine *m, const Instruction *in);
 void run_wave_op(Machine *m, const Instruction *in);
 void run_handle_op(Machine *m, const Instruction *in);
 void run_buffer_op(Machine *m, const Instruction *in);
-void run_texture_op(Lane lane);
+void run_texture_op(Machine *m, const Instruction *in);
 void run_sampler_op(Lane lane);
 void run_ray_query_op(Lane lane);
 
@@ -170,15 +266,44 @@ static inline const View *lane_view(Lane lane, uint32_t operand) {
     return &lane.m->views.items[handle];
 }
 
-/* The texel whose coordinates are the operands from `first` on. */
-Texel lane_texel(Lane lane, TextureForm form, uint32_t first);
+typedef void ViewRunner(Machine *m, const Instruction *in, const View *view);
+/* Calls `run` for each stretch of active lanes whose first operand is the same handle. */
+void run_by_view(Machine *m, const Instruction *in, ViewRunner *run);
+
+/* NULL if the lane's pointer points into none. The offset may lie outside the variable. */
+const Variable *lane_variable(Lane lane, int64_t *offset);
+
+static inline int64_t element_at(const Instruction *in, int64_t offset) {
+    return offset >> __builtin_ctz(number_size(in->type));
+}
+
+/* Of a load, a store or an atomic operation on a resource: its index or first coordinate. */
+static inline uint32_t first_address_operand(const Instruction *in) {
+    return in->op == DX_ATOMIC_BIN_OP || in->op == DX_TEXTURE_LOAD ? 2 : 1;
+}
+
+static inline uint32_t first_stored_operand(const Instruction *in) {
+    return in->unit == UNIT_TEXTURE ? 4 : 3;
+}
+
+/* A status follows them, except from a cbuffer. */
+static inline uint32_t loaded_components(const Instruction *in) {
+    return in->result_count - (in->op != DX_CBUFFER_LOAD && in->op != DX_CBUFFER_LOAD_LEGACY);
+}
+
+/* Of a store to an untyped buffer. */
+uint32_t stored_components(Lane lane);
+
+/* The texel that a load, a store or an atomic operation names. */
+Texel lane_texel(Lane lane, TextureForm form);
+void locate_texels(Machine *m, const Instruction *in, Places *places);
+/* These serve typed buffers too. */
+ViewRunner load_texels, store_texels;
 /* Direct3D honours only the lowest bits of a texel offset, as a signed number. */
 enum { OFFSET_BITS = 4, GATHER_OFFSET_BITS = 6 };
 int32_t lane_texel_offset(Lane lane, uint32_t operand, uint32_t bits);
 /* The four results and the status, from the texel at `offset`. */
 void lane_load_texel(Lane lane, Resource *resource, uint64_t offset);
-/* The four operands from `first` on, to the texel at `offset`. */
-void lane_store_texel(Lane lane, Resource *resource, uint64_t offset, uint32_t first);
 
 /* In a quad, lanes 0 and 1 are the upper row. */
 enum { QUAD_SIZE = 4, ALONG_X = 1, ALONG_Y = 2 };

@@ -16,15 +16,19 @@ static uint8_t *group_bytes(Lane lane, Hazard access, uint32_t offset, uint32_t 
     return lane.m->group_memory + offset;
 }
 
-/* NULL if the pointer has left its variable. */
-static uint8_t *locate(Lane lane, uint64_t pointer, uint32_t size) {
-    Machine *m = lane.m;
+const Variable *lane_variable(Lane lane, int64_t *offset) {
+    const Program *program = lane.m->program;
+    uint64_t pointer = lane_operand(lane, 0) + (lane.in->op == OP_ATOMIC ? 0 : lane.in->detail);
     uint64_t index = (pointer + (UINT64_C(1) << (POINTER_OFFSET_BITS - 1))) >> POINTER_OFFSET_BITS;
-    if (index >= m->program->variables.count)
-        return NULL;
-    const Variable *variable = &m->program->variables.items[index];
-    int64_t offset = pointer - (index << POINTER_OFFSET_BITS);
-    Hazard access = {.variable = variable, .element = offset >> __builtin_ctz(size)};
+    *offset = pointer - (index << POINTER_OFFSET_BITS);
+    return index < program->variables.count ? &program->variables.items[index] : NULL;
+}
+
+/* NULL if the offset lies outside the variable. */
+static uint8_t *locate(Lane lane, const Variable *variable, int64_t offset) {
+    Machine *m = lane.m;
+    uint32_t size = number_size(lane.in->type);
+    Hazard access = {.variable = variable, .element = element_at(lane.in, offset)};
     if (offset < 0 || offset + size > variable->size) {
         access.kind = lane.in->op == OP_LOAD ? HAZARD_READ_OUTSIDE : HAZARD_WRITE_OUTSIDE;
         report_hazard(lane, access);
@@ -39,23 +43,31 @@ static uint8_t *locate(Lane lane, uint64_t pointer, uint32_t size) {
            offset;
 }
 
-void run_memory_op(Machine *m, const Instruction *in) {
-    const uint64_t *pointers = operand_row(m, in, 0);
-    const uint64_t *values = operand_row(m, in, in->operand_count - 1);
-    uint64_t *originals = result_row(m, in, 0);
-    uint32_t size = number_size(in->type), offset = in->op == OP_ATOMIC ? 0 : in->detail;
-    if (in->op == OP_ATOMIC || in->op == OP_COMPARE_EXCHANGE)
-        m->result.atomics += m->active_count;
-    EACH_LANE (lane, m) {
-        uint8_t *bytes = locate((Lane){m, in, lane}, pointers[lane] + offset, size);
-        uint64_t original =
-            bytes ? bytes_load(bytes, size) : undefined_bits(m, NOISE_OUTSIDE, in->type);
-        originals[lane] = original;
-        if (!bytes || in->op == OP_LOAD)
-            continue;
-        if (in->op == OP_ATOMIC)
-            bytes_store(bytes, size, atomic_result(in->detail, in->type, original, values[lane]));
-        else if (in->op == OP_STORE || original == operand_row(m, in, 1)[lane])
-            bytes_store(bytes, size, values[lane]);
+static void run_lane(Lane lane) {
+    const Instruction *in = lane.in;
+    int64_t offset;
+    const Variable *variable = lane_variable(lane, &offset);
+    uint8_t *bytes = variable ? locate(lane, variable, offset) : NULL;
+    if (!bytes) {
+        lane_set(lane, 0, undefined_bits(lane.m, NOISE_OUTSIDE, in->type));
+        return;
     }
+    uint32_t size = number_size(in->type);
+    uint64_t original = bytes_load(bytes, size), value = lane_operand(lane, in->operand_count - 1);
+    lane_set(lane, 0, original);
+    if (in->op == OP_ATOMIC)
+        bytes_store(bytes, size, atomic_result(in->detail, in->type, original, value));
+    else if (in->op == OP_STORE || (in->op != OP_LOAD && original == lane_operand(lane, 1)))
+        bytes_store(bytes, size, value);
+    if (lane.m->watch && variable->space == SPACE_GROUP)
+        watch_variable(lane, variable, offset, original);
+}
+
+void run_memory_op(Machine *m, const Instruction *in) {
+    run_each_lane(m, in, run_lane);
+    if (in->op != OP_ATOMIC && in->op != OP_COMPARE_EXCHANGE)
+        return;
+    m->result.atomics += m->active_count;
+    if (m->watch)
+        watch_release(m);
 }

@@ -23,7 +23,7 @@ typedef struct Sample {
     double gradient_scale; /* from the operands' units to those */
     int32_t offsets[3];
     uint32_t layer;
-    bool compares;
+    bool compares, is_watched;
     double reference;
 } Sample;
 
@@ -115,7 +115,10 @@ static uint64_t corner_offset(const Sample *sample, const Footprint *footprint, 
     Texel texel = {.level = footprint->level};
     for (uint32_t axis = 0; axis < 3; axis++)
         texel.position[axis] = footprint->positions[axis][corner >> axis & 1];
-    return texel_offset(sample->texture, sample->form, texel);
+    uint64_t offset = texel_offset(sample->texture, sample->form, texel);
+    if (sample->is_watched)
+        watch_texel_read(sample->lane, sample->texture, offset);
+    return offset;
 }
 
 static double channel_value(const Sample *sample, uint64_t offset, uint32_t channel) {
@@ -270,6 +273,7 @@ void run_sampler_op(Lane lane) {
     default: break;
     }
     Sample sample = begin_sample(lane);
+    sample.is_watched = lane.m->watch;
     lane_set(lane, MAX_CHANNELS, true);
     switch (lane.in->op) {
     case DX_SAMPLE: run_sample(&sample, LEVEL_FROM_QUAD, false); break;

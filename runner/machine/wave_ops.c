@@ -1,8 +1,6 @@
 /* The operations that look across the active lanes of a wave or a quad. */
 #include "runner/machine/machine.h"
 
-typedef unsigned __int128 LaneSet;
-
 /* waveActiveOp's operations, and then waveActiveBit's. */
 typedef enum { FOLD_SUM, FOLD_PRODUCT, FOLD_MIN, FOLD_MAX, FOLD_AND, FOLD_OR, FOLD_XOR } FoldOp;
 
@@ -10,10 +8,6 @@ typedef struct Fold {
     FoldOp op;
     bool is_unsigned;
 } Fold;
-
-static LaneSet only_lane(uint32_t lane) {
-    return (LaneSet)1 << lane;
-}
 
 static LaneSet lanes_before(uint32_t lane) {
     return only_lane(lane) - 1;

@@ -67,8 +67,7 @@ static void shape_texture(Pipeline *p, Node name, const DataBuffer *buffer, Text
         NODE_FAIL(p->document, name, "'%s' needs OutputProps to be a texture", buffer->name);
     memcpy(texture->extent, buffer->extent, sizeof texture->extent);
     texture->levels = buffer->levels;
-    uint64_t texel_size = (uint64_t)texture->format.channels * number_size(texture->format.type);
-    uint64_t size = texels_before(texture, form, texture->levels) * texel_size;
+    uint64_t size = texels_before(texture, form, texture->levels) * texel_size(texture->format);
     if (size != texture->size)
         NODE_FAIL(p->document, name,
                   "'%s' has %" PRIu64 " bytes, but its OutputProps need %" PRIu64, buffer->name,

@@ -57,6 +57,8 @@ static Status run_task(Session *session, const void *argument) {
         .resources = bind_resources(&p),
         .wave_size = dispatch_wave_size(p.program, task->options.wave_size),
         .step_limit = task->options.step_limit,
+        .finds_races = true,
+        .observer = task->options.observer,
     };
     if (p.program->stage == STAGE_COMPUTE)
         read_group_count(d, p.root, dispatch.group_count);

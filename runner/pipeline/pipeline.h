@@ -10,6 +10,7 @@ typedef struct RunOptions {
     uint32_t wave_size;  /* 0 for the default */
     uint64_t step_limit; /* for each group */
     bool is_strict, is_quiet;
+    Observer *observer; /* may be NULL */
 } RunOptions;
 
 /* Runs the program, prints the buffers and applies the Results. */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_INSTRUCTIONS = 1 << 23, MAX_OPERANDS = 3 };
+enum { MAX_INSTRUCTIONS = 1 << POSITION_BITS, MAX_OPERANDS = 3 };
 
 static Register *copy_registers(Translator *t, Scalars scalars) {
     if (!scalars.count)
@@ -27,6 +27,7 @@ Instruction *emit(Translator *t, Unit unit, uint32_t op, NumberType type, Scalar
         .results = copy_registers(t, results),
         .source = t->source,
     };
+    t->program->has_lines |= source_has_line(t->source);
     VEC_PUSH(t->arena, t->program->code, instruction);
     return &VEC_LAST(t->program->code);
 }

@@ -141,7 +141,7 @@ static const uint8_t *initial_bytes(Translator *t, LLVMValueRef initializer, uin
 static const char *plain_name(Translator *t, LLVMValueRef value) {
     const char *name = LLVMGetValueName2(value, &(size_t){0});
     name += strspn(name, "\1?");
-    return arena_string(t->arena, name, strcspn(name, "@"));
+    return one_line(t->arena, arena_string(t->arena, name, strcspn(name, "@")));
 }
 
 Register new_variable(Translator *t, LLVMValueRef name, MemorySpace space, LLVMTypeRef type,

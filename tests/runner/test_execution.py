@@ -53,8 +53,6 @@ def test_wave_size(
         # Only a mad that is not precise is fused, and 4097 * 4097 needs 25 bits.
         ("float a = In[1] * 4097; Out[id] = mad(a, a, -16785408.0);", [1] * 4),
         ("float a = In[1] * 4097; precise float r = mad(a, a, -16785408.0); Out[id] = r;", [0] * 4),
-        # Outside a buffer, a read gives zero and a write does nothing.
-        ("Out[id] = In[62 + id] + 1; Out[64 + id] = 9;", [63, 64, 1, 1]),
     ],
 )
 def test_values(
@@ -62,6 +60,13 @@ def test_values(
 ) -> None:
     done = hlslc_run("--strict", save(hlslc, pipeline()), compile_shader(hlslc, body, level))
     assert out_words(done.stdout)[:5] == [*expected, 0]
+
+
+def test_outside_a_buffer_a_read_gives_zero_and_a_write_does_nothing(
+    hlslc: Program, hlslc_run: Program
+) -> None:
+    shader = compile_shader(hlslc, "Out[id] = In[62 + id] + 1; Out[64 + id] = 9;")
+    assert out_words(hlslc_run(save(hlslc, pipeline()), shader).stdout) == [63, 64, 1, 1] + [0] * 60
 
 
 def test_a_barrier_holds_back_every_wave_of_each_group(hlslc: Program, hlslc_run: Program) -> None:
