@@ -102,7 +102,7 @@ static void read_option(Reader *reader, Match match, const char *word) {
 }
 
 static void read_word(Reader *reader, const char *word) {
-    bool has_prefix = word[0] == '-' || word[0] == '/';
+    bool has_prefix = (word[0] == '-' && word[1]) || word[0] == '/';
     Match match = has_prefix ? find_option(word) : (Match){0};
     if (word[0] && (!has_prefix || is_absolute_path(word, match))) {
         read_input(reader, word);

@@ -96,7 +96,7 @@ static void run_task(void *argument) {
     Invocation invocation = task_invocation(&scratch, worker->task);
     Job job = {
         .invocation = &invocation,
-        .input.cache = &batch->files,
+        .input = {task_source(worker->task, &invocation), &batch->files},
         .output_cache = has_many_tasks(batch) ? &batch->output_cache : NULL,
         .is_last = !has_many_tasks(batch) && batch->console->is_exiting,
     };

@@ -59,26 +59,29 @@ static const char *rule_target(const Invocation *invocation) {
     return invocation->options.input;
 }
 
-/* The input is the first. */
-static Strings files_read(Compiler *c) {
+/* The input is the first, unless it is standard input. */
+static Strings files_read(Job *job) {
+    Compiler *c = &job->compiler;
     Strings paths = {0};
-    VEC_EACH (file, c->sources->files)
-        VEC_PUSH(&c->arena, paths, (*file)->path);
+    for (uint32_t i = job->invocation->reads_standard_input; i < c->sources->files.count; i++)
+        VEC_PUSH(&c->arena, paths, c->sources->files.items[i]->path);
     options_list_attachments(&c->arena, c->options, &paths);
     return paths;
 }
 
 Bytes output_dependencies(Job *job) {
     Compiler *c = &job->compiler;
-    Strings paths = files_read(c);
+    Strings paths = files_read(job);
     Buffer rule = {.arena = &c->arena};
     print_rule_path(c, &rule, rule_target(job->invocation));
+    buffer_u8(&rule, ':');
     for (uint32_t i = 0; i < paths.count; i++) {
-        buffer_print(&rule, i ? " \\\n  " : ": ");
+        buffer_print(&rule, i ? " \\\n  " : " ");
         print_rule_path(c, &rule, paths.items[i]);
     }
     buffer_u8(&rule, '\n');
-    for (uint32_t i = 1; job->invocation->phony_rules && i < paths.count; i++) {
+    uint32_t first_include = !job->invocation->reads_standard_input;
+    for (uint32_t i = first_include; job->invocation->phony_rules && i < paths.count; i++) {
         print_rule_path(c, &rule, paths.items[i]);
         buffer_print(&rule, ":\n");
     }

@@ -102,7 +102,7 @@ static void survey_task(Claims *claims, const Task *task, JobStack *stack) {
     if (invocation.options.input_is_container)
         return;
     options_drop_outputs(&invocation.options);
-    Job job = {&invocation, .input.cache = claims->files};
+    Job job = {&invocation, .input = {task_source(task, &invocation), claims->files}};
     DEFER(job_dispose, &job);
     if (job_run(&job, stack) == JOB_OUT_OF_MEMORY)
         memory_exhausted();

@@ -16,6 +16,7 @@ typedef struct Command {
     Words words;
     Tasks tasks;
     uint32_t thread_count;
+    StandardInput standard_input;
 } Command;
 
 static bool parse(const Command *command, Report *report, Strings words, Arguments *arguments,
@@ -27,12 +28,23 @@ static bool parse(const Command *command, Report *report, Strings words, Argumen
     return true;
 }
 
+static bool read_standard_input(Command *command, Report *report) {
+    StandardInput *input = &command->standard_input;
+    if (input->contents.data)
+        return true;
+    int error = system_read_input(command->report.arena, &input->contents, &input->info);
+    return !error ||
+           report_error(report, "cannot read standard input: %s", system_error_text(error));
+}
+
 static void add_tasks(Command *command, Report *report, Line line, Arguments arguments,
                       Invocation *pattern) {
     Arena *lasting = command->report.arena;
     if (!invocation_settle(report, pattern) ||
-        !find_permutations(report, lasting, arguments, &pattern->options, &line.permutations))
+        !find_permutations(report, lasting, arguments, &pattern->options, &line.permutations) ||
+        (pattern->reads_standard_input && !read_standard_input(command, report)))
         return;
+    line.standard_input = &command->standard_input;
     const Line *kept = arena_copy(lasting, &line, sizeof line);
     for (uint32_t number = 0; number < line.permutations.count; number++)
         VEC_PUSH(lasting, command->tasks, (Task){kept, number});

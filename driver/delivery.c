@@ -27,15 +27,18 @@ static bool leads_to(const char *path, FileIdentity file) {
 static const char *find_input(const Delivery *delivery, HlslcOutput output, FileIdentity file) {
     Compiler *c = &delivery->job->compiler;
     const Options *options = c->options;
+    const FileInfo *standard_input = &delivery->task->line->standard_input->info;
+    if (standard_input->is_regular && is_same_file(standard_input->identity, file))
+        return STANDARD_INPUT;
     if (options->input_is_container && leads_to(options->input, file))
         return output == HLSLC_CONTAINER && !options->extract_root_signature ? NULL
                                                                              : options->input;
     VEC_EACH (source, c->sources->files)
         if (is_same_file((*source)->identity, file))
             return (*source)->path;
-    /* One that could not be read is not among the sources. */
+    /* One that could not be read, or that standard input stands for, has no identity there. */
     Strings paths = task_other_inputs(&c->arena, delivery->task, options);
-    if (!c->sources->files.count)
+    if (!c->sources->files.count || delivery->job->invocation->reads_standard_input)
         VEC_PUSH(&c->arena, paths, options->input);
     VEC_EACH (path, paths)
         if (leads_to(*path, file))

@@ -83,6 +83,8 @@ int hand_over(Delivery *delivery) {
     Arguments arguments =
         permutation_at(report->arena, &task->line->permutations, task->permutation);
     refuse_own_options(report, &arguments);
+    if (delivery->job->invocation->reads_standard_input)
+        report_error(report, "standard input cannot be handed over to DXC");
     if (!report->failed)
         prepare_outputs_of_dxc(delivery);
     if (report->failed)

@@ -42,8 +42,11 @@ typedef struct Invocation {
     const char *profile, *language, *validator, *root_signature_profile, *optimization, *denorm;
     const char *auto_binding_space, *linkage, *diagnostics_format, *encoding, *spirv_environment;
     const char *preprocessed_path, *dependencies_path, *dump_after;
-    bool preprocess_only, write_dependencies;
+    bool preprocess_only, syntax_only, write_dependencies;
     bool column_major, pack_prefix_stable, debug_file_only;
+
+    bool reads_standard_input; /* for which Options.input is only a name */
+    const char *standard_input_name;
 
     Phase dumped_phase; /* whose result HLSLC_LLVM_IR holds */
     const char *array_name, *rule_target;
@@ -65,6 +68,10 @@ typedef struct Invocation {
 
 /* Checks the values and how they combine, and fills in the defaults. False after an error. */
 bool invocation_settle(Report *report, Invocation *invocation);
+
+static inline bool invocation_input_is_nameless(const Invocation *invocation) {
+    return invocation->reads_standard_input && !invocation->standard_input_name;
+}
 
 /* Reads the decimal value of `option`. */
 bool parse_number(Report *report, const char *option, const char *text, uint32_t *number);

@@ -22,6 +22,9 @@ static bool outputs_mention(const Options *options, const char *text) {
     for (HlslcOutput output = 0; output < HLSLC_OUTPUT_COUNT; output++)
         if (options->outputs[output] && strstr(options->outputs[output], text))
             return true;
+    VEC_EACH (name, options->unwritten_outputs)
+        if (strstr(*name, text))
+            return true;
     return false;
 }
 

@@ -67,6 +67,8 @@ static void compile(Job *job, Tokens tokens) {
         return;
     const RootSignature *signature = choose_root_signature(job, program);
     end_phase(job, PHASE_CHECK);
+    if (c->options->only_checks)
+        return;
 
     Module *module = module_emit(c, program);
     end_phase(job, PHASE_EMIT);
@@ -96,6 +98,8 @@ static void compile_root_signature(Job *job, Tokens tokens) {
     Compiler *c = &job->compiler;
     Bytes part = root_signature_of_target(c, VEC_LAST(tokens).loc);
     end_phase(job, PHASE_CHECK);
+    if (c->options->only_checks)
+        return;
     finish_container(job,
                      (Container){.bytes = part_alone(c, "RTS0", part), .root_signature = part});
 }
@@ -119,9 +123,10 @@ static void run_stages(Job *job) {
     } else {
         Tokens tokens = preprocess(c);
         end_phase(job, PHASE_PREPROCESS);
-        if (options_need_code(c->options) && c->options->is_root_signature)
+        bool compiles = c->options->only_checks || options_need_code(c->options);
+        if (compiles && c->options->is_root_signature)
             compile_root_signature(job, tokens);
-        else if (options_need_code(c->options) && !output_cache_take(job, tokens))
+        else if (compiles && !output_cache_take(job, tokens))
             compile(job, tokens);
     }
     output_cache_offer(job, !diag_has_messages(c));
@@ -143,6 +148,7 @@ bool pipeline_run(Job *job) {
     job->phase_started = system_nanoseconds();
     if (setjmp(c->on_fatal) == 0)
         run_stages(job);
+    c->needs_dxc &= !c->options->only_checks;
     /* The depfile is ours to write even where the code is DXC's. */
     if (c->needs_dxc && job_wants(job, HLSLC_DEPENDENCIES))
         if (setjmp(c->on_fatal) == 0)

@@ -11,6 +11,8 @@
 #include <string.h>
 #include <strings.h>
 
+#define UNNAMED_STANDARD_INPUT "<stdin>"
+
 enum { OLDEST_VALIDATOR = 6, HIGHEST_OPTIMIZATION = 3 };
 
 typedef struct Choice {
@@ -84,10 +86,14 @@ static void settle_versions(Report *report, Invocation *in) {
         match_validator(in->validator, &options->validator_version);
     if (in->profile)
         settle_profile(report, in->profile, options);
+    else if (options->only_checks)
+        options->shader_model = NEWEST_MODEL;
 }
 
 static void settle_values(Report *report, Invocation *in) {
     Options *options = &in->options;
+    options->entry_is_optional = options->only_checks && !options->entry;
+    options->stage_is_unknown = !in->profile || !stage_info[options->stage].is_compiled;
     if (!options->entry)
         options->entry = "main";
     options->debug_info |= in->debug_file_only;
@@ -139,9 +145,10 @@ enum {
                      1 << HLSLC_REFLECTION | 1 << HLSLC_REFLECTION_JSON |
                      1 << HLSLC_ROOT_SIGNATURE | 1 << HLSLC_HASH | 1 << HLSLC_DEBUG_INFO |
                      1 << HLSLC_PRIVATE_DATA,
+    ABOUT_THE_RUN = 1 << HLSLC_INCLUDES | 1 << HLSLC_TIME_REPORT | 1 << HLSLC_MESSAGES,
     /* As in DXC, these alone do not stop the listing from being printed. */
-    BESIDE_LISTING = 1 << HLSLC_REFLECTION | 1 << HLSLC_ROOT_SIGNATURE | 1 << HLSLC_HASH |
-                     1 << HLSLC_INCLUDES | 1 << HLSLC_TIME_REPORT | 1 << HLSLC_MESSAGES,
+    BESIDE_LISTING =
+        1 << HLSLC_REFLECTION | 1 << HLSLC_ROOT_SIGNATURE | 1 << HLSLC_HASH | ABOUT_THE_RUN,
 };
 
 bool options_need_container(const Options *options) {
@@ -155,6 +162,7 @@ bool options_need_code(const Options *options) {
 void options_drop_outputs(Options *options) {
     memset(options->outputs, 0, sizeof options->outputs);
     options->verify_root_signature = NULL;
+    options->only_checks = false;
 }
 
 void options_list_attachments(Arena *arena, const Options *options, Strings *paths) {
@@ -175,23 +183,48 @@ static void keep_preprocessed_only(Report *report, Options *options) {
             options->outputs[output] = NULL;
 }
 
+/* It too can be added to any command line. */
+static void keep_messages_only(Arena *arena, Options *options) {
+    options->only_checks = true;
+    options->verify_root_signature = NULL;
+    for (HlslcOutput output = 0; output < HLSLC_OUTPUT_COUNT; output++) {
+        if (options->outputs[output] && !(ABOUT_THE_RUN >> output & 1)) {
+            VEC_PUSH(arena, options->unwritten_outputs, options->outputs[output]);
+            options->outputs[output] = NULL;
+        }
+    }
+}
+
+static void settle_input(Invocation *in) {
+    in->reads_standard_input = strcmp(in->options.input, STANDARD_INPUT) == 0;
+    if (in->reads_standard_input)
+        in->options.input =
+            in->standard_input_name ? in->standard_input_name : UNNAMED_STANDARD_INPUT;
+}
+
+static const char *beside_input(Arena *arena, const Invocation *in, const char *extension) {
+    return invocation_input_is_nameless(in) ? STANDARD_OUTPUT
+                                            : with_extension(arena, in->options.input, extension);
+}
+
 static void settle_outputs(Report *report, Invocation *in) {
     Options *options = &in->options;
     const char **outputs = options->outputs;
     if (in->preprocess_only)
-        outputs[HLSLC_PREPROCESSED] = in->preprocessed_path
-                                          ? in->preprocessed_path
-                                          : with_extension(report->arena, options->input, ".i");
+        outputs[HLSLC_PREPROCESSED] =
+            in->preprocessed_path ? in->preprocessed_path : beside_input(report->arena, in, ".i");
     if (in->dump_after)
         outputs[HLSLC_LLVM_IR] = STANDARD_OUTPUT;
     if (in->dependencies_path)
         outputs[HLSLC_DEPENDENCIES] = in->dependencies_path;
     else if (in->write_dependencies)
-        outputs[HLSLC_DEPENDENCIES] = with_extension(report->arena, options->input, ".d");
+        outputs[HLSLC_DEPENDENCIES] = beside_input(report->arena, in, ".d");
 
-    if (outputs[HLSLC_PREPROCESSED])
+    if (in->syntax_only)
+        keep_messages_only(report->arena, options);
+    else if (outputs[HLSLC_PREPROCESSED])
         keep_preprocessed_only(report, options);
-    if (!(wanted_outputs(options) & ~(unsigned)BESIDE_LISTING) && !options->verify_root_signature)
+    else if (!(wanted_outputs(options) & ~(unsigned)BESIDE_LISTING) && !options->verify_root_signature)
         outputs[HLSLC_LISTING] = STANDARD_OUTPUT;
     if (outputs[HLSLC_MESSAGES])
         options->color_diagnostics = false;
@@ -226,7 +259,6 @@ static void check_target(Report *report, const Invocation *in) {
 
 static void check_combinations(Report *report, const Invocation *in) {
     const Options *options = &in->options;
-    const char *const *outputs = options->outputs;
     refuse_if(report, options->row_major && in->column_major, "-Zpr and -Zpc exclude each other");
     refuse_if(report, options->pack_optimized && in->pack_prefix_stable,
               "-pack-optimized and -pack-prefix-stable exclude each other");
@@ -238,12 +270,19 @@ static void check_combinations(Report *report, const Invocation *in) {
               "-Qstrip_priv and -setprivate exclude each other");
     refuse_if(report, options->backward_compatible && options->language > HLSL_2016,
               "-Gec needs HLSL 2016");
+    refuse_if(report, options->embed_debug && !options->debug_info, "-Qembed_debug needs -Zi");
+    refuse_if(report, options->hash_with_source && !options->debug_info, "-Zss needs -Zi");
+    refuse_if(report, options->input_is_container && options->only_checks,
+              "-fsyntax-only needs source text, but -dumpbin reads a container");
+}
+
+static void check_outputs(Report *report, const Invocation *in) {
+    const Options *options = &in->options;
+    const char *const *outputs = options->outputs;
     refuse_if(report, in->array_name && !outputs[HLSLC_HEADER] && !outputs[HLSLC_PREPROCESSED],
               "-Vn needs -Fh");
     refuse_if(report, options->extract_root_signature && !outputs[HLSLC_CONTAINER],
               "-extractrootsignature needs -Fo");
-    refuse_if(report, options->embed_debug && !options->debug_info, "-Qembed_debug needs -Zi");
-    refuse_if(report, options->hash_with_source && !options->debug_info, "-Zss needs -Zi");
     refuse_if(report,
               outputs[HLSLC_DEBUG_INFO] && !options->debug_info && !options->input_is_container,
               "-Fd needs -Zi");
@@ -317,6 +356,8 @@ static bool settle_options(Report *report, Invocation *in) {
         return false;
     check_target(report, in);
     check_combinations(report, in);
+    if (!in->syntax_only)
+        check_outputs(report, in);
     return !report->failed;
 }
 
@@ -324,6 +365,7 @@ bool invocation_settle(Report *report, Invocation *in) {
     if (!in->options.input)
         return check_strays(report, in) &&
                report_error(report, "no input file; --help lists the options");
+    settle_input(in);
     settle_outputs(report, in);
     in->refusal = find_refusal(report->arena, in);
     if (!in->refusal)

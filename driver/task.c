@@ -12,6 +12,10 @@ Invocation task_invocation(Arena *arena, const Task *task) {
     return invocation;
 }
 
+Bytes task_source(const Task *task, const Invocation *invocation) {
+    return invocation->reads_standard_input ? task->line->standard_input->contents : (Bytes){0};
+}
+
 Strings task_other_inputs(Arena *arena, const Task *task, const Options *options) {
     Strings paths = {0};
     VEC_EACH (path, task->line->files)

@@ -20,6 +20,7 @@ typedef enum { DENORM_ANY, DENORM_PRESERVE, DENORM_FLUSH } DenormMode;
 
 typedef VEC(const char *) Strings;
 
+#define STANDARD_INPUT "-"
 #define STANDARD_OUTPUT "-"
 /* For an output that stays in memory, and that the job need not have. */
 #define IF_THERE_IS_ONE ""
@@ -36,6 +37,10 @@ typedef struct Options {
     Language language;
     bool for_spirv;         /* DXC compiles it, and hlslc only finds its includes */
     uint32_t spirv_version; /* the minor version */
+
+    bool only_checks;       /* no code is made, so the compile ends after sema */
+    bool entry_is_optional; /* then, unless -E names one */
+    bool stage_is_unknown;  /* then, unless -T names one of ours */
 
     Strings arguments;    /* the job's own but the input, for debug information */
     Strings defines;      /* NAME or NAME=VALUE */
@@ -82,4 +87,5 @@ typedef struct Options {
 
     /* Where each output goes: a path or STANDARD_OUTPUT. NULL if it is not wanted. */
     const char *outputs[HLSLC_OUTPUT_COUNT];
+    Strings unwritten_outputs; /* under -fsyntax-only, where their names still make permutations */
 } Options;

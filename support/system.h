@@ -28,6 +28,8 @@ typedef struct FileInfo {
 int system_identify_file(const char *path, FileInfo *info);
 /* Reads a file or a pipe to its end. A NUL follows the contents. `info` may be NULL. */
 int system_read_file(Arena *arena, const char *path, Bytes *contents, FileInfo *info);
+/* The same for standard input. */
+int system_read_input(Arena *arena, Bytes *contents, FileInfo *info);
 /* Whether the error says that no file has this name, which is so of a folder too. */
 bool system_is_missing(int error);
 bool system_exists(const char *path);

@@ -271,7 +271,7 @@ bool passes_over_type(Sema *s, const AstNode *type) {
         return false;
     if (spelled.other >= OTHER_BLEND_STATE) {
         diag_warning(s->c, WARN_EFFECTS_SYNTAX, name->loc, "the effect object is ignored");
-    } else if (s->options->stage == STAGE_LIBRARY) {
+    } else if (s->options->stage == STAGE_LIBRARY && !s->options->only_checks) {
         s->c->needs_dxc = true;
         sema_error(s, name->loc, "subobjects such as '%s' are not supported", name->name->text);
     }

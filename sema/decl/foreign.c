@@ -40,6 +40,8 @@ void foreign_note_type(Sema *s, SourceLoc loc, const Type *type) {
 bool foreign_report_use(Sema *s, const Routine *routine) {
     if (!routine->foreign_type)
         return false;
+    if (s->options->only_checks) /* the entry may be of a stage that has such types */
+        return true;
     s->c->needs_dxc |= s->options->stage == STAGE_LIBRARY;
     diag_error(s->c, routine->foreign_loc, "'%s' cannot be used in a %s shader",
                type_name(s->c, routine->foreign_type), stage_info[s->options->stage].name);

@@ -234,16 +234,21 @@ static const AstNode *find_stage(Sema *s, const Routine *routine, Stage *stage) 
     return attribute;
 }
 
+/* It has no stage, and so no interface to check. */
+static void add_function(Sema *s, Routine *routine) {
+    VEC_PUSH(s->arena, s->program->entries, (Entry){&routine->function, STAGE_LIBRARY});
+}
+
 static void add_library_entry(Sema *s, Routine *routine) {
     Stage stage;
     const AstNode *attribute = find_stage(s, routine, &stage);
     if (stage == STAGE_COUNT || !library_keeps(s, routine, attribute))
         return;
     if (!attribute) {
-        VEC_PUSH(s->arena, s->program->entries, (Entry){&routine->function, STAGE_LIBRARY});
+        add_function(s, routine);
     } else if (stage_info[stage].is_compiled) {
         add_shader(s, routine, stage);
-    } else {
+    } else if (!s->options->only_checks) {
         s->c->needs_dxc = true;
         sema_error(s, attribute->loc,
                    "'%s' is a %s shader, and only compute, vertex and pixel shaders are supported",
@@ -268,6 +273,14 @@ static SourceLoc start_of_main_file(const Compiler *c) {
     return NO_LOC;
 }
 
+/* The mistakes that matter only in code that is used are found from these. */
+static void add_marked_functions(Sema *s) {
+    VEC_EACH (routine, s->routines)
+        if ((*routine)->function.body && (*routine)->declaration &&
+            (attribute_of(*routine, "numthreads") || attribute_of(*routine, "shader")))
+            add_function(s, *routine);
+}
+
 static void find_named_entry(Sema *s) {
     Name *name = name_of(s->c, s->options->entry);
     const Symbol *symbol = scope_find_here(s->globals, name, FIND_ANY);
@@ -283,8 +296,12 @@ static void find_named_entry(Sema *s) {
         }
         found = overload->routine;
     }
-    if (found)
+    if (found && s->options->stage_is_unknown)
+        add_function(s, found);
+    else if (found)
         add_named_entry(s, found);
+    else if (s->options->entry_is_optional)
+        add_marked_functions(s);
     else if (!s->c->error_count)
         report_unknown(s, symbol ? symbol->loc : start_of_main_file(s->c),
                        "missing definition of the entry point", name, s->globals);

@@ -69,11 +69,7 @@ static void close_file(void *file) {
     close(*(int *)file);
 }
 
-int system_read_file(Arena *arena, const char *path, Bytes *contents, FileInfo *info) {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        return errno;
-    DEFER(close_file, &file);
+static int read_open_file(Arena *arena, int file, Bytes *contents, FileInfo *info) {
     struct stat status;
     if (fstat(file, &status) != 0)
         return errno;
@@ -84,6 +80,18 @@ int system_read_file(Arena *arena, const char *path, Bytes *contents, FileInfo *
     if (info)
         *info = info_of(&status);
     return read_all(arena, file, S_ISREG(status.st_mode) ? (size_t)status.st_size : 0, contents);
+}
+
+int system_read_file(Arena *arena, const char *path, Bytes *contents, FileInfo *info) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return errno;
+    DEFER(close_file, &file);
+    return read_open_file(arena, file, contents, info);
+}
+
+int system_read_input(Arena *arena, Bytes *contents, FileInfo *info) {
+    return read_open_file(arena, STDIN_FILENO, contents, info);
 }
 
 /* Unlike realpath, it goes on where a file or a folder is yet to be made. */
