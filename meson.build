@@ -71,6 +71,7 @@ subdir('rootsig')
 subdir('codegen')
 subdir('container')
 subdir('reflection')
+subdir('structs')
 subdir('driver')
 compiler = static_library(
   'compiler',

@@ -136,6 +136,10 @@ Container container_build(Compiler *c, const Module *module, Bytes root_signatur
     Container container = {.hash = hash_part(c, bitcode, false), .root_signature = root_signature};
     if (needs_reflection(c->options))
         container.reflection = program_part(c, stat_write(c, module, flags));
+    Bytes of_heaps =
+        c->options->outputs[HLSLC_REFLECTION_JSON] ? stat_write_of_heaps(c, module) : (Bytes){0};
+    if (of_heaps.size)
+        container.heap_reflection = program_part(c, of_heaps);
 
     DebugParts debug = {0};
     if (c->options->debug_info) {

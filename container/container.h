@@ -6,9 +6,10 @@
 
 typedef struct Container {
     Bytes bytes;
-    Bytes hash;           /* the HASH part: a word of flags, then the digest */
-    Bytes root_signature; /* the RTS0 part, also if it is stripped */
-    Bytes reflection;     /* the STAT part, where one was made */
+    Bytes hash;            /* the HASH part: a word of flags, then the digest */
+    Bytes root_signature;  /* the RTS0 part, also if it is stripped */
+    Bytes reflection;      /* the STAT part, where one was made */
+    Bytes heap_reflection; /* a part like it for the heaps' resources, which only the JSON has */
     /* The file that -Fd writes, and the name by which the container refers to it, or NULL. */
     Bytes debug_file;
     const char *debug_name;

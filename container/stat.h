@@ -9,3 +9,6 @@ const ResourceSymbol *stat_name_resources(Compiler *c, Bitcode *bc, const Module
 
 /* Returns its bitcode. */
 Bytes stat_write(Compiler *c, const Module *module, ShaderFlags flags);
+/* The same for the resources that the code takes from the heaps, as if each type were declared once
+ * with no register. Empty if there are none. */
+Bytes stat_write_of_heaps(Compiler *c, const Module *module);

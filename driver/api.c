@@ -5,6 +5,7 @@
 #include "driver/job.h"
 #include "driver/response.h"
 #include "driver/result.h"
+#include "driver/sarif/log.h"
 
 #define UNNAMED_INPUT "shader.hlsl"
 
@@ -25,8 +26,8 @@ static void prepare_request(const HlslcRequest *request, Invocation *invocation)
     Options *options = &invocation->options;
     if (request->source.data && !options->input)
         options->input = UNNAMED_INPUT;
-    for (HlslcOutput output = 0; output < HLSLC_MESSAGES; output++)
-        if (request->outputs >> output & 1)
+    for (HlslcOutput output = 0; output < HLSLC_OUTPUT_COUNT; output++)
+        if (request->outputs >> output & 1 && output != HLSLC_MESSAGES)
             want(options, output);
     if (!invocation->preprocess_only && !options->outputs[HLSLC_PREPROCESSED])
         want(options, HLSLC_CONTAINER);
@@ -62,9 +63,22 @@ static HlslcStatus status_of_failure(const Call *call) {
     return call->report.failed ? HLSLC_BAD_ARGUMENTS : HLSLC_BAD_SHADER;
 }
 
+static Bytes messages_as_sarif(Call *call) {
+    Compiler *c = &call->job.compiler;
+    SarifLog log = {0};
+    DEFER(sarif_log_dispose, &log);
+    sarif_log_add_text(&log, buffer_bytes(&call->report.text));
+    buffer_clear(&call->report.text);
+    if (!call->report.failed)
+        sarif_log_add_compile(&log, 0, c);
+    return sarif_log_write(&log, call->report.arena, !call->report.failed && !c->error_count);
+}
+
 static void gather_messages(void *argument) {
     Call *call = argument;
-    Bytes messages = call->job.outputs[HLSLC_MESSAGES];
+    Bytes messages = invocation_wants_sarif(call->report.arena, &call->invocation)
+                         ? messages_as_sarif(call)
+                         : call->job.outputs[HLSLC_MESSAGES];
     buffer_append(&call->report.text, messages.data, messages.size);
 }
 
@@ -79,8 +93,8 @@ static HlslcResult *compile(Call *call) {
     if (status == JOB_OUT_OF_MEMORY || !memory_guard(NULL, gather_messages, call))
         return NULL;
     Bytes outputs[HLSLC_OUTPUT_COUNT] = {[HLSLC_MESSAGES] = buffer_text_bytes(&call->report.text)};
-    for (HlslcOutput output = 0; status == JOB_SUCCEEDED && output < HLSLC_MESSAGES; output++)
-        if (job_wants(&call->job, output))
+    for (HlslcOutput output = 0; status == JOB_SUCCEEDED && output < HLSLC_OUTPUT_COUNT; output++)
+        if (job_wants(&call->job, output) && output != HLSLC_MESSAGES)
             outputs[output] = call->job.outputs[output];
     return result_create(status == JOB_SUCCEEDED ? HLSLC_SUCCEEDED : status_of_failure(call),
                          outputs);

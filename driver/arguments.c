@@ -3,6 +3,7 @@
 #include "support/system.h"
 
 #include <string.h>
+#include <strings.h>
 
 typedef struct Match {
     const OptionRow *row; /* NULL if there is none; never an alias */
@@ -185,7 +186,7 @@ static void apply(Arena *arena, Invocation *invocation, const GivenOption *optio
 bool option_names_output(const GivenOption *option) {
     return option->row->action == ACTION_WRITE || OPTION_SETS(option, preprocessed_path) ||
            OPTION_SETS(option, dependencies_path) || OPTION_SETS(option, array_name) ||
-           OPTION_SETS(option, rule_target);
+           OPTION_SETS(option, rule_target) || OPTION_SETS(option, options.struct_prefix);
 }
 
 /* Macros and include folders have had their whole effect once the input is preprocessed, and
@@ -231,8 +232,10 @@ Invocation invocation_of(Arena *arena, const Arguments *arguments) {
     return invocation;
 }
 
-/* DXC would take `-Fo=a` for the file "=a". */
+/* DXC would take `-Fo=a` for the file "=a", and has no SARIF. */
 static const char *word_for_dxc(Arena *arena, const GivenOption *option) {
+    if (OPTION_SETS(option, diagnostics_format) && strcasecmp(option->value, "sarif") == 0)
+        return "-fdiagnostics-format=clang";
     int sign = (int)option->value_offset - 1;
     if (option->row->form == FORM_VALUE && sign > 0 && option->word[sign] == '=')
         return arena_format(arena, "%.*s %s", sign, option->word, option->value);

@@ -13,6 +13,7 @@ enum { ADDRESSES_PER_THREAD = 256 << 20 };
 typedef struct Batch {
     Tasks tasks;
     const HlslcConsole *console;
+    SarifLog *log;
     FileCache files;
     OutputCache output_cache;
     Claims claims;
@@ -76,6 +77,7 @@ static void finish_job(Worker *worker, Job *job, bool compiled) {
                          job,
                          has_many_tasks(batch) ? &batch->claims : NULL,
                          &worker->stack,
+                         batch->log,
                          report_new(arena, task->line->origin),
                          {.arena = arena}};
     int status = deliver(&delivery, compiled);
@@ -174,8 +176,8 @@ static void report_handed_over(const Batch *batch) {
     batch->console->report(batch->console->user, (HlslcBytes){text, strlen(text)});
 }
 
-int run_tasks(Tasks tasks, uint32_t thread_count, const HlslcConsole *console) {
-    Batch batch = {tasks, console, .claims = {&batch.tasks, &batch.files}};
+int run_tasks(Tasks tasks, uint32_t thread_count, const HlslcConsole *console, SarifLog *log) {
+    Batch batch = {tasks, console, log, .claims = {&batch.tasks, &batch.files}};
     batch.files.budget = has_many_tasks(&batch) ? LIMIT_CACHED_FILE_BYTES : 0;
     bool is_planned = memory_guard(NULL, plan, &batch);
     if (is_planned)

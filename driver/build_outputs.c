@@ -56,7 +56,8 @@ static const char *rule_target(const Invocation *invocation) {
         if (path && strcmp(path, STANDARD_OUTPUT) != 0)
             return path;
     }
-    return invocation->options.input;
+    const char *structs = invocation->options.outputs[HLSLC_STRUCTS];
+    return structs && strcmp(structs, STANDARD_OUTPUT) != 0 ? structs : invocation->options.input;
 }
 
 /* The input is the first, unless it is standard input. */

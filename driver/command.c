@@ -1,6 +1,7 @@
 /* hlslc_run: from a command line, and the batch that it names, to a list of tasks. */
 #include "driver/batch.h"
 #include "driver/response.h"
+#include "driver/sarif/console.h"
 #include "driver/version.h"
 #include "support/system.h"
 
@@ -17,15 +18,16 @@ typedef struct Command {
     Tasks tasks;
     uint32_t thread_count;
     StandardInput standard_input;
+    SarifConsole sarif;    /* if it is open, `console` is its */
+    bool has_message_file; /* -Fe */
 } Command;
 
 static bool parse(const Command *command, Report *report, Strings words, Arguments *arguments,
                   Invocation *invocation) {
     *arguments = (Arguments){.color = command->console->color};
-    if (!arguments_parse(report, words, arguments))
-        return false;
+    bool is_parsed = arguments_parse(report, words, arguments);
     *invocation = invocation_of(report->arena, arguments);
-    return true;
+    return is_parsed;
 }
 
 static bool read_standard_input(Command *command, Report *report) {
@@ -110,13 +112,25 @@ static void add_all_tasks(Command *command, Arguments arguments, Invocation *inv
                   invocation);
 }
 
+static void choose_console(Command *command, const Invocation *invocation) {
+    if (!invocation_wants_sarif(command->report.arena, invocation) || invocation->show_help ||
+        invocation->show_version)
+        return;
+    sarif_console_open(&command->sarif, command->console);
+    command->console = &command->sarif.console;
+    command->has_message_file = invocation->options.outputs[HLSLC_MESSAGES];
+}
+
 static void read_command(void *argument) {
     Command *command = argument;
     Report *report = &command->report;
     Arguments arguments;
     Invocation invocation;
-    if (!expand_response_files(report, command->given, command->given_count, &command->words) ||
-        !parse(command, report, command->words.words, &arguments, &invocation))
+    if (!expand_response_files(report, command->given, command->given_count, &command->words))
+        return;
+    bool is_parsed = parse(command, report, command->words.words, &arguments, &invocation);
+    choose_console(command, &invocation);
+    if (!is_parsed)
         return;
     Buffer text = {.arena = report->arena};
     if (invocation.show_help)
@@ -128,16 +142,25 @@ static void read_command(void *argument) {
     console_print(command->console, report, &text);
 }
 
+static int run_command(Command *command) {
+    if (!memory_guard(NULL, read_command, command)) {
+        console_report_no_memory(command->console, PROGRAM_NAME);
+        return EXIT_FAILURE;
+    }
+    console_report(command->console, &command->report);
+    SarifLog *log = command->sarif.outer ? &command->sarif.log : NULL;
+    int status = run_tasks(command->tasks, command->thread_count, command->console, log);
+    return command->report.failed ? EXIT_FAILURE : status;
+}
+
 int hlslc_run(const char *const *arguments, size_t argument_count, const HlslcConsole *console) {
     SCRATCH_ARENA(arena);
     Command command = {arguments, argument_count, console, report_new(&arena, PROGRAM_NAME)};
-    if (!memory_guard(NULL, read_command, &command)) {
-        console_report_no_memory(console, PROGRAM_NAME);
+    int status = run_command(&command);
+    if (command.sarif.outer &&
+        !sarif_console_close(&command.sarif, status == EXIT_SUCCESS, !command.has_message_file))
         return EXIT_FAILURE;
-    }
-    console_report(console, &command.report);
-    int status = run_tasks(command.tasks, command.thread_count, console);
-    return command.report.failed ? EXIT_FAILURE : status;
+    return status;
 }
 
 const char *hlslc_version(void) {

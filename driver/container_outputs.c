@@ -127,6 +127,9 @@ static Bytes reflection_file(Compiler *c, const Container *container) {
 
 static const char *json_of(Compiler *c, const Container *container) {
     Reflection reflection = reflect_container(c, container->bytes, container->reflection);
+    if (container->heap_reflection.size)
+        reflection.heap_resources =
+            reflect_container(c, container->bytes, container->heap_reflection).resources;
     const char *json = reflection_json(&c->arena, &reflection);
     if (!json)
         diag_fatal(c, NO_LOC, "cannot write the reflection as JSON: a name is not UTF-8");

@@ -108,31 +108,52 @@ static void write_output(Delivery *delivery, HlslcOutput output) {
         report_unwritten(&delivery->report, path, error);
 }
 
-void deliver_messages(Delivery *delivery) {
-    Bytes messages = delivery->job->outputs[HLSLC_MESSAGES];
-    if (job_wants(delivery->job, HLSLC_MESSAGES) && may_write(delivery, HLSLC_MESSAGES))
+static Bytes log_of_its_own(Compiler *c) {
+    SarifLog log = {0};
+    DEFER(sarif_log_dispose, &log);
+    sarif_log_add_compile(&log, 0, c);
+    return sarif_log_write(&log, &c->arena, !c->error_count);
+}
+
+static void give_messages(Delivery *delivery, bool goes_to_file) {
+    Compiler *c = &delivery->job->compiler;
+    Bytes *messages = &delivery->job->outputs[HLSLC_MESSAGES];
+    bool is_sarif = c->options->diagnostics_format == DIAGNOSTICS_SARIF;
+    if (is_sarif && delivery->log && !goes_to_file) {
+        sarif_log_add_compile(delivery->log, (uintptr_t)delivery->task, c);
+        return;
+    }
+    if (is_sarif)
+        *messages = log_of_its_own(c);
+    if (goes_to_file)
         write_output(delivery, HLSLC_MESSAGES);
     else
-        buffer_append(&delivery->report.text, messages.data, messages.size);
+        buffer_append(&delivery->report.text, messages->data, messages->size);
+}
+
+void deliver_messages(Delivery *delivery) {
+    give_messages(delivery,
+                  job_wants(delivery->job, HLSLC_MESSAGES) && may_write(delivery, HLSLC_MESSAGES));
 }
 
 static bool is_to_be_written(const Job *job, HlslcOutput output) {
-    return job_wants(job, output) && job->outputs[output].data;
+    return job_wants(job, output) && job->outputs[output].data && output != HLSLC_MESSAGES;
 }
 
 void deliver_outputs(Delivery *delivery) {
     const Job *job = delivery->job;
     Report *report = &delivery->report;
-    for (HlslcOutput output = 0; output < HLSLC_MESSAGES; output++) {
+    for (HlslcOutput output = 0; output < HLSLC_OUTPUT_COUNT; output++) {
         /* Builds give -Frs for every shader, and DXC passes over those with no root signature. */
         if (is_to_be_written(job, output))
             may_write(delivery, output);
-        else if (job_wants(job, output) && output != HLSLC_ROOT_SIGNATURE)
+        else if (job_wants(job, output) && !job->outputs[output].data &&
+                 output != HLSLC_ROOT_SIGNATURE)
             report_error(report, "the shader has nothing to write to '%s'",
                          job->invocation->options.outputs[output]);
     }
     /* The container is last, since a build system takes a new one to mean that all went well. */
-    for (HlslcOutput output = HLSLC_CONTAINER + 1; output < HLSLC_MESSAGES; output++)
+    for (HlslcOutput output = HLSLC_CONTAINER + 1; output < HLSLC_OUTPUT_COUNT; output++)
         if (is_to_be_written(job, output) && !report->failed)
             write_output(delivery, output);
     if (is_to_be_written(job, HLSLC_CONTAINER) && !report->failed)
@@ -157,8 +178,7 @@ void deliver_dependencies(Delivery *delivery) {
     if (is_to_be_written(job, HLSLC_DEPENDENCIES)) {
         write_output(delivery, HLSLC_DEPENDENCIES);
     } else if (job_wants(job, HLSLC_DEPENDENCIES)) {
-        Bytes messages = job->outputs[HLSLC_MESSAGES];
-        buffer_append(&delivery->report.text, messages.data, messages.size);
+        give_messages(delivery, false);
         report_error(&delivery->report, "cannot write the depfile of a job that DXC has compiled");
     }
 }

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "driver/claims.h"
+#include "driver/sarif/log.h"
 
 typedef struct Delivery {
     Task *task;
     Job *job;
     Claims *claims; /* NULL if there is no other job */
     JobStack *stack;
+    SarifLog *log; /* NULL unless the command gives one */
 
     /* For the console, which gets them in one piece. */
     Report report;

@@ -32,6 +32,7 @@ static void refuse_own_options(Report *report, const Arguments *arguments) {
     VEC_EACH (option, arguments->options) {
         if (OPTION_SETS(option, syncs) || OPTION_SETS(option, dump_after) ||
             OPTION_SETS(option, options.outputs[HLSLC_REFLECTION_JSON]) ||
+            OPTION_SETS(option, options.outputs[HLSLC_STRUCTS]) ||
             OPTION_SETS(option, options.outputs[HLSLC_LLVM_IR]))
             report_error(report, "%s cannot be used in a job that is handed over to DXC",
                          option->name);
@@ -40,6 +41,13 @@ static void refuse_own_options(Report *report, const Arguments *arguments) {
             report_error(report, "'%s -' cannot be used in a job that is handed over to DXC",
                          option->name);
     }
+}
+
+static void refuse_streams(Report *report, const Job *job) {
+    if (job->invocation->reads_standard_input)
+        report_error(report, "standard input cannot be handed over to DXC");
+    if (job_wants(job, HLSLC_MESSAGES) && invocation_wants_sarif(report->arena, job->invocation))
+        report_error(report, "-Fe cannot write SARIF in a job that is handed over to DXC");
 }
 
 static int run_program(const char *program, Strings words, Delivery *delivery) {
@@ -83,8 +91,7 @@ int hand_over(Delivery *delivery) {
     Arguments arguments =
         permutation_at(report->arena, &task->line->permutations, task->permutation);
     refuse_own_options(report, &arguments);
-    if (delivery->job->invocation->reads_standard_input)
-        report_error(report, "standard input cannot be handed over to DXC");
+    refuse_streams(report, delivery->job);
     if (!report->failed)
         prepare_outputs_of_dxc(delivery);
     if (report->failed)

@@ -69,6 +69,9 @@ typedef struct Invocation {
 /* Checks the values and how they combine, and fills in the defaults. False after an error. */
 bool invocation_settle(Report *report, Invocation *invocation);
 
+/* It need not be settled, or even valid. */
+bool invocation_wants_sarif(Arena *arena, const Invocation *invocation);
+
 static inline bool invocation_input_is_nameless(const Invocation *invocation) {
     return invocation->reads_standard_input && !invocation->standard_input_name;
 }

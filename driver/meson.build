@@ -18,6 +18,9 @@ compiler_sources += files(
   'response.c',
   'result.c',
   'root_signatures.c',
+  'sarif/console.c',
+  'sarif/log.c',
+  'sarif/results.c',
   'settle.c',
   'task.c',
 )

@@ -51,6 +51,8 @@ static XXH128_hash_t program_key(Job *job, Tokens tokens) {
                         job->invocation->fingerprint.size);
     hash_text(&hash, options->input);
     hash_text(&hash, options->entry);
+    if (job_wants(job, HLSLC_STRUCTS))
+        hash_text(&hash, options->struct_prefix);
     hash_tokens(&hash, tokens);
     Tokens root_signature;
     if (options->root_signature_define &&

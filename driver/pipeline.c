@@ -14,6 +14,7 @@
 #include "parser/parser.h"
 #include "rootsig/stage.h"
 #include "sema/sema.h"
+#include "structs/header.h"
 #include "support/diagnostics.h"
 #include "support/system.h"
 
@@ -58,11 +59,14 @@ static void compile(Job *job, Tokens tokens) {
     c->needs_dxc = c->options->stage == STAGE_LIBRARY && library_has_entry_for_dxc(tokens);
     const AstNode *unit = parse(c, tokens);
     end_phase(job, PHASE_PARSE);
-    if (wants_dump(job, PHASE_PARSE) && give_dump(job, ast_dump(c, unit)))
+    if (wants_dump(job, PHASE_PARSE) && give_dump(job, ast_dump(c, unit)) &&
+        !job_wants(job, HLSLC_STRUCTS))
         return;
 
     const Program *program = sema_check(c, unit, tokens);
     end_phase(job, PHASE_CHECK);
+    if (job_wants(job, HLSLC_STRUCTS))
+        job->outputs[HLSLC_STRUCTS] = structs_header(c, program);
     if (wants_dump(job, PHASE_CHECK) && give_dump(job, program_dump(c, program)))
         return;
     const RootSignature *signature = choose_root_signature(job, program);

@@ -90,6 +90,17 @@ static void settle_versions(Report *report, Invocation *in) {
         options->shader_model = NEWEST_MODEL;
 }
 
+static DiagnosticsFormat choose_diagnostics_format(Report *report, const Invocation *in) {
+    return choose(report, "-fdiagnostics-format=", in->diagnostics_format,
+                  CHOICES({"clang", DIAGNOSTICS_CLANG}, {"msvc", DIAGNOSTICS_MSVC},
+                          {"msvc-fallback", DIAGNOSTICS_MSVC}, {"sarif", DIAGNOSTICS_SARIF}));
+}
+
+bool invocation_wants_sarif(Arena *arena, const Invocation *in) {
+    Report unheard = report_new(arena, PROGRAM_NAME);
+    return choose_diagnostics_format(&unheard, in) == DIAGNOSTICS_SARIF;
+}
+
 static void settle_values(Report *report, Invocation *in) {
     Options *options = &in->options;
     options->entry_is_optional = options->only_checks && !options->entry;
@@ -109,9 +120,7 @@ static void settle_values(Report *report, Invocation *in) {
                CHOICES({"any", DENORM_ANY}, {"preserve", DENORM_PRESERVE}, {"ftz", DENORM_FLUSH}));
     options->external_linkage = choose(report, "-default-linkage", in->linkage,
                                        CHOICES({"internal", false}, {"external", true}));
-    options->msvc_diagnostics =
-        choose(report, "-fdiagnostics-format=", in->diagnostics_format,
-               CHOICES({"clang", false}, {"msvc", true}, {"msvc-fallback", true}));
+    options->diagnostics_format = choose_diagnostics_format(report, in);
     in->dumped_phase =
         choose(report, "--dump-after", in->dump_after,
                CHOICES({"emit", PHASE_EMIT}, {"parse", PHASE_PARSE}, {"check", PHASE_CHECK},
@@ -175,17 +184,16 @@ void options_list_attachments(Arena *arena, const Options *options, Strings *pat
 
 /* Preprocessing is a run of its own, as in DXC, so that -P can be added to any command line. */
 static void keep_preprocessed_only(Report *report, Options *options) {
-    if (options_need_code(options) && !options->no_warnings)
+    if ((options_need_code(options) || options->outputs[HLSLC_STRUCTS]) && !options->no_warnings)
         report_warning(report, "-P only preprocesses, so the other outputs are not written");
     options->verify_root_signature = NULL;
     for (HlslcOutput output = 0; output < HLSLC_OUTPUT_COUNT; output++)
-        if (FROM_CONTAINER >> output & 1 || output == HLSLC_LLVM_IR)
+        if (FROM_CONTAINER >> output & 1 || output == HLSLC_LLVM_IR || output == HLSLC_STRUCTS)
             options->outputs[output] = NULL;
 }
 
 /* It too can be added to any command line. */
 static void keep_messages_only(Arena *arena, Options *options) {
-    options->only_checks = true;
     options->verify_root_signature = NULL;
     for (HlslcOutput output = 0; output < HLSLC_OUTPUT_COUNT; output++) {
         if (options->outputs[output] && !(ABOUT_THE_RUN >> output & 1)) {
@@ -207,6 +215,14 @@ static const char *beside_input(Arena *arena, const Invocation *in, const char *
                                             : with_extension(arena, in->options.input, extension);
 }
 
+/* The name of the header, or of the input if the header has none. */
+static const char *default_struct_prefix(Arena *arena, const Invocation *in) {
+    const char *path = in->options.outputs[HLSLC_STRUCTS];
+    if (strcmp(path, STANDARD_OUTPUT) == 0)
+        path = in->options.input;
+    return with_extension(arena, path + path_folder_length(path), "_");
+}
+
 static void settle_outputs(Report *report, Invocation *in) {
     Options *options = &in->options;
     const char **outputs = options->outputs;
@@ -224,8 +240,13 @@ static void settle_outputs(Report *report, Invocation *in) {
         keep_messages_only(report->arena, options);
     else if (outputs[HLSLC_PREPROCESSED])
         keep_preprocessed_only(report, options);
-    else if (!(wanted_outputs(options) & ~(unsigned)BESIDE_LISTING) && !options->verify_root_signature)
+    else if (!(wanted_outputs(options) & ~(unsigned)BESIDE_LISTING) &&
+             !options->verify_root_signature)
         outputs[HLSLC_LISTING] = STANDARD_OUTPUT;
+    options->only_checks =
+        in->syntax_only || (outputs[HLSLC_STRUCTS] && !options_need_code(options));
+    if (outputs[HLSLC_STRUCTS] && !options->struct_prefix)
+        options->struct_prefix = default_struct_prefix(report->arena, in);
     if (outputs[HLSLC_MESSAGES])
         options->color_diagnostics = false;
 }
@@ -272,8 +293,9 @@ static void check_combinations(Report *report, const Invocation *in) {
               "-Gec needs HLSL 2016");
     refuse_if(report, options->embed_debug && !options->debug_info, "-Qembed_debug needs -Zi");
     refuse_if(report, options->hash_with_source && !options->debug_info, "-Zss needs -Zi");
-    refuse_if(report, options->input_is_container && options->only_checks,
-              "-fsyntax-only needs source text, but -dumpbin reads a container");
+    refuse_if(report,
+              options->input_is_container && (in->syntax_only || options->outputs[HLSLC_STRUCTS]),
+              "-fsyntax-only and --structs need source text, but -dumpbin reads a container");
 }
 
 static void check_outputs(Report *report, const Invocation *in) {

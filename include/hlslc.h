@@ -35,6 +35,7 @@ typedef enum HlslcOutput {
     HLSLC_INCLUDES,        /* -Vi */
     HLSLC_TIME_REPORT,     /* -ftime-report */
     HLSLC_MESSAGES,        /* errors and warnings, as text; always made */
+    HLSLC_STRUCTS,         /* --structs */
     HLSLC_OUTPUT_COUNT
 } HlslcOutput;
 

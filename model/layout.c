@@ -16,7 +16,7 @@ uint32_t layout_scalar_size(ScalarKind scalar) {
     return info->family == FAMILY_BOOL || info->min_precision ? WORD : info->bits / 8U;
 }
 
-static uint32_t major_vector_count(const Type *matrix) {
+uint32_t layout_major_vector_count(const Type *matrix) {
     return matrix->row_major ? matrix->numeric.rows : matrix->numeric.columns;
 }
 
@@ -35,7 +35,7 @@ static uint32_t size_in_rows(uint32_t item_size, uint32_t count) {
 
 uint32_t layout_cbuffer_size(const Type *type) {
     if (type->kind == TYPE_MATRIX)
-        return size_in_rows(major_vector_size(type), major_vector_count(type));
+        return size_in_rows(major_vector_size(type), layout_major_vector_count(type));
     if (type->kind == TYPE_ARRAY)
         return size_in_rows(layout_cbuffer_size(type->element), type->length);
     if (type->kind == TYPE_STRUCT)
@@ -53,7 +53,8 @@ uint32_t layout_cbuffer_stride(const Type *array_or_matrix) {
 }
 
 bool layout_has_rows(const Type *type) {
-    return type->kind == TYPE_ARRAY || (type->kind == TYPE_MATRIX && major_vector_count(type) > 1);
+    return type->kind == TYPE_ARRAY ||
+           (type->kind == TYPE_MATRIX && layout_major_vector_count(type) > 1);
 }
 
 static bool starts_a_row(const Type *type) {

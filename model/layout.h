@@ -9,6 +9,8 @@ uint32_t layout_scalar_size(ScalarKind scalar);
 /* Up to the end of its last scalar. Objects take no room, except that DXC sets aside one element
  * for a structured buffer. */
 uint32_t layout_cbuffer_size(const Type *type);
+/* Its rows if it is row-major, and else its columns. */
+uint32_t layout_major_vector_count(const Type *matrix);
 /* An array, or a matrix of several major vectors. */
 bool layout_has_rows(const Type *type);
 /* From one element of an array to the next, or from one major vector of a matrix to the next. */

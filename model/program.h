@@ -62,8 +62,9 @@ static inline bool entry_is_shader(const Entry *entry) {
 
 typedef struct Program {
     VEC(Entry) entries;
-    Resources resources;   /* in the order of declaration */
-    VEC(Var *) statics;    /* globals and members, in the order of initialisation */
-    BytesMap member_turns; /* see sema/interface/member_order/member_order.h */
+    Resources resources;          /* in the order of declaration */
+    VEC(const Type *) heap_types; /* of the resources that any function takes from a heap */
+    VEC(Var *) statics;           /* globals and members, in the order of initialisation */
+    BytesMap member_turns;        /* see sema/interface/member_order/member_order.h */
     uint32_t var_count, function_count;
 } Program;

@@ -105,6 +105,13 @@ static json_t *resource_json(Json *j, const ReflectedResource *resource) {
     return object;
 }
 
+static json_t *resources_json(Json *j, ReflectedResources resources) {
+    json_t *array = json_array();
+    VEC_EACH (resource, resources)
+        append(j, array, resource_json(j, resource));
+    return array;
+}
+
 static json_t *element_json(Json *j, const ReflectedElement *element) {
     const ComponentInfo *component = &component_info[element->component];
     json_t *object = json_object(), *indices = json_array();
@@ -153,14 +160,12 @@ static json_t *entry_json(Json *j, const ReflectedEntry *entry) {
 
 const char *reflection_json(Arena *arena, const Reflection *reflection) {
     Json j = {arena};
-    json_t *entries = json_array(), *requirements = json_array(), *resources = json_array();
+    json_t *entries = json_array(), *requirements = json_array();
     VEC_EACH (entry, reflection->entries)
         append(&j, entries, entry_json(&j, entry));
     for (Flag flag = 0; flag < FLAG_COUNT; flag++)
         if (flags_have(reflection->requirements, flag))
             append(&j, requirements, json_string(flag_info[flag].description));
-    VEC_EACH (resource, reflection->resources)
-        append(&j, resources, resource_json(&j, resource));
 
     json_t *root = json_object();
     set(&j, root, "target", string_or_null(reflection->target));
@@ -170,7 +175,9 @@ const char *reflection_json(Arena *arena, const Reflection *reflection) {
     set(&j, root, "requires", requirements);
     set(&j, root, "groupSharedBytes", json_integer(reflection->groupshared_bytes));
     set(&j, root, "rootSignature", string_or_null(reflection->root_signature));
-    set(&j, root, "resources", resources);
+    set(&j, root, "resources", resources_json(&j, reflection->resources));
+    if (reflection->heap_resources.count)
+        set(&j, root, "heapResources", resources_json(&j, reflection->heap_resources));
 
     char *dump = j.has_failed ? NULL : json_dumps(root, JSON_INDENT(2));
     const char *text = dump ? arena_format(arena, "%s\n", dump) : NULL;

@@ -61,6 +61,8 @@ typedef struct Reflection {
     const char *debug_name;     /* or NULL */
     const char *root_signature; /* as text, or NULL */
     ReflectedResources resources;
+    ReflectedResources
+        heap_resources; /* no container has them, so they are the compiler's to add */
 } Reflection;
 
 /* Names come from `stat`; if that is empty, from the container's STAT part, or else its ILDB.

@@ -3,7 +3,6 @@
 
 #include "support/limits.h"
 #include "support/map.h"
-#include "support/message.h"
 #include "support/source.h"
 
 #include <string.h>
@@ -43,7 +42,7 @@ typedef struct Diagnostics {
     VEC(Policy) policies; /* the command line's, then one for each pragma */
     VEC(Policy) pushed;
     Warnings ever_on;
-    VEC(Message) messages;
+    Messages messages;
     BytesMap reported;
     uint32_t warning_count;
     bool drops_notes;
@@ -163,8 +162,8 @@ bool diag_is_ever_enabled(Compiler *c, Warning warning) {
     return diagnostics_of(c)->ever_on >> warning & 1;
 }
 
-static bool is_repeat(Compiler *c, SourceLoc loc, const char *text) {
-    const char *key = arena_format(&c->arena, "%u %s", loc, text);
+static bool is_repeat(Compiler *c, Message message) {
+    const char *key = arena_format(&c->arena, "%u %d %s", message.loc, message.kind, message.text);
     void **slot = bytes_map_slot(&c->arena, &c->diagnostics->reported, key, strlen(key));
     bool was_reported = *slot;
     *slot = c;
@@ -188,6 +187,10 @@ bool diag_has_messages(Compiler *c) {
     return diagnostics_of(c)->messages.count > 0;
 }
 
+Messages diag_messages(Compiler *c) {
+    return diagnostics_of(c)->messages;
+}
+
 Bytes diag_render(Compiler *c) {
     Buffer text = {.arena = &c->arena};
     VEC_EACH (message, diagnostics_of(c)->messages)
@@ -195,9 +198,9 @@ Bytes diag_render(Compiler *c) {
     return buffer_text_bytes(&text);
 }
 
-static void add_message(Compiler *c, MessageKind kind, SourceLoc loc, const char *text) {
+static void add_message(Compiler *c, Message message) {
     Diagnostics *diagnostics = diagnostics_of(c);
-    VEC_PUSH(&c->arena, diagnostics->messages, (Message){kind, loc, text});
+    VEC_PUSH(&c->arena, diagnostics->messages, message);
 }
 
 void diag_stop(Compiler *c) {
@@ -205,22 +208,23 @@ void diag_stop(Compiler *c) {
 }
 
 static _Noreturn void report_fatal(Compiler *c, SourceLoc loc, const char *text) {
-    add_message(c, MESSAGE_ERROR, loc, text);
+    add_message(c, (Message){MESSAGE_ERROR, loc, text});
     c->error_count++;
     diag_stop(c);
 }
 
-static void report(Compiler *c, MessageKind kind, SourceLoc loc, const char *text) {
+static void report(Compiler *c, Message message) {
     Diagnostics *diagnostics = diagnostics_of(c);
-    diagnostics->drops_notes = is_repeat(c, loc, text);
+    MessageKind kind = message.kind;
+    diagnostics->drops_notes = is_repeat(c, message);
     if (diagnostics->drops_notes)
         return;
     if (kind == MESSAGE_ERROR && c->error_count == LIMIT_ERRORS)
-        report_fatal(c, loc, "too many errors; stopping here");
-    add_message(c, kind, loc, text);
+        report_fatal(c, message.loc, "too many errors; stopping here");
+    add_message(c, message);
     c->error_count += kind == MESSAGE_ERROR;
     if (kind == MESSAGE_WARNING && ++diagnostics->warning_count == LIMIT_WARNINGS)
-        add_message(c, MESSAGE_NOTE, NO_LOC, "further warnings are not shown");
+        add_message(c, (Message){MESSAGE_NOTE, NO_LOC, "further warnings are not shown"});
 }
 
 /* Declares `text` as a Buffer that holds the formatted arguments of the calling function. */
@@ -233,7 +237,7 @@ static void report(Compiler *c, MessageKind kind, SourceLoc loc, const char *tex
 
 void diag_error(Compiler *c, SourceLoc loc, const char *format, ...) {
     FORMAT_ARGUMENTS(text, format);
-    report(c, MESSAGE_ERROR, loc, buffer_text(&text));
+    report(c, (Message){MESSAGE_ERROR, loc, buffer_text(&text)});
 }
 
 void diag_warning(Compiler *c, Warning warning, SourceLoc loc, const char *format, ...) {
@@ -242,17 +246,16 @@ void diag_warning(Compiler *c, Warning warning, SourceLoc loc, const char *forma
         c->diagnostics->drops_notes = true;
         return;
     }
-    bool is_error = severity == SEVERITY_ERROR;
+    MessageKind kind = severity == SEVERITY_ERROR ? MESSAGE_ERROR : MESSAGE_WARNING;
     FORMAT_ARGUMENTS(text, format);
-    buffer_print(&text, " [%s-W%s]", is_error ? "-Werror," : "", WARNINGS[warning].name);
-    report(c, is_error ? MESSAGE_ERROR : MESSAGE_WARNING, loc, buffer_text(&text));
+    report(c, (Message){kind, loc, buffer_text(&text), WARNINGS[warning].name});
 }
 
 void diag_note(Compiler *c, SourceLoc loc, const char *format, ...) {
     if (diagnostics_of(c)->drops_notes)
         return;
     FORMAT_ARGUMENTS(text, format);
-    add_message(c, MESSAGE_NOTE, loc, buffer_text(&text));
+    add_message(c, (Message){MESSAGE_NOTE, loc, buffer_text(&text)});
 }
 
 void diag_fatal(Compiler *c, SourceLoc loc, const char *format, ...) {

@@ -1,7 +1,7 @@
 /* Errors, warnings and notes, which are kept as records until the compile has ended. */
 #pragma once
 
-#include "support/compiler.h"
+#include "support/message.h"
 
 typedef enum {
 #define WARNING(id, ...) WARN_##id,
@@ -32,6 +32,7 @@ static inline void diag_check_stack(Compiler *c, SourceLoc loc) {
 }
 
 bool diag_has_messages(Compiler *c);
+Messages diag_messages(Compiler *c);
 /* All that was reported, as the user will read it. */
 Bytes diag_render(Compiler *c);
 

@@ -25,17 +25,6 @@ static const char *color(Compiler *c, const char *sequence) {
     return c->options->color_diagnostics ? sequence : "";
 }
 
-/* Control characters and bytes of other code pages would garble a terminal or a log. */
-static void print_readable(Buffer *out, const char *at, const char *end) {
-    for (size_t length; at < end; at += length ? length : 1) {
-        length = text_character_length(at);
-        if (length && ((unsigned char)*at >= ' ' || *at == '\t' || *at == '\n'))
-            buffer_append(out, at, length);
-        else
-            buffer_u8(out, '?');
-    }
-}
-
 static void print_caret(Compiler *c, Buffer *out, const char *at, const char *caret) {
     for (size_t length; at < caret; at += length ? length : 1) {
         length = text_character_length(at);
@@ -51,61 +40,70 @@ static void print_excerpt(Compiler *c, Buffer *out, Position position) {
     start = cuts_start ? caret - EXCERPT_REACH : start;
     end = cuts_end ? caret + EXCERPT_REACH : end;
     buffer_print(out, "%s", cuts_start ? "..." : "");
-    print_readable(out, start, end);
+    text_print_readable(out, start, end);
     buffer_print(out, "%s\n%s", cuts_end ? "..." : "", cuts_start ? "   " : "");
     print_caret(c, out, start, caret);
 }
 
-static void print_at(Compiler *c, Buffer *out, MessageKind kind, SourceLoc loc, const char *text) {
+const char *message_label(const Message *message) {
+    return KINDS[message->kind].label;
+}
+
+static void print_at(Compiler *c, Buffer *out, const Message *message) {
+    MessageKind kind = message->kind;
+    SourceLoc loc = message->loc;
     Position position = loc ? source_position(c, loc) : (Position){.path = c->options->input};
     buffer_print(out, "%s", color(c, BOLD));
     text_print_on_one_line(out, position.path ? position.path : "hlslc");
     if (loc)
-        buffer_print(out, c->options->msvc_diagnostics ? "(%u,%u)" : ":%u:%u", position.line,
-                     position.column);
+        buffer_print(out, c->options->diagnostics_format == DIAGNOSTICS_MSVC ? "(%u,%u)" : ":%u:%u",
+                     position.line, position.column);
     buffer_print(out, ": %s%s: %s%s", color(c, KINDS[kind].color), KINDS[kind].label,
                  color(c, PLAIN), color(c, kind == MESSAGE_NOTE ? "" : BOLD));
-    print_readable(out, text, text + strlen(text));
+    text_print_readable(out, message->text, message->text + strlen(message->text));
+    if (message->warning)
+        buffer_print(out, " [%s-W%s]", kind == MESSAGE_ERROR ? "-Werror," : "", message->warning);
     buffer_print(out, "%s\n", color(c, PLAIN));
     if (loc)
         print_excerpt(c, out, position);
 }
 
-static bool is_shown(uint32_t step, uint32_t count) {
-    return step < CHAIN_ENDS || step + CHAIN_ENDS >= count;
+/* Reverses the chain, and leaves out the middle of a long one. */
+static Messages from_the_outside(Compiler *c, Messages chain) {
+    Messages shown = {0};
+    for (uint32_t step = chain.count; step-- > 0;)
+        if (step < CHAIN_ENDS || step + CHAIN_ENDS >= chain.count)
+            VEC_PUSH(&c->arena, shown, chain.items[step]);
+    return shown;
 }
 
-static void print_includers(Compiler *c, Buffer *out, const Inclusion *inclusion, uint32_t depth) {
-    if (!inclusion->included_at)
-        return;
-    Position includer = source_position(c, inclusion->included_at);
-    print_includers(c, out, includer.inclusion, depth);
-    if (!is_shown(includer.inclusion->depth, depth))
-        return;
-    buffer_print(out, "In file included from ");
-    text_print_on_one_line(out, includer.path);
-    buffer_print(out, ":%u:\n", includer.line);
+Messages message_includers(Compiler *c, const Message *message) {
+    Messages chain = {0};
+    SourceLoc loc = message->kind == MESSAGE_NOTE ? NO_LOC : message->loc;
+    while (loc && (loc = source_position(c, loc).inclusion->included_at))
+        VEC_PUSH(&c->arena, chain, (Message){MESSAGE_NOTE, loc, "included from here"});
+    return from_the_outside(c, chain);
 }
 
-/* From the macro that the user wrote to the one that holds the text. */
-static void print_expansions(Compiler *c, Buffer *out, SourceLoc loc) {
-    VEC(MacroStep) steps = {0};
-    for (MacroStep step; source_macro_step(c, loc, &step); loc = step.site)
-        VEC_PUSH(&c->arena, steps, step);
-    for (uint32_t i = steps.count; i-- > 0;)
-        if (is_shown(i, steps.count))
-            print_at(
-                c, out, MESSAGE_NOTE, steps.items[i].spelling,
-                arena_format(&c->arena, "expanded from macro '%s'", steps.items[i].macro->text));
+Messages message_expansions(Compiler *c, const Message *message) {
+    Messages chain = {0};
+    MacroStep step = {.site = message->loc};
+    while (source_macro_step(c, step.site, &step))
+        VEC_PUSH(&c->arena, chain,
+                 (Message){MESSAGE_NOTE, step.spelling,
+                           arena_format(&c->arena, "expanded from macro '%s'", step.macro->text)});
+    return from_the_outside(c, chain);
 }
 
 void message_print(Compiler *c, Buffer *out, const Message *message) {
-    SourceLoc loc = message->loc;
-    if (loc && message->kind != MESSAGE_NOTE) {
-        const Inclusion *inclusion = source_position(c, loc).inclusion;
-        print_includers(c, out, inclusion, inclusion->depth);
+    Messages includers = message_includers(c, message), expansions = message_expansions(c, message);
+    VEC_EACH (includer, includers) {
+        Position position = source_position(c, includer->loc);
+        buffer_print(out, "In file included from ");
+        text_print_on_one_line(out, position.path);
+        buffer_print(out, ":%u:\n", position.line);
     }
-    print_at(c, out, message->kind, loc, message->text);
-    if (loc)
-        print_expansions(c, out, loc);
+    print_at(c, out, message);
+    VEC_EACH (expansion, expansions)
+        print_at(c, out, expansion);
 }

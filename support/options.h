@@ -18,6 +18,8 @@ typedef enum {
 
 typedef enum { DENORM_ANY, DENORM_PRESERVE, DENORM_FLUSH } DenormMode;
 
+typedef enum { DIAGNOSTICS_CLANG, DIAGNOSTICS_MSVC, DIAGNOSTICS_SARIF } DiagnosticsFormat;
+
 typedef VEC(const char *) Strings;
 
 #define STANDARD_INPUT "-"
@@ -68,7 +70,7 @@ typedef struct Options {
 
     bool warnings_are_errors; /* -WX */
     bool no_warnings;
-    bool msvc_diagnostics;
+    DiagnosticsFormat diagnostics_format;
     bool color_diagnostics;
 
     Strings exports; /* the value of each -exports */
@@ -79,6 +81,8 @@ typedef struct Options {
     bool embed_debug;         /* -Qembed_debug */
     bool hash_with_source;    /* -Zss */
     bool hash_without_source; /* -Zsb */
+
+    const char *struct_prefix; /* of each name that --structs writes */
 
     bool input_is_container; /* -dumpbin */
     bool strip_debug, strip_reflection, strip_root_signature, strip_private;

@@ -125,3 +125,13 @@ void text_print_on_one_line(Buffer *out, const char *text) {
 size_t text_identifier_length(const char *text) {
     return strspn(text, IDENTIFIER_START) ? strspn(text, IDENTIFIER_START "0123456789") : 0;
 }
+
+void text_print_readable(Buffer *out, const char *at, const char *end) {
+    for (size_t length; at < end; at += length ? length : 1) {
+        length = text_character_length(at);
+        if (length && ((unsigned char)*at >= ' ' || *at == '\t' || *at == '\n'))
+            buffer_append(out, at, length);
+        else
+            buffer_u8(out, '?');
+    }
+}

@@ -33,6 +33,10 @@ char text_plain_character(const char *chars);
 /* Appends a user's text with each control character as \0A and so on, so none ends the line. */
 void text_print_on_one_line(Buffer *out, const char *text);
 
+/* Control characters and bytes of other code pages would garble a terminal or a log, and become
+ * `?`. Tabs and line feeds stay. */
+void text_print_readable(Buffer *out, const char *at, const char *end);
+
 static inline bool text_starts_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }

@@ -46,6 +46,7 @@ static Expr *convert_stored(Sema *s, Expr *descriptor, const Type *object) {
 }
 
 Expr *heap_convert(Sema *s, Expr *descriptor, const Type *object) {
+    VEC_PUSH(s->arena, s->program->heap_types, object);
     ExprKind kind = descriptor->kind;
     if (kind != EXPR_HEAP && kind != EXPR_CONDITIONAL && kind != EXPR_SELECT && kind != EXPR_COMMA)
         return convert_stored(s, descriptor, object);

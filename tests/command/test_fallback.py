@@ -278,3 +278,13 @@ def test_with_the_real_dxc(hlslc: Program, dxc: Program) -> None:
     hlslc(*args, "-Fo", "ours.dxil", "-MD", "--fallback", dxc.path)
     dxc(*args, "-Fo", "theirs.dxil")
     assert (hlslc.cwd / "ours.dxil").read_bytes() == (hlslc.cwd / "theirs.dxil").read_bytes()
+
+
+def test_messages_of_dxc_join_the_sarif_log(hlslc: Program, tmp_path: Path) -> None:
+    mock = {"MOCK": "sys.exit('a.hlsl:1:1: error: of DXC')"}
+    done = hlslc.run(*HS, "a.hlsl", "-fdiagnostics-format=sarif", env=mock)
+    (invocation,) = json.loads(done.stderr)["runs"][0]["invocations"]
+    assert invocation["toolExecutionNotifications"] == [
+        {"level": "error", "message": {"text": "a.hlsl:1:1: error: of DXC"}}
+    ]
+    assert calls(tmp_path) == [[*HS, "a.hlsl", "-fdiagnostics-format=clang"]]

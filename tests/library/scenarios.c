@@ -70,6 +70,11 @@ static void check_outputs(void) {
     assert(hlslc_succeeded(result) && fopen("never-written", "r") == NULL);
     hlslc_free(result);
 
+    result = compile(STORE, "-fdiagnostics-format=sarif", 1 << HLSLC_STRUCTS);
+    assert(contains(result, HLSLC_STRUCTS, "<stdint.h>"));
+    assert(contains(result, HLSLC_MESSAGES, "\"results\": []"));
+    hlslc_free(result);
+
     result = compile(STORE, "-P", 0);
     assert(contains(result, HLSLC_PREPROCESSED, "+= 7"));
     hlslc_free(result);
@@ -84,6 +89,7 @@ static void check_failure(const char *source, const char *option, const char *me
 
 static void check_failures(void) {
     check_failure(STORE, "-bad", "unknown option '-bad'");
+    check_failure("\nint x = ;", "-fdiagnostics-format=sarif", "\"startLine\": 2");
     check_failure(STORE, "--help", "need hlslc_run");
     check_failure("\nint x = ;", "named.hlsl", "named.hlsl:2:9: error: ");
     for (size_t i = 1; i < COUNT_OF(SOURCES); i++)

@@ -1,0 +1,5 @@
+compiler_sources += files(
+  'header.c',
+  'host_struct.c',
+  'identifiers.c',
+)
