@@ -190,9 +190,10 @@ bool option_names_output(const GivenOption *option) {
 }
 
 /* Macros and include folders have had their whole effect once the input is preprocessed, and
- * where an output goes does not change it. */
+ * where an output goes does not change it. Those who care for the entry look at it themselves. */
 static void add_to_fingerprint(Buffer *fingerprint, const GivenOption *option) {
-    if (OPTION_SETS(option, options.defines) || OPTION_SETS(option, options.include_dirs))
+    if (OPTION_SETS(option, options.defines) || OPTION_SETS(option, options.include_dirs) ||
+        OPTION_SETS(option, options.entry))
         return;
     buffer_append(fingerprint, option->name, strlen(option->name) + 1);
     if (!option_names_output(option))

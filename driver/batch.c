@@ -2,6 +2,7 @@
 
 #include "driver/fallback.h"
 #include "driver/output_cache.h"
+#include "driver/preamble.h"
 #include "support/limits.h"
 
 #include <stdio.h>
@@ -28,7 +29,10 @@ typedef struct Batch {
 typedef struct Worker {
     Batch *batch;
     JobStack stack;
+    Preamble preamble;
     Task *task;
+    Invocation invocation;
+    Job job;
 } Worker;
 
 static bool has_many_tasks(const Batch *batch) {
@@ -95,18 +99,22 @@ static void run_task(void *argument) {
     Worker *worker = argument;
     Batch *batch = worker->batch;
     SCRATCH_ARENA(scratch);
-    Invocation invocation = task_invocation(&scratch, worker->task);
-    Job job = {
-        .invocation = &invocation,
-        .input = {task_source(worker->task, &invocation), &batch->files},
+    worker->invocation = task_invocation(&scratch, worker->task);
+    Job *job = &worker->job;
+    *job = (Job){
+        .invocation = &worker->invocation,
+        .input = {task_source(worker->task, &worker->invocation), &batch->files},
         .output_cache = has_many_tasks(batch) ? &batch->output_cache : NULL,
         .is_last = !has_many_tasks(batch) && batch->console->is_exiting,
     };
-    DEFER(job_dispose, &job);
-    JobStatus status = job_run(&job, &worker->stack);
+    /* A dump shows all declarations. */
+    if (has_many_tasks(batch) && !job_wants(job, HLSLC_LLVM_IR))
+        job->preamble = &worker->preamble;
+    DEFER(job_dispose, job);
+    JobStatus status = job_run(job, &worker->stack);
     if (status == JOB_OUT_OF_MEMORY)
         memory_exhausted();
-    finish_job(worker, &job, status == JOB_SUCCEEDED);
+    finish_job(worker, job, status == JOB_SUCCEEDED);
 }
 
 static Task *next_task(Batch *batch) {
@@ -125,11 +133,13 @@ static void work(void *argument) {
     Batch *batch = argument;
     Worker worker = {batch};
     DEFER(job_stack_dispose, &worker.stack);
+    DEFER(preamble_dispose, &worker.preamble);
     while ((worker.task = next_task(batch))) {
         if (memory_guard(NULL, run_task, &worker))
             continue;
         if (batch->thread_count > 1)
             return;
+        preamble_dispose(&worker.preamble);
         MONITOR_HOLD(&batch->monitor);
         console_report_no_memory(batch->console, worker.task->line->origin);
         finish_task(batch, worker.task, EXIT_FAILURE);

@@ -120,5 +120,8 @@ Bytes output_time_report(Job *job) {
         if (job->phase_nanoseconds[phase])
             print_time(&text, NAMES[phase], job->phase_nanoseconds[phase], total);
     print_time(&text, "total", total, total);
+    if (job->shared_token_count)
+        buffer_print(&text, "; An earlier job had checked the first %u tokens.\n",
+                     job->shared_token_count);
     return buffer_text_bytes(&text);
 }

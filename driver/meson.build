@@ -13,6 +13,7 @@ compiler_sources += files(
   'output_cache.c',
   'permutations.c',
   'pipeline.c',
+  'preamble.c',
   'profiles.c',
   'report.c',
   'response.c',
@@ -22,6 +23,7 @@ compiler_sources += files(
   'sarif/log.c',
   'sarif/results.c',
   'settle.c',
+  'shared_start.c',
   'task.c',
 )
 

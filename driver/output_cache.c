@@ -22,24 +22,13 @@ static void hash_text(XXH3_state_t *hash, const char *text) {
 
 /* An update costs as much as hashing hundreds of bytes, so the tokens go in by the chunk. */
 static void hash_tokens(XXH3_state_t *hash, Tokens tokens) {
-    enum { CHUNK_SIZE = 4096 };
-    uint8_t chunk[CHUNK_SIZE];
-    size_t size = 0;
-    VEC_EACH (token, tokens) {
-        chunk[size++] = token->kind;
-        size_t length = token->text ? token->text->length + 1 : 0;
-        if (size + length >= CHUNK_SIZE) {
-            XXH3_128bits_update(hash, chunk, size);
-            size = 0;
-        }
-        if (length >= CHUNK_SIZE) {
-            hash_text(hash, token->text->text);
-        } else if (length) {
-            memcpy(chunk + size, token->text->text, length);
-            size += length;
-        }
+    uint64_t chunk[512];
+    for (uint32_t done = 0; done < tokens.count;) {
+        size_t count = 0;
+        while (count < COUNT_OF(chunk) && done < tokens.count)
+            chunk[count++] = token_hash(tokens.items[done++]);
+        XXH3_128bits_update(hash, chunk, count * sizeof *chunk);
     }
-    XXH3_128bits_update(hash, chunk, size);
 }
 
 static XXH128_hash_t program_key(Job *job, Tokens tokens) {

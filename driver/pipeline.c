@@ -6,6 +6,7 @@
 #include "driver/build_outputs.h"
 #include "driver/container_outputs.h"
 #include "driver/output_cache.h"
+#include "driver/preamble.h"
 #include "driver/profiles.h"
 #include "driver/root_signatures.h"
 #include "lexer/preprocessor.h"
@@ -57,13 +58,18 @@ static void compile(Job *job, Tokens tokens) {
     Compiler *c = &job->compiler;
 
     c->needs_dxc = c->options->stage == STAGE_LIBRARY && library_has_entry_for_dxc(tokens);
-    const AstNode *unit = parse(c, tokens);
+    FrontEnd front = preamble_front_end(job->preamble, c, job->invocation->fingerprint, tokens);
+    job->shared_token_count = front.token_count;
+    diag_repeat(c, front.parser_warnings);
+    const AstNode *unit = parse(c, front.parser, tokens);
     end_phase(job, PHASE_PARSE);
     if (wants_dump(job, PHASE_PARSE) && give_dump(job, ast_dump(c, unit)) &&
         !job_wants(job, HLSLC_STRUCTS))
         return;
 
-    const Program *program = sema_check(c, unit, tokens);
+    diag_repeat(c, front.sema_warnings);
+    sema_check(front.sema, unit);
+    const Program *program = sema_finish(front.sema, tokens);
     end_phase(job, PHASE_CHECK);
     if (job_wants(job, HLSLC_STRUCTS))
         job->outputs[HLSLC_STRUCTS] = structs_header(c, program);
@@ -110,6 +116,7 @@ static void compile_root_signature(Job *job, Tokens tokens) {
 
 static void run_stages(Job *job) {
     Compiler *c = &job->compiler;
+    preamble_begin_job(job->preamble, c, job->invocation->fingerprint);
     sources_init(c, &job->input);
     if (job->invocation->refusal) {
         preprocess(c);

@@ -13,12 +13,14 @@ typedef struct Job {
     HlslcInclude *include;
     void *user;
     struct OutputCache *output_cache; /* shared by the jobs of a batch, or NULL */
+    struct Preamble *preamble;        /* shared by those of one thread, or NULL */
     bool is_last; /* the process ends next, so what LLVM holds need not be released */
 
     Compiler compiler;
     Bytes outputs[HLSLC_OUTPUT_COUNT]; /* `data` is NULL where one was not made */
     const char *debug_name;            /* of the file that -Fd writes into a folder */
     struct CachedOutputs *claimed;     /* where to leave the outputs for equal jobs */
+    uint32_t shared_token_count;       /* that an earlier job has parsed and checked */
     uint64_t phase_started, phase_nanoseconds[PHASE_COUNT];
 } Job;
 

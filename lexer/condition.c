@@ -216,11 +216,13 @@ static Number parse_binary(Evaluator *e, int lowest_level) {
 }
 
 bool evaluate_condition(Preprocessor *pp) {
+    SourceLoc begun = source_begin_condition(pp->c);
     Evaluator e = {.pp = pp};
     advance(&e);
     Number value = parse_binary(&e, COMMA_LEVEL);
     if (e.token.kind != TOKEN_END)
         fail(&e, e.token, "an operator");
     drop_expansions(pp);
+    source_end_condition(pp->c, begun);
     return value.bits && !e.has_failed;
 }

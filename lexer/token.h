@@ -28,6 +28,11 @@ typedef struct Token {
 /* The last token is TOKEN_END. */
 typedef VEC(Token) Tokens;
 
+/* Of its kind and its text. */
+static inline uint64_t token_hash(Token token) {
+    return token.kind + (token.text ? name_hash(token.text) : 0);
+}
+
 /* The token as it is written. */
 const char *token_spelling(Token token);
 bool token_follows_space(Token token);

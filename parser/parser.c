@@ -32,15 +32,30 @@ void parse_deferred_bodies(Parser *p) {
     p->deferred.count = 0;
 }
 
-const AstNode *parse(Compiler *c, Tokens tokens) {
-    NameScope scope = {.kind = NAMES_NAMESPACE, .start = tokens.items};
-    ParserFile file = {.scope = &scope};
-    Parser p = {.c = c, .file = &file, .next = tokens.items, .scope = &scope};
+ParserFile *parser_new(Compiler *c) {
+    ParserFile *file = NEW(&c->arena, ParserFile);
+    file->scope = NEW(&c->arena, NameScope);
+    file->scope->kind = NAMES_NAMESPACE;
+    Parser p = {.c = c, .file = file, .scope = file->scope};
     words_mark_keywords(c);
     /* The built-in templates that are no types. */
     names_note_template(&p, name_of(c, "is_same"));
     names_note_template(&p, name_of(c, "Load"));
     names_note_template(&p, name_of(c, "Store"));
+    return file;
+}
+
+const AstNode *parse(Compiler *c, ParserFile *file, Tokens tokens) {
+    file->scope->start = tokens.items;
+    Parser p = {
+        .c = c,
+        .file = file,
+        .next = tokens.items + file->token_count,
+        .scope = file->scope,
+        .orientation = file->orientation,
+    };
     hlsl_parse(&p);
+    file->token_count = tokens.count - 1;
+    file->orientation = p.orientation;
     return p.result;
 }

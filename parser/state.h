@@ -52,8 +52,10 @@ struct Parser {
     AstNode *result;
 };
 
-/* What outlasts the parse of a deferred body. */
+/* What outlasts the parse of a deferred body, or of the file's first part. */
 typedef struct ParserFile {
+    uint32_t token_count;    /* of the parts so far */
+    Orientation orientation; /* after those */
     NameScope *scope;
     uint32_t search;             /* counts look-ups; see NameScope.searched */
     Map numbers;                 /* a number's spelling, to the first node that was made of it */

@@ -10,7 +10,7 @@
 #include "sema/interface/uniform.h"
 #include "sema/templates/template.h"
 
-const Program *sema_check(Compiler *c, const AstNode *unit, Tokens tokens) {
+Sema *sema_new(Compiler *c) {
     Sema *s = NEW(&c->arena, Sema);
     s->c = c;
     s->arena = &c->arena;
@@ -19,8 +19,15 @@ const Program *sema_check(Compiler *c, const AstNode *unit, Tokens tokens) {
     s->uniforms = uniforms_new(c, s->program);
     s->globals = s->at.scope = scope_new(s, SCOPE_GLOBAL, NULL);
     watch_conversions(s);
+    return s;
+}
 
-    check_declarations(s, unit);
+void sema_check(Sema *s, const AstNode *declarations) {
+    check_declarations(s, declarations);
+}
+
+const Program *sema_finish(Sema *s, Tokens tokens) {
+    Compiler *c = s->c;
     check_entries(s);
     check_demanded_bodies(s);
     order_statics(s);

@@ -12,6 +12,7 @@ enum { FIRST_BLOCK_SIZE = 32 * 1024, LAST_BLOCK_SIZE = 256 * 1024 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *previous;
+    size_t imaged_size; /* 0 if it is not cleared */
     uint64_t bytes[];
 } ArenaBlock;
 
@@ -19,7 +20,7 @@ static void *add_block(Arena *arena, size_t capacity, bool is_cleared) {
     ArenaBlock *block = memory_allocate(sizeof(ArenaBlock) + capacity, is_cleared);
     if (!block)
         memory_exhausted();
-    block->previous = arena->blocks;
+    *block = (ArenaBlock){arena->blocks, is_cleared ? capacity : 0};
     arena->blocks = block;
     arena->size += capacity;
     return block->bytes;
@@ -50,6 +51,24 @@ void arena_free(Arena *arena) {
         free(block);
     }
     *arena = (Arena){0};
+}
+
+const void *arena_take_image(const Arena *arena, Arena *store) {
+    size_t size = 0;
+    for (const ArenaBlock *block = arena->blocks; block; block = block->previous)
+        size += block->imaged_size;
+    char *image = arena_alloc_uncleared(store, size), *at = image;
+    for (const ArenaBlock *block = arena->blocks; block; block = block->previous)
+        at = (char *)memcpy(at, block->bytes, block->imaged_size) + block->imaged_size;
+    return image;
+}
+
+void arena_restore(Arena *arena, const void *image) {
+    const char *at = image;
+    for (ArenaBlock *block = arena->blocks; block; block = block->previous) {
+        memcpy(block->bytes, at, block->imaged_size);
+        at += block->imaged_size;
+    }
 }
 
 void *arena_copy(Arena *arena, const void *bytes, size_t size) {

@@ -32,8 +32,13 @@ static inline void *arena_alloc(Arena *arena, size_t size) {
     return arena->next - size;
 }
 
-/* A block of its own that is not zeroed, for a large array of which only a part may be used. */
+/* A block of its own that is not zeroed, for a large array that is written once. */
 void *arena_alloc_uncleared(Arena *arena, size_t size);
+/* A copy, made in `store`, of all that the arena holds but for its uncleared blocks. */
+const void *arena_take_image(const Arena *arena, Arena *store);
+/* Puts it back, at the same addresses. Nothing may have been allocated since it was taken. */
+void arena_restore(Arena *arena, const void *image);
+
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
 /* The copy is terminated by a NUL. */
 char *arena_string(Arena *arena, const char *text, size_t length);

@@ -183,6 +183,14 @@ void diag_roll_back(Compiler *c, DiagnosticsMark mark) {
     c->diagnostics->reported = (BytesMap){0};
 }
 
+Messages diag_take_back(Compiler *c, DiagnosticsMark mark) {
+    Messages taken = {0}, all = c->diagnostics->messages;
+    for (uint32_t i = mark.message_count; i < all.count; i++)
+        VEC_PUSH(&c->arena, taken, all.items[i]);
+    diag_roll_back(c, mark);
+    return taken;
+}
+
 bool diag_has_messages(Compiler *c) {
     return diagnostics_of(c)->messages.count > 0;
 }
@@ -225,6 +233,18 @@ static void report(Compiler *c, Message message) {
     c->error_count += kind == MESSAGE_ERROR;
     if (kind == MESSAGE_WARNING && ++diagnostics->warning_count == LIMIT_WARNINGS)
         add_message(c, (Message){MESSAGE_NOTE, NO_LOC, "further warnings are not shown"});
+}
+
+void diag_repeat(Compiler *c, Messages warnings) {
+    Diagnostics *diagnostics = diagnostics_of(c);
+    VEC_EACH (message, warnings) {
+        if (message->kind == MESSAGE_NOTE && !diagnostics->drops_notes)
+            add_message(c, *message);
+        else if (message->kind != MESSAGE_NOTE && diagnostics->warning_count < LIMIT_WARNINGS)
+            report(c, *message);
+        else
+            diagnostics->drops_notes = true;
+    }
 }
 
 /* Declares `text` as a Buffer that holds the formatted arguments of the calling function. */

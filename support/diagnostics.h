@@ -44,6 +44,10 @@ typedef struct DiagnosticsMark {
 DiagnosticsMark diag_mark(Compiler *c);
 /* Takes back all that was reported since, and forgets which messages would be repeats. */
 void diag_roll_back(Compiler *c, DiagnosticsMark mark);
+/* The same, and returns what it took. */
+Messages diag_take_back(Compiler *c, DiagnosticsMark mark);
+/* Reports such warnings, with their notes, again. */
+void diag_repeat(Compiler *c, Messages warnings);
 
 typedef enum { SEVERITY_IGNORED, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 

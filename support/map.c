@@ -95,6 +95,10 @@ void *bytes_map_find(const BytesMap *map, const void *key, size_t size, size_t h
     return find_bytes_entry(map, (uint32_t)XXH3_64bits(key, size), key, size, header_size)->record;
 }
 
+void *bytes_map_record_at(const BytesMap *map, uint32_t index) {
+    return map->entries[index].record;
+}
+
 void *bytes_map_record(Arena *arena, BytesMap *map, const void *key, size_t size,
                        size_t header_size) {
     if (is_crowded(map->count, map->capacity))

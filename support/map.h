@@ -1,4 +1,4 @@
-/* Hash tables in an arena. A zeroed table is empty. Neither can be iterated, which keeps pointer
+/* Hash tables in an arena. A zeroed table is empty. A Map cannot be iterated, which keeps pointer
  * order out of the output. A table stays whole if memory runs out, since threads may share it. */
 #pragma once
 
@@ -29,6 +29,8 @@ void *bytes_map_record(Arena *arena, BytesMap *map, const void *key, size_t size
                        size_t header_size);
 /* The same, but NULL when the key is absent. */
 void *bytes_map_find(const BytesMap *map, const void *key, size_t size, size_t header_size);
+/* For an `index` below the capacity: a record, or NULL. */
+void *bytes_map_record_at(const BytesMap *map, uint32_t index);
 /* `capacity` is a power of two, and more than the map has. */
 void bytes_map_grow(Arena *arena, BytesMap *map, uint32_t capacity);
 

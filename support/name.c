@@ -3,6 +3,8 @@
 #include "support/compiler.h"
 
 #include <string.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 enum { FIRST_CAPACITY = 1024 };
 
@@ -16,4 +18,24 @@ Name *name_intern(Compiler *c, const char *text, size_t length) {
 
 Name *name_of(Compiler *c, const char *text) {
     return name_intern(c, text, strlen(text));
+}
+
+uint64_t name_compute_hash(Name *name) {
+    return name->hash = XXH3_64bits(name->text, name->length);
+}
+
+#define EACH_NAME(name, c)                                \
+    for (uint32_t at = 0; at < (c)->names.capacity; at++) \
+        for (Name *name = bytes_map_record_at(&(c)->names, at); name; name = NULL)
+
+void names_forget_macros(Compiler *c) {
+    EACH_NAME (name, c)
+        name->macro = NULL;
+}
+
+void names_forget_declarations(Compiler *c) {
+    EACH_NAME (name, c) {
+        name->name_class = NULL;
+        name->symbol = NULL;
+    }
 }

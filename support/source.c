@@ -12,6 +12,10 @@
 
 enum { MACRO_LOCS = 2 * LIMIT_SOURCE_BYTES };
 
+/* The -D options, the main file and each #if take a multiple of so many locations. A header's
+ * tokens then mostly have the same ones in every job of a batch, as driver/preamble.c needs. */
+enum { OUTER_FILE_GRAIN = 1 << 16, CONDITION_GRAIN = 64 };
+
 typedef struct LineDirective {
     SourceLoc start;
     uint32_t line;
@@ -135,6 +139,11 @@ static Inclusion *inclusion_at(Compiler *c, SourceLoc loc) {
     return c->sources->inclusions.items[FIND_OWNER(c->sources->index->inclusion_starts, loc)];
 }
 
+/* With room for the place after the last byte. */
+static uint32_t padded(uint32_t size, uint32_t grain) {
+    return size - size % grain + grain;
+}
+
 Inclusion *source_include(Compiler *c, SourceFile *file, const char *path, SourceLoc included_at) {
     SourceIndex *index = c->sources->index;
     if (index->next_file_loc + file->text.size > LIMIT_SOURCE_BYTES)
@@ -151,7 +160,7 @@ Inclusion *source_include(Compiler *c, SourceFile *file, const char *path, Sourc
     };
     VEC_PUSH(&c->arena, c->sources->inclusions, inclusion);
     VEC_PUSH(&c->arena, index->inclusion_starts, inclusion->start);
-    index->next_file_loc += (uint32_t)file->text.size + 1;
+    index->next_file_loc += padded((uint32_t)file->text.size, included_at ? 1 : OUTER_FILE_GRAIN);
     return inclusion;
 }
 
@@ -187,6 +196,15 @@ SourceLoc source_expand(Compiler *c, MacroStep step, uint32_t size) {
     VEC_PUSH(&c->arena, index->expansions,
              (Expansion){start, step.spelling, step.site, site_of(c, step.site), step.macro});
     return start;
+}
+
+SourceLoc source_begin_condition(Compiler *c) {
+    return c->sources->index->next_macro_loc;
+}
+
+void source_end_condition(Compiler *c, SourceLoc begun) {
+    SourceIndex *index = c->sources->index;
+    index->next_macro_loc = begun + padded(index->next_macro_loc - begun, CONDITION_GRAIN);
 }
 
 bool source_macro_step(Compiler *c, SourceLoc loc, MacroStep *step) {

@@ -77,6 +77,9 @@ void source_set_line(Compiler *c, Inclusion *inclusion, SourceLoc loc, uint32_t 
                      const char *path);
 /* Gives new locations to the `size` bytes of a macro's body, and returns the first. */
 SourceLoc source_expand(Compiler *c, MacroStep step, uint32_t size);
+/* These bracket the expansions in the condition of an #if. */
+SourceLoc source_begin_condition(Compiler *c);
+void source_end_condition(Compiler *c, SourceLoc begun);
 
 /* False if `loc` is directly in a file. */
 bool source_macro_step(Compiler *c, SourceLoc loc, MacroStep *step);

@@ -33,13 +33,13 @@ bool system_exists(const char *path) {
 /* `expected` is the size of a regular file, and 0 where only reading can tell. */
 static int read_all(Arena *arena, int file, size_t expected, Bytes *contents) {
     size_t size = 0, capacity = expected ? expected : READ_CHUNK_SIZE;
-    uint8_t *data = arena_alloc(arena, capacity + 1);
+    uint8_t *data = arena_alloc_uncleared(arena, capacity + 1);
     while (!expected || size < expected) {
         if (size == capacity) {
             if (capacity >= MAX_FILE_SIZE)
                 return EFBIG;
             capacity *= 2;
-            data = memcpy(arena_alloc(arena, capacity + 1), data, size);
+            data = memcpy(arena_alloc_uncleared(arena, capacity + 1), data, size);
         }
         ssize_t count = read(file, data + size, capacity - size);
         if (count == 0)
@@ -49,6 +49,7 @@ static int read_all(Arena *arena, int file, size_t expected, Bytes *contents) {
         else if (errno != EINTR)
             return errno;
     }
+    data[size] = 0;
     *contents = (Bytes){data, size};
     return 0;
 }
