@@ -41,7 +41,7 @@ foreach name : ['hlslc-config.cmake', 'hlslc-config-version.cmake']
   configure_file(input: name + '.in', output: name, configuration: cmake_values,
     format: 'cmake@', install_dir: cmake_folder)
 endforeach
-install_data('hlslc-shaders.cmake', install_dir: cmake_folder)
+install_data('hlslc-batch.cmake', 'hlslc-shaders.cmake', install_dir: cmake_folder)
 
 manual = executable('manual', 'manual.c', include_directories: root, link_with: compiler)
 custom_target(

@@ -19,14 +19,6 @@ BUILDS = {
 }
 
 
-@pytest.fixture(scope="module")
-def prefix(build: Path, tmp_path_factory: pytest.TempPathFactory, unsanitized: None) -> Path:
-    folder = tmp_path_factory.mktemp("installed")
-    Program(ROOT / "packaging/make-deb", folder)(build, folder)
-    Program(Path("dpkg-deb"), folder)("--extract", *folder.glob("hlslc_*.deb"), ".")
-    return folder / "usr"
-
-
 @pytest.fixture
 def examples(tmp_path: Path) -> Path:
     return Path(shutil.copytree(ROOT / "examples", tmp_path / "my examples"))
