@@ -21,6 +21,11 @@ typedef enum {
     CLASS_NONE,
 } ResourceClass;
 
+/* Of its registers. */
+static inline char resource_class_letter(ResourceClass resource_class) {
+    return "tubs?"[resource_class];
+}
+
 /* The order in which PSV0, RDAT and reflection list the classes. */
 static const ResourceClass listed_classes[CLASS_NONE] = {CLASS_CBUFFER, CLASS_SAMPLER, CLASS_SRV,
                                                          CLASS_UAV};

@@ -33,10 +33,6 @@ ComponentType component_type(const Type *numeric) {
     return COMPONENT_INVALID;
 }
 
-char resource_class_letter(ResourceClass resource_class) {
-    return "tubs"[resource_class];
-}
-
 uint32_t resource_upper_bound(const Resource *resource) {
     return resource->count == UNBOUNDED ? UNBOUNDED : resource->lower_bound + resource->count - 1;
 }

@@ -38,8 +38,6 @@ static inline bool is_more_coherent(const Type *a, const Type *b) {
            (a->object.globally_coherent || a->object.reorder_coherent > b->object.reorder_coherent);
 }
 
-/* The letter of a class's registers: t, u, b or s. */
-char resource_class_letter(ResourceClass resource_class);
 /* The last register, or UNBOUNDED. */
 uint32_t resource_upper_bound(const Resource *resource);
 

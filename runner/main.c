@@ -13,9 +13,12 @@ enum { DEFAULT_STEP_LIMIT = 50000000 };
 static const char usage[] =
     "Runs a compute, vertex or pixel shader on the CPU.\n"
     "\n"
-    "  hlslc-run [options] pipeline.yaml shader.dxil   run it, print the buffers, check Results\n"
-    "  hlslc-run [options] --compare a.dxil b.dxil     tell whether two compute the same\n"
+    "  hlslc-run [options] pipeline.yaml [shader.dxil...]   run it, print buffers, check Results\n"
+    "  hlslc-run --init shader.dxil...                      print a pipeline to start from\n"
+    "  hlslc-run [options] --compare a.dxil b.dxil          tell whether two compute the same\n"
     "\n"
+    "  --shaders FOLDER look there for a pass's Shader, before the pipeline's own folder\n"
+    "  --output FOLDER  write a pipeline's files there (default: the current folder)\n"
     "  --wave-size N    4, 8, ... 128 lanes, unless the shader has [WaveSize] (default 32)\n"
     "  --strict         fail a pipeline on a warning\n"
     "  --quiet          do not print a pipeline's buffers\n"
@@ -32,17 +35,34 @@ typedef struct CommandLine {
 } CommandLine;
 
 typedef struct Request {
-    bool wants_help, compares;
+    bool wants_help, compares, starts_pipeline;
     RunOptions run;
     Observer observer;
     uint64_t seed;
 } Request;
 
-enum { HELP = 1, COMPARE, WAVE_SIZE, STRICT, QUIET, STEP_LIMIT, FOLLOW, PROGRESS, SEED, IGNORED };
+enum {
+    HELP = 1,
+    COMPARE,
+    INIT,
+    SHADERS,
+    OUTPUT,
+    WAVE_SIZE,
+    STRICT,
+    QUIET,
+    STEP_LIMIT,
+    FOLLOW,
+    PROGRESS,
+    SEED,
+    IGNORED
+};
 
 static const struct option options[] = {
     {"help", no_argument, NULL, HELP},
     {"compare", no_argument, NULL, COMPARE},
+    {"init", no_argument, NULL, INIT},
+    {"shaders", required_argument, NULL, SHADERS},
+    {"output", required_argument, NULL, OUTPUT},
     {"wave-size", required_argument, NULL, WAVE_SIZE},
     {"strict", no_argument, NULL, STRICT},
     {"quiet", no_argument, NULL, QUIET},
@@ -92,13 +112,16 @@ static void read_followed(Session *session, const char *text, Observer *observer
 
 /* Leaves the files in the arguments from `optind` on. */
 static Request read_options(Session *session, const CommandLine *line) {
-    Request request = {.run.step_limit = DEFAULT_STEP_LIMIT,
+    Request request = {.run = {.step_limit = DEFAULT_STEP_LIMIT, .output_folder = ""},
                        .observer.progress_seconds = DEFAULT_PROGRESS_SECONDS};
     for (;;) {
         switch (getopt_long_only(line->count, line->arguments, ":", options, NULL)) {
         case -1: return request;
         case HELP: request.wants_help = true; break;
         case COMPARE: request.compares = true; break;
+        case INIT: request.starts_pipeline = true; break;
+        case SHADERS: VEC_PUSH(&session->arena, request.run.shader_folders, optarg); break;
+        case OUTPUT: request.run.output_folder = optarg; break;
         case WAVE_SIZE: request.run.wave_size = read_wave_size(session, optarg); break;
         case STRICT: request.run.is_strict = true; break;
         case QUIET: request.run.is_quiet = true; break;
@@ -116,6 +139,21 @@ static Request read_options(Session *session, const CommandLine *line) {
     }
 }
 
+static InputFiles read_files(Session *session, const CommandLine *line, const Request *request) {
+    int count = line->count - optind;
+    if (request->compares && request->starts_pipeline)
+        session_fail(session, PROGRAM_NAME, "--init cannot stand beside --compare");
+    if (request->compares ? count != 2 : count < 1)
+        session_fail(session, PROGRAM_NAME, "found %d files, expected %s; see --help", count,
+                     request->compares          ? "2"
+                     : request->starts_pipeline ? "a container"
+                                                : "a pipeline");
+    InputFiles files = {0};
+    for (int i = optind; i < line->count; i++)
+        VEC_PUSH(&session->arena, files, session_read(session, line->arguments[i]));
+    return files;
+}
+
 static Status run_command(Session *session, const void *argument) {
     const CommandLine *line = argument;
     Request request = read_options(session, line);
@@ -124,16 +162,18 @@ static Status run_command(Session *session, const void *argument) {
         buffer_print(&session->output, usage, DEFAULT_STEP_LIMIT, DEFAULT_PROGRESS_SECONDS);
         return STATUS_SUCCESS;
     }
-    if (line->count - optind != 2)
-        session_fail(session, PROGRAM_NAME, "found %d files, expected 2; see --help",
-                     line->count - optind);
-    InputFile first = session_read(session, line->arguments[optind]);
-    const Program *program =
-        program_load(session, session_read(session, line->arguments[optind + 1]));
-    if (!request.compares)
-        return pipeline_run(session, first, program, request.run);
-    return compare_programs(session, program_load(session, first), program,
-                            (CompareOptions){request.run.wave_size, request.seed});
+    InputFiles files = read_files(session, line, &request);
+    if (request.starts_pipeline) {
+        pipeline_print_starter(session, files);
+        return STATUS_SUCCESS;
+    }
+    if (request.compares) {
+        const Program *first = program_load(session, files.items[0]);
+        return compare_programs(session, first, program_load(session, files.items[1]),
+                                (CompareOptions){request.run.wave_size, request.seed});
+    }
+    request.run.containers = (InputFiles){files.items + 1, files.count - 1};
+    return pipeline_run(session, files.items[0], request.run);
 }
 
 int main(int argc, char **argv) {

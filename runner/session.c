@@ -2,6 +2,7 @@
 #include "runner/session.h"
 
 #include "support/system.h"
+#include "support/text.h"
 
 void session_open(Session *session) {
     *session = (Session){.llvm = LLVMContextCreate()};
@@ -25,9 +26,19 @@ void session_close(Session *session) {
 
 void session_report(Session *session, const char *place, const char *severity, const char *format,
                     va_list arguments) {
-    buffer_print(&session->messages, "%s: %s: ", place, severity);
-    buffer_vprint(&session->messages, format, arguments);
+    Buffer message = {&session->arena};
+    buffer_print(&message, "%s: %s: ", place, severity);
+    buffer_vprint(&message, format, arguments);
+    text_print_on_one_line(&session->messages, buffer_text(&message));
     buffer_print(&session->messages, "\n");
+}
+
+void session_say(Session *session, const char *place, const char *severity, const char *format,
+                 ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    session_report(session, place, severity, format, arguments);
+    va_end(arguments);
 }
 
 void session_fail(Session *session, const char *place, const char *format, ...) {

@@ -28,9 +28,11 @@ void session_open(Session *session);
 Status session_run(Session *session, SessionTask *task, const void *argument);
 void session_close(Session *session);
 
-/* Adds "`place`: `severity`: ..." to the messages. */
+/* Adds "`place`: `severity`: ..." to the messages, as one line. */
 void session_report(Session *session, const char *place, const char *severity, const char *format,
                     va_list arguments) __attribute__((nonnull(4)));
+void session_say(Session *session, const char *place, const char *severity, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
 /* Reports an error and leaves the task. */
 _Noreturn void session_fail(Session *session, const char *place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

@@ -6,8 +6,8 @@ const char *binding_name(Arena *arena, Binding binding) {
         return arena_format(arena, "%sDescriptorHeap[%u]",
                             binding.resource_class == CLASS_SAMPLER ? "Sampler" : "Resource",
                             binding.index);
-    return arena_format(arena, "%c%u, space%u", "tubs?"[binding.resource_class], binding.index,
-                        binding.space);
+    return arena_format(arena, "%c%u, space%u", resource_class_letter(binding.resource_class),
+                        binding.index, binding.space);
 }
 
 TextureForm texture_form(ResourceKind kind) {

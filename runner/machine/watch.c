@@ -21,11 +21,14 @@ static Shadow *view_shadow(Watch *w, const View *view) {
 static void shadow_bound_uavs(Machine *m) {
     const ResourceSource *source = &m->dispatch.resources;
     VEC_EACH (range, m->program->ranges[CLASS_UAV]) {
+        const Resource *previous = NULL;
         for (uint32_t i = 0; i < range->count; i++) {
             Binding binding = {CLASS_UAV, range->space, range->first + i};
             const Resource *resource = source->find(source->context, binding, range->shape);
-            if (!resource_shadow(m->watch, resource, true))
+            /* One resource may stand for all the rest of an array. */
+            if (resource == previous || !resource_shadow(m->watch, resource, true))
                 break;
+            previous = resource;
         }
     }
 }

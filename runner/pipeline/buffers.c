@@ -1,221 +1,269 @@
-/* A pipeline's Buffers, from text and back to text. */
+/* Reads a pipeline's Buffers: the format, the size and the contents of each. */
 #include "runner/pipeline/pipeline.h"
 
 #include <inttypes.h>
 
 enum { MAX_BUFFER_SIZE = 1 << 30, MAX_ARRAY_SIZE = 1 << 20, MAX_EXTENT = 1 << 14, MAX_LEVELS = 15 };
-/* The layout of LLVM's YAML writer, which tests that use FileCheck rely on. */
-enum { KEY_WIDTH = 17, WRAP_COLUMN = 70 };
+enum { MAX_PRINTED_VALUES = 4096 };
 
-static const DataFormat formats[] = {
-#define DATA_FORMAT(name, type, notation) {#name, NUMBER_##type, NOTATION_##notation},
-#include "runner/pipeline/data_formats.def"
-#undef DATA_FORMAT
-};
-
-static const char format_names[] =
-#define DATA_FORMAT(name, ...) #name " "
-#include "runner/pipeline/data_formats.def"
-#undef DATA_FORMAT
-    ;
-
-static uint64_t read_value(Document *d, const DataFormat *format, Node node) {
-    uint64_t sign = number_sign_bit(format->type), mask = number_mask(format->type);
-    if (format->notation == NOTATION_REAL)
-        return number_from_double(format->type, node_real(d, node, 0));
-    if (format->notation == NOTATION_SIGNED)
-        return node_integer(d, node, (int64_t)-sign, mask) & mask;
-    return node_integer(d, node, 0, mask);
+DataFormat find_dxgi_format(Pipeline *p, NamedFormat named) {
+    if (!p->named_formats[named].name)
+        p->named_formats[named] = dxgi_format(p->arena, named);
+    return p->named_formats[named];
 }
 
-static void allocate_data(Pipeline *p, DataBuffer *buffer, Node node, size_t element_size) {
-    if (element_size > MAX_BUFFER_SIZE / buffer->array_size)
-        NODE_FAIL(p->document, node, "a buffer may have at most %d bytes", MAX_BUFFER_SIZE);
-    buffer->element_size = element_size;
-    buffer->data = arena_alloc(p->arena, element_size * buffer->array_size);
+DataFormat read_format(Pipeline *p, Node name) {
+    const char *text = node_text(p->document, name);
+    if (scalar_format(text).name)
+        return scalar_format(text);
+    text_take_prefix(&text, "DXGI_FORMAT_");
+    for (NamedFormat named = 0; named < FORMAT_COUNT; named++)
+        if (strcmp(named_format_name(named), text) == 0)
+            return find_dxgi_format(p, named);
+    NODE_FAIL(p->document, name,
+              "found '%s', expected a format such as UInt32, Float32 or R8G8B8A8_UNORM%s", text,
+              document_suggest(p->document, similar_format_name(text)));
 }
-
-static void fill_data(Pipeline *p, DataBuffer *buffer, Node size, Node value) {
-    allocate_data(p, buffer, size, node_unsigned(p->document, size, 0));
-    uint64_t bits = value ? read_value(p->document, buffer->format, value) : 0;
-    uint32_t value_size = number_size(buffer->format->type);
-    if (buffer->element_size % value_size)
-        NODE_WARN(p->document, size, "FillSize counts bytes, and a value of %s has %u",
-                  buffer->format->name, value_size);
-    uint8_t *data = buffer->data;
-    for (size_t i = 0, count = bits ? buffer_value_count(buffer) : 0; i < count; i++)
-        bytes_store(data + i * value_size, value_size, bits);
-}
-
-static void read_data(Pipeline *p, DataBuffer *buffer, Node data) {
-    Document *d = p->document;
-    uint32_t value_size = number_size(buffer->format->type);
-    bool is_array = buffer->array_size > 1;
-    if (is_array)
-        node_expect_count(d, data, buffer->array_size);
-    uint32_t count = node_count(d, is_array ? node_at(d, data, 0) : data);
-    allocate_data(p, buffer, data, (size_t)count * value_size);
-    uint8_t *next = buffer->data;
-    for (uint32_t element = 0; element < buffer->array_size; element++) {
-        Node list = is_array ? node_at(d, data, element) : data;
-        node_expect_count(d, list, count);
-        for (uint32_t i = 0; i < count; i++, next += value_size)
-            bytes_store(next, value_size, read_value(d, buffer->format, node_at(d, list, i)));
-    }
-}
-
-static const char extent_keys[3][8] = {"Width", "Height", "Depth"};
 
 static uint32_t optional_count(Document *d, Node mapping, const char *key, uint32_t greatest) {
     Node count = node_optional(d, mapping, key);
     return count ? node_integer(d, count, 1, greatest) : 1;
 }
 
-static void read_extent(Document *d, DataBuffer *buffer, Node properties) {
+static DataFormat read_texel_format(Pipeline *p, Node node) {
+    Document *d = p->document;
+    DataFormat format = read_format(p, node_required(d, node, "Format"));
+    Node given = node_optional(d, node, "Channels");
+    uint32_t channels = optional_count(d, node, "Channels", MAX_BUFFER_SIZE);
+    if (!format.is_dxgi)
+        format.texel.channels = channels;
+    else if (given && channels != format.texel.channels)
+        NODE_FAIL(d, given, "%s has %u channels", format.name, format.texel.channels);
+    return format;
+}
+
+void allocate_data(Pipeline *p, DataBuffer *buffer, Node node, uint64_t element_size) {
+    const Packing *packing = buffer->format.texel.packing;
+    if (element_size > MAX_BUFFER_SIZE / buffer->array_size)
+        NODE_FAIL(p->document, node, "a buffer may have at most %d bytes", MAX_BUFFER_SIZE);
+    if (buffer->data && element_size != buffer->element_size)
+        NODE_FAIL(p->document, node, "found %" PRIu64 " bytes, but '%s' has %zu", element_size,
+                  buffer->name, buffer->element_size);
+    if (packing && element_size % packing->size)
+        NODE_FAIL(p->document, node, "found %" PRIu64 " bytes, but a texel of %s has %u",
+                  element_size, buffer->format.name, packing->size);
+    buffer->element_size = element_size;
+    if (!buffer->data)
+        buffer->data = arena_alloc(p->arena, element_size * buffer->array_size);
+}
+
+void allocate_texture(Pipeline *p, DataBuffer *buffer, Node node) {
+    Resource texture = {0};
+    memcpy(texture.extent, buffer->extent, sizeof texture.extent);
+    TextureForm form = {buffer->has_layers ? 2 : 3};
+    uint64_t texels = texels_before(&texture, form, buffer->levels), size;
+    if (__builtin_mul_overflow(texels, texel_size(buffer->format.texel), &size))
+        size = UINT64_MAX;
+    allocate_data(p, buffer, node, size);
+}
+
+static void read_output_properties(Document *d, DataBuffer *buffer, Node properties) {
+    static const char keys[3][8] = {"Width", "Height", "Depth"};
     node_allow_keys(d, properties, "Width Height Depth MipLevels");
     for (uint32_t axis = 0; axis < 3; axis++)
-        buffer->extent[axis] = optional_count(d, properties, extent_keys[axis], MAX_EXTENT);
+        buffer->extent[axis] = optional_count(d, properties, keys[axis], MAX_EXTENT);
     buffer->levels = optional_count(d, properties, "MipLevels", MAX_LEVELS);
 }
 
-static DataBuffer read_buffer(Pipeline *p, Node node) {
+static void read_extent(Document *d, DataBuffer *buffer, Node list) {
+    uint32_t count = node_count(d, list);
+    if (count < 1 || count > 3)
+        NODE_FAIL(d, list, "found %u items, expected [width], [width, height] or a depth too",
+                  count);
+    for (uint32_t axis = 0; axis < 3; axis++)
+        buffer->extent[axis] =
+            axis < count ? node_integer(d, node_item(d, list, axis), 1, MAX_EXTENT) : 1;
+}
+
+/* A Size is a count of items, the extent of a texture, or the name of a buffer to take it from. */
+static void read_size(Pipeline *p, DataBuffer *buffer, Node node, Node size) {
     Document *d = p->document;
-    node_allow_keys(d, node,
-                    "Name Format Channels Stride ArraySize Data FillSize FillValue OutputProps");
-    DataBuffer buffer = {
-        .name = node_text(d, node_required(d, node, "Name")),
-        .format = &formats[node_choice(d, node_required(d, node, "Format"), format_names, 0)],
-        .channels = optional_count(d, node, "Channels", MAX_BUFFER_SIZE),
-        .stride = node_unsigned(d, node_optional(d, node, "Stride"), 0),
-        .array_size = optional_count(d, node, "ArraySize", MAX_ARRAY_SIZE),
-    };
+    const DataBuffer *model = node_is_name(d, size) ? find_buffer(p, size) : NULL;
+    if (model ? !model->levels : node_is_scalar(size)) {
+        uint64_t count =
+            model ? buffer_item_count(model) : node_integer(d, size, 0, MAX_BUFFER_SIZE);
+        if (!buffer->format.name)
+            NODE_FAIL(d, size, "the Size of an image is a list such as [64, 64]");
+        allocate_data(p, buffer, size, count * buffer_item_size(buffer));
+        return;
+    }
+    if (model)
+        memcpy(buffer->extent, model->extent, sizeof buffer->extent);
+    else
+        read_extent(d, buffer, size);
+    Node layers = node_optional(d, node, "Layers");
+    buffer->has_layers = layers || (model && model->has_layers);
+    if (layers)
+        buffer->extent[2] = node_integer(d, layers, 1, MAX_EXTENT);
+    buffer->levels = optional_count(d, node, "MipLevels", MAX_LEVELS);
+}
+
+static uint64_t read_buffer_value(Document *d, const DataBuffer *buffer, size_t index, Node node) {
+    return read_value(d, buffer->format.notation, value_channel(buffer, index), node);
+}
+
+void read_data(Pipeline *p, DataBuffer *buffer, Node data) {
+    Document *d = p->document;
+    TexelFormat format = buffer->format.texel;
+    bool is_array = buffer->array_size > 1;
+    if (is_array)
+        node_expect_count(d, data, buffer->array_size);
+    Node first = is_array ? node_item(d, data, 0) : data;
+    size_t count = node_count(d, first), next = 0;
+    if (buffer->data)
+        node_expect_count(d, first, buffer_value_count(buffer) / buffer->array_size);
+    else if (buffer->format.is_dxgi && count % format.channels)
+        NODE_FAIL(d, first, "found %zu values, but a texel of %s has %u", count,
+                  buffer->format.name, format.channels);
+    else
+        allocate_data(p, buffer, data, count * texel_size(format) / format.channels);
+    for (uint32_t element = 0; element < buffer->array_size; element++) {
+        Node list = is_array ? node_item(d, data, element) : data;
+        node_expect_count(d, list, count);
+        for (uint32_t i = 0; i < count; i++, next++)
+            buffer_set_value(buffer, next,
+                             read_buffer_value(d, buffer, next, node_item(d, list, i)));
+    }
+}
+
+static void count_up(Document *d, DataBuffer *buffer, size_t first, size_t spacing, Node step) {
+    Channel channel = value_channel(buffer, first);
+    bool is_integer = channel_is_integer(&channel);
+    uint64_t code = buffer_value(buffer, first);
+    uint64_t whole_step = is_integer ? node_integer(d, step, INT64_MIN, UINT64_MAX) : 0;
+    double start = channel_decode(&channel, code), real_step = node_real(d, step, 0);
+    for (size_t i = 0, end = buffer_value_count(buffer); first + i * spacing < end; i++)
+        buffer_set_value(buffer, first + i * spacing,
+                         is_integer ? (code + i * whole_step) & channel_mask(&channel)
+                                    : channel_encode(&channel, start + (double)i * real_step));
+}
+
+/* A list of values is repeated, and a step is added each time. */
+static void fill_data(Document *d, DataBuffer *buffer, Node values, Node step) {
+    size_t count = buffer_value_count(buffer), length = values ? node_value_count(d, values) : 1;
+    uint32_t channels = buffer->format.texel.channels;
+    if (!length || (buffer->format.texel.packing && length > 1 && length % channels))
+        NODE_FAIL(d, values, "found %zu values, but a texel has %u", length, channels);
+    size_t period = buffer->format.texel.packing && length == 1 ? channels : length;
+    for (size_t first = 0; values && first < period && first < count; first++) {
+        uint64_t code = read_buffer_value(d, buffer, first, node_value(d, values, first % length));
+        for (size_t i = first; code && i < count; i += period)
+            buffer_set_value(buffer, i, code);
+    }
+    for (size_t first = 0; step && first < period && first < count; first++)
+        count_up(d, buffer, first, period, step);
+}
+
+static void read_fill_size(Pipeline *p, DataBuffer *buffer, Node size) {
+    allocate_data(p, buffer, size, node_unsigned(p->document, size, 0));
+    uint32_t value_size = number_size(buffer->format.texel.type);
+    if (!buffer->format.texel.packing && buffer->element_size % value_size)
+        NODE_WARN(p->document, size, "FillSize counts bytes, and a value of %s has %u",
+                  buffer->format.name, value_size);
+}
+
+static void read_contents(Pipeline *p, DataBuffer *buffer, Node node) {
+    Document *d = p->document;
     Node size = node_optional(d, node, "FillSize"), value = node_optional(d, node, "FillValue");
     Node data = node_optional(d, node, "Data");
     if (data && (size || value))
         NODE_WARN(d, node, "%s",
-                  size ? "Data is ignored beside FillSize"
-                       : "FillValue is ignored without FillSize");
+                  size ? "Data is ignored beside FillSize" : "FillValue is ignored beside Data");
     if (size)
-        fill_data(p, &buffer, size, value);
+        read_fill_size(p, buffer, size);
+    if (data && !size)
+        read_data(p, buffer, data);
+    else if (buffer->data)
+        fill_data(d, buffer, value, node_optional(d, node, "FillStep"));
     else
-        read_data(p, &buffer, node_required(d, node, "Data"));
-    Node extent = node_optional(d, node, "OutputProps");
-    if (extent)
-        read_extent(d, &buffer, extent);
+        NODE_FAIL(d, node, "'Data' is missing, or else a Size or a File");
+}
+
+static void read_counters(Pipeline *p, DataBuffer *buffer, Node start) {
+    buffer->has_counter = start != NULL;
+    buffer->counters = NEW_ARRAY(p->arena, uint32_t, buffer->array_size);
+    for (uint32_t i = 0; start && i < buffer->array_size; i++)
+        buffer->counters[i] = node_unsigned(p->document, start, 0);
+}
+
+static void check_buffer_keys(Document *d, Node node) {
+    node_allow_keys(d, node,
+                    "Name Format Channels Size Layers MipLevels Stride ArraySize Data File Save "
+                    "FillValue FillStep FillSize Counter OutputProps");
+    node_allow_one_of(d, node, "Data File FillStep");
+    node_allow_one_of(d, node, "File FillValue");
+    node_allow_one_of(d, node, "File FillSize");
+    node_allow_one_of(d, node, "Size FillSize");
+    node_allow_one_of(d, node, "Size OutputProps");
+}
+
+static void read_shape(Pipeline *p, DataBuffer *buffer, Node node) {
+    Document *d = p->document;
+    Node size = node_optional(d, node, "Size"), properties = node_optional(d, node, "OutputProps");
+    if (size)
+        read_size(p, buffer, node, size);
+    Node of_texture = node_optional(d, node, "Layers") ?: node_optional(d, node, "MipLevels");
+    if (of_texture && !buffer->levels)
+        NODE_FAIL(d, of_texture, "this needs a Size such as [64, 64]");
+    if (buffer->levels && buffer->format.name)
+        allocate_texture(p, buffer, size);
+    if (properties)
+        read_output_properties(d, buffer, properties);
+}
+
+static DataBuffer read_buffer(Pipeline *p, Node node) {
+    Document *d = p->document;
+    check_buffer_keys(d, node);
+    DataBuffer buffer = {
+        .name = node_text(d, node_required(d, node, "Name")),
+        .stride = node_unsigned(d, node_optional(d, node, "Stride"), 0),
+        .array_size = optional_count(d, node, "ArraySize", MAX_ARRAY_SIZE),
+        .save_node = node_optional(d, node, "Save"),
+    };
+    Node file = node_optional(d, node, "File");
+    if (!file || !image_kind(node_text(d, file)) || node_optional(d, node, "Format"))
+        buffer.format = read_texel_format(p, node);
+    read_shape(p, &buffer, node);
+    if (file)
+        load_buffer(p, &buffer, file, use_input(p, file));
+    else
+        read_contents(p, &buffer, node);
+    buffer.is_bulky = (file || node_optional(d, node, "Size")) &&
+                      buffer_value_count(&buffer) > MAX_PRINTED_VALUES;
+    read_counters(p, &buffer, node_optional(d, node, "Counter"));
+    if (buffer.save_node) {
+        buffer.save_path = use_output(p, buffer.save_node, node_text(d, buffer.save_node));
+        check_file_kind(p, &buffer, buffer.save_node, buffer.save_path);
+    }
+    return buffer;
+}
+
+DataBuffer *buffer_like(Pipeline *p, const DataBuffer *model) {
+    DataBuffer *buffer = arena_copy(p->arena, model, sizeof *model);
+    buffer->data = arena_copy(p->arena, model->data, model->element_size * model->array_size);
     return buffer;
 }
 
 void read_buffers(Pipeline *p) {
-    Node list = node_required(p->document, p->root, "Buffers");
+    Node list = node_optional(p->document, p->root, "Buffers");
     for (uint32_t i = 0; i < node_count(p->document, list); i++)
-        VEC_PUSH(p->arena, p->buffers, read_buffer(p, node_at(p->document, list, i)));
+        VEC_PUSH(p->arena, p->buffers, read_buffer(p, node_item(p->document, list, i)));
 }
 
 DataBuffer *find_buffer(Pipeline *p, Node name) {
-    Node list = node_required(p->document, p->root, "Buffers");
-    return &p->buffers.items[node_find_name(p->document, list, name, "buffer")];
-}
-
-size_t buffer_value_count(const DataBuffer *buffer) {
-    return buffer->element_size * buffer->array_size / number_size(buffer->format->type);
-}
-
-uint64_t buffer_value(const DataBuffer *buffer, size_t index) {
-    uint32_t size = number_size(buffer->format->type);
-    return bytes_load(buffer->data + index * size, size);
-}
-
-void print_value(Buffer *out, const DataFormat *format, uint64_t bits) {
-    switch (format->notation) {
-    case NOTATION_HEX: buffer_print(out, "0x%" PRIX64, bits); break;
-    case NOTATION_UNSIGNED: buffer_print(out, "%" PRIu64, bits); break;
-    case NOTATION_SIGNED: buffer_print(out, "%" PRId64, number_signed(format->type, bits)); break;
-    case NOTATION_REAL: buffer_print(out, "%g", number_to_double(format->type, bits)); break;
-    }
-}
-
-static void print_key(Buffer *out, const char *indent, const char *key) {
-    buffer_print(out, "%s%s:%*s", indent, key, KEY_WIDTH - 1 - (int)strlen(key), "");
-}
-
-static void print_number(Buffer *out, const char *indent, const char *key, uint32_t value,
-                         uint32_t implied) {
-    if (value == implied)
-        return;
-    print_key(out, indent, key);
-    buffer_print(out, "%u\n", value);
-}
-
-static void print_name(Buffer *out, const char *name) {
-    static const char plain[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_.";
-    const char *quote = *name && !name[strspn(name, plain)] ? "" : "\"";
-    buffer_print(out, "%s", quote);
-    for (const uint8_t *c = (const uint8_t *)name; *c; c++)
-        buffer_print(out, *c < ' ' || *c == '"' || *c == '\\' ? "\\x%02X" : "%c", *c);
-    buffer_print(out, "%s\n", quote);
-}
-
-/* The line that holds the list starts at `line`. */
-static void print_list(Buffer *out, size_t line, const DataBuffer *buffer, size_t first,
-                       size_t count) {
-    buffer_print(out, "[ ");
-    int indent = out->size - line;
-    for (size_t i = 0; i < count; i++) {
-        buffer_print(out, "%s", i ? ", " : "");
-        if (out->size - line > WRAP_COLUMN) {
-            line = out->size + 1;
-            buffer_print(out, "\n%*s", indent, "");
-        }
-        print_value(out, buffer->format, buffer_value(buffer, first + i));
-    }
-    buffer_print(out, " ]\n");
-}
-
-static void print_data(Buffer *out, const DataBuffer *buffer) {
-    size_t count = buffer_value_count(buffer) / buffer->array_size;
-    if (buffer->array_size > 1)
-        buffer_print(out, "    Data:\n");
-    for (uint32_t element = 0; element < buffer->array_size; element++) {
-        size_t line = out->size;
-        if (buffer->array_size > 1)
-            buffer_print(out, "      - ");
-        else
-            print_key(out, "    ", "Data");
-        print_list(out, line, buffer, element * count, count);
-    }
-}
-
-static void print_counters(Buffer *out, const DataBuffer *buffer) {
-    bool is_array = buffer->array_size > 1;
-    print_key(out, "    ", is_array ? "Counters" : "Counter");
-    for (uint32_t i = 0; i < buffer->array_size; i++)
-        buffer_print(out, "%s%u", i ? ", " : is_array ? "[ " : "", buffer->counted[i].counter);
-    buffer_print(out, "%s\n", is_array ? " ]" : "");
-}
-
-static void print_buffer(Buffer *out, const DataBuffer *buffer) {
-    print_key(out, "  - ", "Name");
-    print_name(out, buffer->name);
-    print_key(out, "    ", "Format");
-    print_name(out, buffer->format->name);
-    print_number(out, "    ", "Channels", buffer->channels, 1);
-    print_number(out, "    ", "Stride", buffer->stride, 0);
-    print_number(out, "    ", "ArraySize", buffer->array_size, 1);
-    if (buffer->counted)
-        print_counters(out, buffer);
-    print_data(out, buffer);
-    if (!buffer->levels)
-        return;
-    buffer_print(out, "    OutputProps:\n");
-    print_number(out, "      ", "Height", buffer->extent[1], 0);
-    print_number(out, "      ", "Width", buffer->extent[0], 0);
-    print_number(out, "      ", "Depth", buffer->extent[2], 0);
-    print_number(out, "      ", "MipLevels", buffer->levels, 1);
-}
-
-void print_buffers(const Pipeline *p, Buffer *out) {
-    buffer_print(out, "---\nBuffers:\n");
-    VEC_EACH (buffer, p->buffers)
-        print_buffer(out, buffer);
-    buffer_print(out, "...\n");
+    Document *d = p->document;
+    uint32_t index = node_find_name(d, node_optional(d, p->root, "Buffers"), name, "buffer");
+    if (index >= p->buffers.count)
+        NODE_FAIL(d, name, "'%s' must come earlier in Buffers", node_text(d, name));
+    return &p->buffers.items[index];
 }

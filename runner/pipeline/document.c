@@ -1,10 +1,13 @@
 /* A YAML file, read through libyaml. */
 #include "runner/pipeline/document.h"
 
+#include "support/spelling.h"
+
 #include <errno.h>
 #include <inttypes.h>
 
 enum { NOT_LISTED = UINT32_MAX };
+enum { MAX_NAMES_SHOWN = 12 };
 
 const char *mark_place(Document *d, yaml_mark_t mark) {
     return arena_format(&d->session->arena, "%s:%zu:%zu", d->path, mark.line + 1, mark.column + 1);
@@ -20,6 +23,10 @@ void document_warn(Document *d, const char *place, const char *format, ...) {
     session_report(d->session, place, d->is_strict ? "error" : "warning", format, arguments);
     va_end(arguments);
     d->has_warned = true;
+}
+
+const char *document_suggest(Document *d, const char *word) {
+    return word ? arena_format(&d->session->arena, "; did you mean '%s'?", word) : "";
 }
 
 static void warn_of_the_rest(Document *d, yaml_parser_t *parser) {
@@ -67,9 +74,17 @@ static void expect(Document *d, Node node, yaml_node_type_t type) {
         NODE_FAIL(d, node, "found %s, expected %s", names[node->type], names[type]);
 }
 
+static bool is_empty(Node node) {
+    return !node || (node_is_scalar(node) && !node->data.scalar.length);
+}
+
 const char *node_text(Document *d, Node scalar) {
     expect(d, scalar, YAML_SCALAR_NODE);
     return (const char *)scalar->data.scalar.value;
+}
+
+bool node_is_name(Document *d, Node node) {
+    return node_is_scalar(node) && !strchr("0123456789+-.", *node_text(d, node));
 }
 
 static uint32_t index_among(const char *words, const char *word) {
@@ -122,7 +137,7 @@ void node_allow_keys(Document *d, Node mapping, const char *keys) {
 }
 
 Node node_optional(Document *d, Node mapping, const char *key) {
-    if (!mapping)
+    if (is_empty(mapping))
         return NULL;
     expect(d, mapping, YAML_MAPPING_NODE);
     EACH_PAIR (pair, mapping)
@@ -138,8 +153,68 @@ Node node_required(Document *d, Node mapping, const char *key) {
     return value;
 }
 
+void node_allow_one_of(Document *d, Node mapping, const char *keys) {
+    const char *first = NULL;
+    for (uint32_t i = 0; i < node_pair_count(d, mapping); i++) {
+        Node key = node_pair(d, mapping, i).key;
+        if (index_among(keys, node_text(d, key)) == NOT_LISTED)
+            continue;
+        if (first && strcmp(first, node_text(d, key)) != 0)
+            NODE_FAIL(d, key, "'%s' cannot stand beside '%s'", node_text(d, key), first);
+        first = node_text(d, key);
+    }
+}
+
+uint32_t node_pair_count(Document *d, Node mapping) {
+    if (is_empty(mapping))
+        return 0;
+    expect(d, mapping, YAML_MAPPING_NODE);
+    return mapping->data.mapping.pairs.top - mapping->data.mapping.pairs.start;
+}
+
+Pair node_pair(Document *d, Node mapping, uint32_t index) {
+    yaml_node_pair_t pair = mapping->data.mapping.pairs.start[index];
+    return (Pair){yaml_document_get_node(&d->yaml, pair.key),
+                  yaml_document_get_node(&d->yaml, pair.value)};
+}
+
+bool strings_have(Strings strings, const char *text) {
+    VEC_EACH (string, strings)
+        if (strcmp(*string, text) == 0)
+            return true;
+    return false;
+}
+
+static const char *hint_of_names(Document *d, const char *word, Strings names) {
+    Suggestion suggestion = {word};
+    Buffer list = {&d->session->arena};
+    for (uint32_t i = 0; i < names.count; i++) {
+        suggestion_offer(&suggestion, names.items[i]);
+        if (i <= MAX_NAMES_SHOWN)
+            buffer_print(&list, "%s%s",
+                         i ? ", " : ", only: ", i < MAX_NAMES_SHOWN ? names.items[i] : "...");
+    }
+    return suggestion.best ? document_suggest(d, suggestion.best) : buffer_text(&list);
+}
+
+void node_allow_names(Document *d, Node mapping, Strings names, const char *owner,
+                      const char *noun) {
+    for (uint32_t i = 0; i < node_pair_count(d, mapping); i++) {
+        Node key = node_pair(d, mapping, i).key;
+        const char *text = node_text(d, key);
+        if (!strings_have(names, text))
+            NODE_FAIL(d, key, "%s has no %s '%s'%s", owner, noun, text,
+                      hint_of_names(d, text, names));
+        uint32_t first = 0;
+        while (strcmp(node_text(d, node_pair(d, mapping, first).key), text) != 0)
+            first++;
+        if (first < i)
+            NODE_WARN(d, key, "'%s' is given twice, and the first counts", text);
+    }
+}
+
 uint32_t node_count(Document *d, Node sequence) {
-    if (!sequence || (sequence->type == YAML_SCALAR_NODE && !*node_text(d, sequence)))
+    if (is_empty(sequence))
         return 0;
     expect(d, sequence, YAML_SEQUENCE_NODE);
     return sequence->data.sequence.items.top - sequence->data.sequence.items.start;
@@ -154,18 +229,21 @@ void node_use_items(Document *d, Node sequence, uint32_t count) {
     if (node_count(d, sequence) <= count)
         node_expect_count(d, sequence, count);
     else
-        NODE_WARN(d, node_at(d, sequence, count), "the items after the first %u are ignored",
+        NODE_WARN(d, node_item(d, sequence, count), "the items after the first %u are ignored",
                   count);
 }
 
-Node node_at(Document *d, Node sequence, uint32_t index) {
+Node node_item(Document *d, Node sequence, uint32_t index) {
     return yaml_document_get_node(&d->yaml, sequence->data.sequence.items.start[index]);
 }
 
 /* One more than the index of the entry that has this name, or 0. */
-static uintptr_t *name_slot(Document *d, BytesMap *names, Node name) {
-    const char *text = node_text(d, name);
+static uintptr_t *name_slot(Document *d, BytesMap *names, const char *text) {
     return (uintptr_t *)bytes_map_slot(&d->session->arena, names, text, strlen(text));
+}
+
+static Node entry_name(Document *d, Node entry) {
+    return entry->type == YAML_MAPPING_NODE ? node_optional(d, entry, "Name") : NULL;
 }
 
 static BytesMap *names_of(Document *d, Node sequence) {
@@ -174,24 +252,48 @@ static BytesMap *names_of(Document *d, Node sequence) {
         return *names;
     *names = NEW(&d->session->arena, BytesMap);
     for (uint32_t i = 0; i < node_count(d, sequence); i++) {
-        Node entry = node_at(d, sequence, i);
-        Node name = entry->type == YAML_MAPPING_NODE ? node_optional(d, entry, "Name") : NULL;
+        Node entry = node_item(d, sequence, i);
+        Node name = entry_name(d, entry);
         if (!name)
             NODE_WARN(d, entry, "an entry without a Name is ignored");
-        else if (*name_slot(d, *names, name))
+        else if (*name_slot(d, *names, node_text(d, name)))
             NODE_WARN(d, name, "the name '%s' is given twice, and the first counts",
                       node_text(d, name));
         else
-            *name_slot(d, *names, name) = i + 1;
+            *name_slot(d, *names, node_text(d, name)) = i + 1;
     }
     return *names;
 }
 
+static uintptr_t name_number(Document *d, Node sequence, const char *name) {
+    return sequence ? *name_slot(d, names_of(d, sequence), name) : 0;
+}
+
 uint32_t node_find_name(Document *d, Node sequence, Node name, const char *noun) {
-    uintptr_t number = sequence ? *name_slot(d, names_of(d, sequence), name) : 0;
-    if (!number)
-        NODE_FAIL(d, name, "no %s is named '%s'", noun, node_text(d, name));
-    return number - 1;
+    Suggestion suggestion = {node_text(d, name)};
+    uintptr_t number = name_number(d, sequence, suggestion.word);
+    if (number)
+        return number - 1;
+    for (uint32_t i = 0; i < node_count(d, sequence); i++) {
+        Node other = entry_name(d, node_item(d, sequence, i));
+        if (other)
+            suggestion_offer(&suggestion, node_text(d, other));
+    }
+    NODE_FAIL(d, name, "no %s is named '%s'%s", noun, suggestion.word,
+              document_suggest(d, suggestion.best));
+}
+
+Node node_entry_named(Document *d, Node sequence, const char *name) {
+    uintptr_t number = name_number(d, sequence, name);
+    return number ? entry_name(d, node_item(d, sequence, number - 1)) : NULL;
+}
+
+uint32_t node_value_count(Document *d, Node values) {
+    return node_is_scalar(values) ? 1 : node_count(d, values);
+}
+
+Node node_value(Document *d, Node values, uint32_t index) {
+    return node_is_scalar(values) ? values : node_item(d, values, index);
 }
 
 uint64_t node_integer(Document *d, Node scalar, int64_t least, uint64_t greatest) {
@@ -217,8 +319,13 @@ double node_real(Document *d, Node scalar, double absent) {
         return absent;
     const char *text = node_text(d, scalar);
     char *end;
+    const char *last = text;
     double value = strtod(text, &end);
-    if (end == text || *end)
+    if (end != text && *end == '/') {
+        last = end + 1;
+        value /= strtod(last, &end);
+    }
+    if (end == last || *end)
         NODE_FAIL(d, scalar, "found '%s', expected a number", text);
     return value;
 }

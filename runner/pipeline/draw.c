@@ -1,5 +1,5 @@
-/* Reads a pipeline's Draw, which gives a vertex or pixel shader its inputs and takes its outputs.
- * Each of its buffers is an image with a texel for each point, and a vertex shader's has one row.
+/* Reads a pass's Draw, which gives a vertex or pixel shader its inputs and takes its outputs.
+ * Each of its buffers is a grid with a texel for each point, and a vertex shader's has one row.
  */
 #include "runner/pipeline/pipeline.h"
 
@@ -9,22 +9,23 @@
 enum { MAX_POINTS_IN_ROW = 1 << 20, TRIANGLE_VERTICES = 3, SNAPS_IN_PIXEL = 16 };
 enum { MOST_INDEX_DIGITS = 9 };
 
-typedef struct Image {
+typedef struct Grid {
     Resource *layers; /* one for each vertex of the triangle, or one for all */
     uint32_t layer_count;
-} Image;
+} Grid;
 
 typedef struct Drawing {
     Pipeline *pipeline;
     Node node;
+    bool has_pixels;
     uint32_t width, height;
-    BytesMap inputs, outputs; /* Image, by the key of a semantic */
-    const Image *covered;
+    BytesMap inputs, outputs; /* Grid, by the key of a semantic */
+    const Grid *covered;
 } Drawing;
 
-static const Image **image_slot(Drawing *drawing, BytesMap *images, const Semantic *semantic) {
-    return (const Image **)bytes_map_slot(drawing->pipeline->arena, images, &semantic->key,
-                                          sizeof semantic->key);
+static const Grid **grid_slot(Drawing *drawing, BytesMap *grids, const Semantic *semantic) {
+    return (const Grid **)bytes_map_slot(drawing->pipeline->arena, grids, &semantic->key,
+                                         sizeof semantic->key);
 }
 
 static uint64_t point_offset(const Resource *layer, Point point) {
@@ -78,25 +79,25 @@ static uint64_t snapped_input(Resource *layer, const Access *input) {
 
 static uint64_t read_input(void *context, const Access *input) {
     Drawing *drawing = context;
-    const Image *image = *image_slot(drawing, &drawing->inputs, input->semantic);
-    if (!image)
+    const Grid *grid = *grid_slot(drawing, &drawing->inputs, input->semantic);
+    if (!grid)
         return default_input(drawing, input);
     if (input->op == DX_EVAL_SNAPPED && input->semantic->interpolation > INTERPOLATION_CONSTANT)
-        return snapped_input(image->layers, input);
+        return snapped_input(grid->layers, input);
     uint32_t vertex = input->op == DX_ATTRIBUTE_AT_VERTEX ? input->where[0] : 0;
-    return load_at(&image->layers[vertex % image->layer_count], input->point, input->column,
+    return load_at(&grid->layers[vertex % grid->layer_count], input->point, input->column,
                    input->type);
 }
 
-static void store_at(const Image *image, const Access *output, uint64_t bits) {
-    if (image)
-        texel_store(image->layers, point_offset(image->layers, output->point), output->column,
+static void store_at(const Grid *grid, const Access *output, uint64_t bits) {
+    if (grid)
+        texel_store(grid->layers, point_offset(grid->layers, output->point), output->column,
                     output->type, bits);
 }
 
 static void write_output(void *context, const Access *output, uint64_t bits) {
     Drawing *drawing = context;
-    store_at(*image_slot(drawing, &drawing->outputs, output->semantic), output, bits);
+    store_at(*grid_slot(drawing, &drawing->outputs, output->semantic), output, bits);
 }
 
 static void uncover(void *context, Point point) {
@@ -104,24 +105,24 @@ static void uncover(void *context, Point point) {
     store_at(drawing->covered, &(Access){point, .type = NUMBER_I32}, 0);
 }
 
-static const Image *read_image(Drawing *drawing, Node name) {
+static const Grid *read_grid(Drawing *drawing, Node name) {
     Pipeline *p = drawing->pipeline;
     const DataBuffer *buffer = find_buffer(p, name);
     size_t values = buffer_value_count(buffer) / buffer->array_size;
     size_t points = (size_t)drawing->width * drawing->height;
-    if (values % points || values / points != buffer->channels)
+    if (values % points || values / points != buffer->format.texel.channels)
         NODE_FAIL(p->document, name, "'%s' has %zu values, but needs its %u Channels for %zu %s",
-                  buffer->name, values, buffer->channels, points,
-                  p->program->stage == STAGE_PIXEL ? "pixels" : "vertices");
+                  buffer->name, values, buffer->format.texel.channels, points,
+                  drawing->has_pixels ? "pixels" : "vertices");
     if (buffer->array_size != 1 && buffer->array_size != TRIANGLE_VERTICES)
         NODE_FAIL(p->document, name, "the ArraySize of '%s' is %u, but a triangle has %d vertices",
                   buffer->name, buffer->array_size, TRIANGLE_VERTICES);
-    Image image = {buffer_resources(p, buffer), buffer->array_size};
-    for (uint32_t i = 0; i < image.layer_count; i++) {
-        image.layers[i].extent[0] = drawing->width;
-        image.layers[i].extent[1] = drawing->height;
+    Grid grid = {buffer_resources(p, buffer), buffer->array_size};
+    for (uint32_t i = 0; i < grid.layer_count; i++) {
+        grid.layers[i].extent[0] = drawing->width;
+        grid.layers[i].extent[1] = drawing->height;
     }
-    return arena_copy(p->arena, &image, sizeof image);
+    return arena_copy(p->arena, &grid, sizeof grid);
 }
 
 /* As in HLSL, the digits at its end are the index. */
@@ -148,22 +149,22 @@ static bool is_system_value(const Semantic *semantic) {
     return false;
 }
 
-static void read_images(Drawing *drawing, const char *key, const Signature *signature,
-                        BytesMap *images) {
+static void read_grids(Drawing *drawing, const char *key, const Signature *signature,
+                       BytesMap *grids) {
     Document *d = drawing->pipeline->document;
     Node list = node_optional(d, drawing->node, key);
     for (uint32_t i = 0; i < node_count(d, list); i++) {
-        Node item = node_at(d, list, i);
+        Node item = node_item(d, list, i);
         node_allow_keys(d, item, "Semantic Name");
         Node text = node_required(d, item, "Semantic");
         Semantic semantic = read_semantic(drawing->pipeline, text);
         if (!has_semantic(signature, &semantic) &&
-            !(images == &drawing->inputs && is_system_value(&semantic)))
+            !(grids == &drawing->inputs && is_system_value(&semantic)))
             NODE_WARN(d, text, "'%s' is not among the shader's %s", node_text(d, text), key);
-        const Image **slot = image_slot(drawing, images, &semantic);
+        const Grid **slot = grid_slot(drawing, grids, &semantic);
         if (*slot)
             NODE_WARN(d, text, "'%s' is given twice, and this one counts", node_text(d, text));
-        *slot = read_image(drawing, node_required(d, item, "Name"));
+        *slot = read_grid(drawing, node_required(d, item, "Name"));
     }
 }
 
@@ -171,28 +172,29 @@ static uint32_t read_size(Drawing *drawing, const char *key) {
     Document *d = drawing->pipeline->document;
     Node node = node_required(d, drawing->node, key);
     uint32_t size = node_integer(d, node, 1, MAX_POINTS_IN_ROW);
-    if (drawing->pipeline->program->stage == STAGE_PIXEL && size % 2)
+    if (drawing->has_pixels && size % 2)
         NODE_FAIL(d, node, "pixels run in quads, so the %s must be even", key);
     return size;
 }
 
-void read_draw(Pipeline *p, Dispatch *dispatch) {
+void read_draw(Pass *pass) {
+    Pipeline *p = pass->pipeline;
     Document *d = p->document;
-    const Program *program = p->program;
+    const Program *program = pass->shader->program;
     bool has_pixels = program->stage == STAGE_PIXEL;
     Drawing *drawing = NEW(p->arena, Drawing);
-    *drawing = (Drawing){p, node_required(d, p->root, "Draw")};
+    *drawing = (Drawing){p, node_required(d, pass->node, "Draw"), has_pixels};
     node_allow_keys(d, drawing->node,
                     has_pixels ? "Width Height Covered Inputs Outputs" : "Vertices Inputs Outputs");
     drawing->width = read_size(drawing, has_pixels ? "Width" : "Vertices");
     drawing->height = has_pixels ? read_size(drawing, "Height") : 1;
-    read_images(drawing, "Inputs", &program->inputs, &drawing->inputs);
-    read_images(drawing, "Outputs", &program->outputs, &drawing->outputs);
+    read_grids(drawing, "Inputs", &program->inputs, &drawing->inputs);
+    read_grids(drawing, "Outputs", &program->outputs, &drawing->outputs);
     Node covered = node_optional(d, drawing->node, "Covered");
-    drawing->covered = covered ? read_image(drawing, covered) : NULL;
+    drawing->covered = covered ? read_grid(drawing, covered) : NULL;
 
     const uint32_t size[] = {drawing->width, drawing->height, 1};
     for (uint32_t axis = 0; axis < 3; axis++)
-        dispatch->group_count[axis] = (size[axis] - 1) / program->group_size[axis] + 1;
-    dispatch->draw = (Draw){drawing, find_presence, read_input, write_output, uncover};
+        pass->dispatch.group_count[axis] = (size[axis] - 1) / program->group_size[axis] + 1;
+    pass->dispatch.draw = (Draw){drawing, find_presence, read_input, write_output, uncover};
 }

@@ -1,129 +1,161 @@
-/* Applies a pipeline's Results. */
-#include "runner/pipeline/pipeline.h"
+/* Applies a pipeline's Results, and says where one does not hold. */
+#include "runner/pipeline/rule.h"
 
 #include <inttypes.h>
-#include <math.h>
 
 enum { MAX_MISMATCHES_SHOWN = 8 };
 
-typedef enum { RULE_EXACT, RULE_ULPS, RULE_EPSILON } RuleKind;
+typedef struct Mismatches {
+    size_t count, first[MAX_MISMATCHES_SHOWN], worst;
+    double greatest, greatest_finite; /* distance */
+} Mismatches;
 
-typedef struct Rule {
-    Node node;
-    const char *name;
-    RuleKind kind;
-    const DataBuffer *actual, *expected;
-    uint32_t ulps;
-    double epsilon, zero_tolerance;
-    bool may_flush;
-} Rule;
-
-static Rule read_rule(Pipeline *p, Node node) {
-    Document *d = p->document;
-    node_allow_keys(d, node, "Result Rule Actual Expected ULPT Epsilon DenormMode ZeroTolerance");
-    Rule rule = {
-        .node = node,
-        .name = node_text(d, node_required(d, node, "Result")),
-        .kind = node_choice(d, node_required(d, node, "Rule"),
-                            "BufferExact BufferFloatULP BufferFloatEpsilon", 0),
-        .actual = find_buffer(p, node_required(d, node, "Actual")),
-        .expected = find_buffer(p, node_required(d, node, "Expected")),
-        .zero_tolerance = node_real(d, node_optional(d, node, "ZeroTolerance"), 0),
-        .may_flush =
-            node_choice(d, node_optional(d, node, "DenormMode"), "Any FTZ Preserve", 0) == 0,
-    };
-    if (rule.kind == RULE_ULPS)
-        rule.ulps = node_unsigned(d, node_required(d, node, "ULPT"), 0);
-    if (rule.kind == RULE_EPSILON)
-        rule.epsilon = node_real(d, node_required(d, node, "Epsilon"), 0);
-    NumberType type = rule.actual->format->type;
-    if (rule.kind != RULE_EXACT && (!number_is_float(type) || type != rule.expected->format->type))
-        NODE_FAIL(d, node, "this rule needs two buffers of the same float format");
-    return rule;
+static void report(Pipeline *p, const Rule *rule, const char *text) {
+    session_say(p->document->session, node_place(p->document, rule->node), "error",
+                "%s does not hold: %s", rule->name, text);
 }
 
-/* Floats in the order of their values. */
-static uint64_t ordinal(NumberType type, uint64_t bits) {
-    return bits & number_sign_bit(type) ? ~bits & number_mask(type) : bits | number_sign_bit(type);
+#define REPORT(p, rule, ...) report(p, rule, arena_format((p)->arena, __VA_ARGS__))
+
+static const char *value_text(Arena *arena, const DataBuffer *buffer, size_t index) {
+    Buffer text = {arena};
+    uint64_t code = buffer_value(buffer, index);
+    print_value(&text, buffer->format.notation, value_channel(buffer, index), code);
+    if (buffer->format.notation >= NOTATION_REAL)
+        buffer_print(&text, " (0x%" PRIX64 ")", code);
+    return buffer_text(&text);
 }
 
-/* 16-bit denormals may not be flushed. */
-static bool is_flushed(NumberType type, double actual, double expected) {
-    return type != NUMBER_F16 && actual == 0 && fabs(expected) < number_least_normal(type) &&
-           !signbit(actual) == !signbit(expected);
+/* "Blurred[3, 4].g" in a picture, and else "Sums[7]". */
+static const char *value_name(Arena *arena, const Rule *rule, size_t index) {
+    const DataBuffer *buffer = rule->actual;
+    size_t channels = buffer->format.texel.channels, texel = index / channels;
+    size_t length = buffer_value_count(buffer) / buffer->array_size;
+    if (buffer->array_size > 1)
+        return arena_format(arena, "%s[%zu][%zu]", buffer->name, index / length, index % length);
+    if (!rule->picture_path || texel >= buffer_texel_count(buffer))
+        return arena_format(arena, "%s[%zu]", buffer->name, index);
+    size_t row = texel / buffer->extent[0];
+    const char *slice =
+        buffer->extent[2] > 1 ? arena_format(arena, ", %zu", row / buffer->extent[1]) : "";
+    return arena_format(arena, "%s[%zu, %zu%s].%c", buffer->name, texel % buffer->extent[0],
+                        row % buffer->extent[1], slice, "rgba"[index % channels]);
 }
 
-static bool values_agree(const Rule *rule, uint64_t actual_bits, uint64_t expected_bits) {
-    if (actual_bits == expected_bits || rule->kind == RULE_EXACT)
-        return actual_bits == expected_bits;
-    NumberType type = rule->actual->format->type;
-    double actual = number_to_double(type, actual_bits),
-           expected = number_to_double(type, expected_bits);
-    if (isnan(actual) || isnan(expected))
-        return isnan(actual) && isnan(expected);
-    if (actual == expected || (rule->may_flush && is_flushed(type, actual, expected)))
-        return true;
-    if (rule->kind == RULE_EPSILON)
-        return fabs(actual - expected) < rule->epsilon;
-    if (rule->zero_tolerance > 0 && fmin(fabs(actual), fabs(expected)) <= rule->zero_tolerance)
-        return fabs(actual - expected) <= rule->zero_tolerance;
-    uint64_t a = ordinal(type, actual_bits), b = ordinal(type, expected_bits);
-    return (a > b ? a - b : b - a) <= rule->ulps;
+static void add_mismatch(Mismatches *found, size_t index, double distance) {
+    if (found->count < MAX_MISMATCHES_SHOWN)
+        found->first[found->count] = index;
+    if (!found->count++ || distance > found->greatest) {
+        found->greatest = distance;
+        found->worst = index;
+    }
+    if (isfinite(distance))
+        found->greatest_finite = fmax(found->greatest_finite, distance);
 }
 
-static void print_exactly(Buffer *out, const DataFormat *format, uint64_t bits) {
-    print_value(out, format, bits);
-    if (format->notation == NOTATION_REAL)
-        buffer_print(out, " (0x%" PRIX64 ")", bits);
-}
-
-static Buffer *begin_failure(Pipeline *p, const Rule *rule) {
-    Buffer *messages = &p->document->session->messages;
-    buffer_print(messages, "%s: error: %s does not hold: %s", node_place(p->document, rule->node),
-                 rule->name, rule->actual->name);
-    return messages;
-}
-
-static void report_mismatch(Pipeline *p, const Rule *rule, size_t index, uint64_t expected) {
+static Mismatches find_mismatches(const Rule *rule, const DataBuffer *expected) {
     const DataBuffer *actual = rule->actual;
-    size_t length = buffer_value_count(actual) / actual->array_size;
-    Buffer *out = begin_failure(p, rule);
-    if (actual->array_size > 1)
-        buffer_print(out, "[%zu]", index / length);
-    buffer_print(out, "[%zu] is ", index % length);
-    print_exactly(out, actual->format, buffer_value(actual, index));
-    buffer_print(out, ", expected ");
-    print_exactly(out, actual->format, expected);
-    buffer_print(out, "\n");
+    Mismatches found = {0};
+    if (memcmp(actual->data, expected->data, actual->element_size * actual->array_size) == 0)
+        return found;
+    for (size_t i = 0, count = buffer_value_count(actual); i < count; i++) {
+        uint64_t code = buffer_value(actual, i), wanted = buffer_value(expected, i);
+        if (code != wanted && !rule_accepts(rule, value_channel(actual, i), code, wanted))
+            add_mismatch(&found, i, value_distance(value_channel(actual, i), code, wanted));
+    }
+    return found;
 }
 
-static bool check_rule(Pipeline *p, const Rule *rule) {
+static void report_mismatches(Pipeline *p, const Rule *rule, const DataBuffer *expected,
+                              const Mismatches *found) {
+    for (size_t i = 0; i < found->count && i < MAX_MISMATCHES_SHOWN; i++)
+        REPORT(p, rule, "%s is %s, expected %s", value_name(p->arena, rule, found->first[i]),
+               value_text(p->arena, rule->actual, found->first[i]),
+               value_text(p->arena, expected, found->first[i]));
+    if (found->count > MAX_MISMATCHES_SHOWN)
+        REPORT(p, rule, "%s differs in %zu values in all, by up to %g at %s", rule->actual->name,
+               found->count, found->greatest, value_name(p->arena, rule, found->worst));
+}
+
+static void save_actual(Pipeline *p, const Rule *rule) {
+    save_buffer(p, rule->actual, rule->node, rule->actual_path);
+    session_say(p->document->session, node_place(p->document, rule->node), "note",
+                "the result is in %s; if it is right, copy that to %s", rule->actual_path,
+                rule->reference_path);
+}
+
+static bool compare(Pipeline *p, const Rule *rule, DataBuffer expected) {
     const DataBuffer *actual = rule->actual;
-    DataBuffer expected = *rule->expected;
     if (actual->element_size != expected.element_size ||
         actual->array_size != expected.array_size) {
-        buffer_print(begin_failure(p, rule), " has %u x %zu bytes, expected %u x %zu\n",
-                     actual->array_size, actual->element_size, expected.array_size,
-                     expected.element_size);
+        REPORT(p, rule, "%s has %u x %zu bytes, expected %u x %zu", actual->name,
+               actual->array_size, actual->element_size, expected.array_size,
+               expected.element_size);
         return false;
     }
     expected.format = actual->format;
-    size_t mismatches = 0;
-    for (size_t i = 0; i < buffer_value_count(actual); i++)
-        if (!values_agree(rule, buffer_value(actual, i), buffer_value(&expected, i)) &&
-            mismatches++ < MAX_MISMATCHES_SHOWN)
-            report_mismatch(p, rule, i, buffer_value(&expected, i));
-    if (mismatches > MAX_MISMATCHES_SHOWN)
-        buffer_print(begin_failure(p, rule), " differs in %zu values in all\n", mismatches);
-    return !mismatches;
+    Mismatches found = find_mismatches(rule, &expected);
+    if (found.count <= rule->outliers)
+        return true;
+    report_mismatches(p, rule, &expected, &found);
+    if (rule->picture_path) {
+        save_difference(p, rule, &expected, found.greatest_finite);
+        session_say(p->document->session, node_place(p->document, rule->node), "note",
+                    "the difference is drawn in %s", rule->picture_path);
+    }
+    return false;
 }
 
-bool check_results(Pipeline *p) {
-    Node list = node_optional(p->document, p->root, "Results");
-    bool all_hold = true;
-    for (uint32_t i = 0; i < node_count(p->document, list); i++) {
-        Rule rule = read_rule(p, node_at(p->document, list, i));
-        all_hold &= check_rule(p, &rule);
+typedef struct Loading {
+    Pipeline *pipeline;
+    const Rule *rule;
+    DataBuffer *expected;
+} Loading;
+
+static Status load_reference(Session *session, const void *argument) {
+    const Loading *loading = argument;
+    (void)session;
+    load_buffer(loading->pipeline, loading->expected, loading->rule->reference,
+                loading->rule->reference_path);
+    return STATUS_SUCCESS;
+}
+
+/* The result is saved also where the reference is missing or unfit, to make the first one. An image
+ * leaves the coarser levels as they are in the result, so that they agree. */
+static Status check_reference(Pipeline *p, const Rule *rule) {
+    DataBuffer *expected = buffer_like(p, rule->actual);
+    Status status =
+        session_run(p->document->session, load_reference, &(Loading){p, rule, expected});
+    if (status == STATUS_SUCCESS && !compare(p, rule, *expected))
+        status = STATUS_DIFFERENT;
+    if (status != STATUS_SUCCESS)
+        save_actual(p, rule);
+    return status;
+}
+
+static bool check_counters(Pipeline *p, const Rule *rule) {
+    for (uint32_t i = 0; rule->counter && i < rule->actual->array_size; i++) {
+        uint32_t wanted = node_unsigned(p->document, rule->counter, 0);
+        if (rule->actual->counters[i] != wanted) {
+            REPORT(p, rule, "the counter of %s is %u, expected %u", rule->actual->name,
+                   rule->actual->counters[i], wanted);
+            return false;
+        }
     }
-    return all_hold;
+    return true;
+}
+
+static Status check_rule(Pipeline *p, const Rule *rule) {
+    bool holds = check_counters(p, rule) & (!rule->expected || compare(p, rule, *rule->expected));
+    Status status = rule->reference ? check_reference(p, rule) : STATUS_SUCCESS;
+    return status == STATUS_SUCCESS && !holds ? STATUS_DIFFERENT : status;
+}
+
+Status check_results(Pipeline *p, Rules rules) {
+    Status worst = STATUS_SUCCESS;
+    VEC_EACH (rule, rules) {
+        Status status = check_rule(p, *rule);
+        worst = status > worst ? status : worst;
+    }
+    return worst;
 }

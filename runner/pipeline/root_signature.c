@@ -21,7 +21,8 @@ enum { BORDER_TRANSPARENT, BORDER_BLACK, BORDER_WHITE };
 enum { FILTER_MIP_LINEAR = 0x1, FILTER_MAG_LINEAR = 0x4, FILTER_MIN_LINEAR = 0x10 };
 
 typedef struct Record {
-    Pipeline *pipeline;
+    Session *session;
+    const Program *program;
     Bytes part;
     uint64_t offset;
 } Record;
@@ -29,8 +30,7 @@ typedef struct Record {
 static uint32_t field(Record record, uint32_t index) {
     uint64_t offset = record.offset + index * sizeof(uint32_t);
     if (offset + sizeof(uint32_t) > record.part.size)
-        session_fail(record.pipeline->document->session, record.pipeline->program->path,
-                     "its root signature is damaged");
+        session_fail(record.session, record.program->path, "its root signature is damaged");
     return bytes_load(record.part.data + offset, sizeof(uint32_t));
 }
 
@@ -53,12 +53,17 @@ static Binding parameter_binding(Record parameter) {
                      field(body, BODY_SPACE), field(body, BODY_REGISTER)};
 }
 
-static void bind_static_sampler(Pipeline *p, Record record) {
+static Binding sampler_binding(Record sampler) {
+    return (Binding){CLASS_SAMPLER, field(sampler, SAMPLER_SPACE),
+                     field(sampler, SAMPLER_REGISTER)};
+}
+
+static void bind_static_sampler(Pass *pass, Record record) {
     static const AddressMode modes[] = {ADDRESS_REPEAT, ADDRESS_MIRROR, ADDRESS_CLAMP,
                                         ADDRESS_BORDER, ADDRESS_MIRROR_ONCE};
     uint32_t filter = field(record, SAMPLER_FILTER), border = field(record, SAMPLER_BORDER);
     bool is_white = border == BORDER_WHITE;
-    Resource *resource = NEW(p->arena, Resource);
+    Resource *resource = NEW(pass->pipeline->arena, Resource);
     resource->sampler = (Sampler){
         .is_static = true,
         .minifies_linearly = filter & FILTER_MIN_LINEAR,
@@ -73,21 +78,34 @@ static void bind_static_sampler(Pipeline *p, Record record) {
     for (uint32_t axis = 0; axis < 3; axis++)
         resource->sampler.address[axis] =
             modes[(field(record, SAMPLER_ADDRESS_U + axis) - 1) % COUNT_OF(modes)];
-    bind_resource(
-        p, (Binding){CLASS_SAMPLER, field(record, SAMPLER_SPACE), field(record, SAMPLER_REGISTER)},
-        resource);
+    bind_resource(pass, sampler_binding(record), resource);
 }
 
-Bindings apply_root_signature(Pipeline *p) {
+/* Without a root signature, this is the header of an empty one. */
+static Record read_header(Session *session, const Program *program) {
+    static const uint8_t empty[(HEADER_SAMPLERS + 1) * sizeof(uint32_t)] = {0};
+    const Part *part = parts_find(&program->parts, "RTS0");
+    return (Record){session, program, part ? part->bytes : (Bytes){empty, sizeof empty}};
+}
+
+Bindings apply_root_signature(Pass *pass) {
+    Pipeline *p = pass->pipeline;
     Bindings places = {0};
-    const Part *part = parts_find(&p->program->parts, "RTS0");
-    if (!part)
-        return places;
-    Record header = {p, part->bytes};
+    Record header = read_header(p->document->session, pass->shader->program);
     for (uint64_t i = 0; i < field(header, HEADER_PARAMETER_COUNT); i++)
         VEC_PUSH(p->arena, places,
                  parameter_binding(follow(header, HEADER_PARAMETERS, i * PARAMETER_WORDS)));
     for (uint64_t i = 0; i < field(header, HEADER_SAMPLER_COUNT); i++)
-        bind_static_sampler(p, follow(header, HEADER_SAMPLERS, i * SAMPLER_WORDS));
+        bind_static_sampler(pass, follow(header, HEADER_SAMPLERS, i * SAMPLER_WORDS));
     return places;
+}
+
+bool has_static_sampler(Session *session, const Program *program, Binding binding) {
+    Record header = read_header(session, program);
+    for (uint64_t i = 0; i < field(header, HEADER_SAMPLER_COUNT); i++) {
+        Binding sampler = sampler_binding(follow(header, HEADER_SAMPLERS, i * SAMPLER_WORDS));
+        if (memcmp(&sampler, &binding, sizeof binding) == 0)
+            return true;
+    }
+    return false;
 }

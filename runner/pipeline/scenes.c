@@ -24,7 +24,7 @@ static Transform read_transform(Document *d, Node mapping) {
     node_use_items(d, list, 3 * 4);
     Transform transform = IDENTITY_TRANSFORM;
     for (uint32_t i = 0; list && i < 3 * 4; i++)
-        transform.at[i / 4][i % 4] = (float)node_real(d, node_at(d, list, i), 0);
+        transform.at[i / 4][i % 4] = (float)node_real(d, node_item(d, list, i), 0);
     return transform;
 }
 
@@ -75,7 +75,7 @@ static Node find_structure(Pipeline *p, const char *level, Node name) {
     Document *d = p->document;
     Node structures = node_optional(d, p->root, "AccelerationStructures");
     Node list = node_optional(d, structures, level);
-    return node_at(d, list, node_find_name(d, list, name, level));
+    return node_item(d, list, node_find_name(d, list, name, level));
 }
 
 static Primitives *read_primitives(Pipeline *p, Node node) {
@@ -84,9 +84,9 @@ static Primitives *read_primitives(Pipeline *p, Node node) {
     Node triangles = node_optional(d, node, "Triangles"), boxes = node_optional(d, node, "AABBs");
     Primitives *primitives = NEW(p->arena, Primitives);
     for (uint32_t i = 0; i < node_count(d, triangles); i++)
-        read_triangles(p, node_at(d, triangles, i), i, primitives);
+        read_triangles(p, node_item(d, triangles, i), i, primitives);
     for (uint32_t i = 0; i < node_count(d, boxes); i++)
-        read_boxes(p, node_at(d, boxes, i), i, primitives);
+        read_boxes(p, node_item(d, boxes, i), i, primitives);
     return primitives;
 }
 
@@ -118,7 +118,7 @@ static Instance read_instance(Pipeline *p, Node node, uint32_t index) {
     for (uint32_t i = 0; i < node_count(d, flags); i++)
         instance.flags |=
             1 << node_choice(
-                d, node_at(d, flags, i),
+                d, node_item(d, flags, i),
                 "TriangleCullDisable TriangleFrontCounterclockwise ForceOpaque ForceNonOpaque", 0);
     return instance;
 }
@@ -134,10 +134,10 @@ Resource *read_scenes(Pipeline *p, Node name, uint32_t *count) {
         NODE_WARN(d, lists, "found %u lists, so the ArraySize of %u is ignored", *count, size);
     Resource *resources = NEW_ARRAY(p->arena, Resource, *count);
     for (uint32_t element = 0; element < *count; element++) {
-        Node list = is_array ? node_at(d, lists, element) : lists;
+        Node list = is_array ? node_item(d, lists, element) : lists;
         Scene *scene = NEW(p->arena, Scene);
         for (uint32_t i = 0; i < node_count(d, list); i++)
-            VEC_PUSH(p->arena, scene->instances, read_instance(p, node_at(d, list, i), i));
+            VEC_PUSH(p->arena, scene->instances, read_instance(p, node_item(d, list, i), i));
         resources[element] = (Resource){.scene = scene, .levels = 1};
     }
     return resources;

@@ -21,7 +21,7 @@ def pattern_of(output: str) -> str:
     return "".join(r"(?:.*\n)*" if line == "...\n" else re.escape(line) for line in lines)
 
 
-@pytest.mark.parametrize("page", ["tutorial.md", "internals/contributing.md"])
+@pytest.mark.parametrize("page", ["tutorial.md", "pipelines.md", "internals/contributing.md"])
 def test_commands_print_what_the_page_shows(page: str, build: Path, tmp_path: Path) -> None:
     shell = Program(Path("sh"), tmp_path)
     # An outer Make would have the inner one announce its folder.

@@ -21,8 +21,9 @@ Bytes fuzz_copy_shader(Arena *arena) {
 
 static Status run(Session *session, const void *argument) {
     const Inputs *inputs = argument;
-    return pipeline_run(session, inputs->pipeline, program_load(session, inputs->container),
-                        (RunOptions){.step_limit = STEP_LIMIT});
+    InputFile container = inputs->container;
+    return pipeline_run(session, inputs->pipeline,
+                        (RunOptions){.step_limit = STEP_LIMIT, .containers = {&container, 1}});
 }
 
 void fuzz_run(Bytes pipeline, Bytes container) {

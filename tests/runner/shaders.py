@@ -1,9 +1,14 @@
 """Small shaders and pipelines for the tests of hlslc-run."""
 
 import json
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from harness.tools import Program
+import yaml
+
+from harness.tools import Done, Program
 
 Mapping = dict[str, Any]
 
@@ -12,6 +17,7 @@ StructuredBuffer<uint> In : register(t0);
 RWStructuredBuffer<uint> Out : register(u0);
 """
 WORDS = 64
+MISMATCH, ERROR = 1, 3
 
 
 def compile_shader(
@@ -48,3 +54,41 @@ def pipeline() -> Mapping:
 def save(program: Program, description: Mapping) -> str:
     (program.cwd / "pipeline.yaml").write_text(json.dumps(description))
     return "pipeline.yaml"
+
+
+@dataclass(frozen=True)
+class Project:
+    """A folder in which shaders are compiled and pipelines are run, under --strict."""
+
+    hlslc: Program
+    runner: Program
+
+    @property
+    def folder(self) -> Path:
+        return self.hlslc.cwd
+
+    def compile(self, source: str, *options: str, name: str = "a") -> str:
+        (self.folder / "source.hlsl").write_text(source)
+        profile = [] if "-T" in options else ["-T", "cs_6_6"]
+        self.hlslc(*profile, *options, "source.hlsl", "-Fo", f"{name}.dxil")
+        return f"{name}.dxil"
+
+    def kernel(self, declarations: str, body: str, *options: str, name: str = "a") -> str:
+        """A group has one thread."""
+        entry = "[numthreads(1, 1, 1)] void main(uint3 id : SV_DispatchThreadID)"
+        return self.compile(f"{declarations}\n{entry} {{ {body} }}\n", *options, name=name)
+
+    def run(self, text: str, *arguments: str) -> Done:
+        (self.folder / "p.yaml").write_text(textwrap.dedent(text).lstrip("\n"))
+        return self.runner.run("--strict", "p.yaml", *arguments)
+
+    def data(self, text: str, *arguments: str) -> Mapping:
+        """It must succeed. Returns the Data of each buffer."""
+        done = self.run(text, *arguments)
+        assert (done.returncode, done.stderr) == (0, ""), done.stderr
+        return {each["Name"]: each.get("Data") for each in yaml.safe_load(done.stdout)["Buffers"]}
+
+    def messages(self, status: int, text: str, *arguments: str) -> str:
+        done = self.run(text, *arguments)
+        assert done.returncode == status, done.stderr
+        return done.stderr

@@ -6,9 +6,7 @@ import pytest
 
 from harness.tools import Program
 from harness.words import out_words
-from runner.shaders import Mapping, bound, compile_shader, pipeline, save
-
-MISMATCH, ERROR = 1, 3
+from runner.shaders import ERROR, MISMATCH, Mapping, bound, compile_shader, pipeline, save
 
 
 def test_buffers_are_printed_as_the_offloader_prints_them(
@@ -207,7 +205,8 @@ def test_a_damaged_container_is_an_error(hlslc: Program, hlslc_run: Program, dam
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ([], "found 0 files, expected 2"),
+        ([], "found 0 files, expected a pipeline"),
+        (["--compare", "a"], "found 1 files, expected 2"),
         (["--wave-size", "12", "a", "b"], "a power of two"),
         (["--step-limit", "many", "a", "b"], "found 'many'"),
         (["--fast", "a", "b"], "unknown option '--fast'"),
