@@ -18,4 +18,4 @@ void sarif_log_add_text(SarifLog *log, Bytes text);
 /* A result that several compiles have given appears once. */
 Bytes sarif_log_write(SarifLog *log, Arena *arena, bool has_succeeded);
 /* Takes a SarifLog. */
-void sarif_log_dispose(void *log);
+void sarif_log_dispose(void *argument);
