@@ -66,7 +66,7 @@ static HlslcStatus status_of_failure(const Call *call) {
 static Bytes messages_as_sarif(Call *call) {
     Compiler *c = &call->job.compiler;
     SarifLog log = {0};
-    DEFER(sarif_log_dispose, &log);
+    DEFER(memory_free_arena, &log.arena);
     sarif_log_add_text(&log, buffer_bytes(&call->report.text));
     buffer_clear(&call->report.text);
     if (!call->report.failed)

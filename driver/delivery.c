@@ -110,7 +110,7 @@ static void write_output(Delivery *delivery, HlslcOutput output) {
 
 static Bytes log_of_its_own(Compiler *c) {
     SarifLog log = {0};
-    DEFER(sarif_log_dispose, &log);
+    DEFER(memory_free_arena, &log.arena);
     sarif_log_add_compile(&log, 0, c);
     return sarif_log_write(&log, &c->arena, !c->error_count);
 }

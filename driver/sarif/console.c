@@ -38,7 +38,7 @@ static void finish(void *argument) {
 
 bool sarif_console_close(SarifConsole *sarif, bool has_succeeded, bool gives_empty_log) {
     const HlslcConsole *outer = sarif->outer;
-    DEFER(sarif_log_dispose, &sarif->log);
+    DEFER(memory_free_arena, &sarif->log.arena);
     Step step = {&sarif->log, .has_succeeded = has_succeeded};
     if (!memory_guard(NULL, finish, &step)) {
         console_report_no_memory(outer, PROGRAM_NAME);

@@ -2,18 +2,79 @@
 
 #include "driver/report.h"
 #include "driver/sarif/results.h"
+#include "support/text.h"
 
-#include <string.h>
+#include <jansson.h>
 
 #define SCHEMA \
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+#define WORKING_FOLDER_ID "PWD"
 
-/* It has an array of results, or the text of a notification. */
+/* The results of a compile, or else the text of a notification. */
 typedef struct SarifPart {
     uintptr_t order;
     const char *text;
-    json_t *results;
+    SarifResults results;
 } SarifPart;
+
+void sarif_log_add_compile(SarifLog *log, uintptr_t order, Compiler *c) {
+    MONITOR_HOLD(&log->monitor);
+    VEC_PUSH(&log->arena, log->parts, (SarifPart){order, "", sarif_results(c, &log->arena)});
+}
+
+void sarif_log_add_text(SarifLog *log, Bytes text) {
+    if (!text.size)
+        return;
+    text.size -= text.data[text.size - 1] == '\n';
+    MONITOR_HOLD(&log->monitor);
+    VEC_PUSH(&log->arena, log->parts,
+             (SarifPart){.text = arena_string(&log->arena, (const char *)text.data, text.size)});
+}
+
+/* Braces would be placeholders (section 3.11.5). */
+static json_t *message_json(Arena *arena, const char *text) {
+    Buffer readable = {.arena = arena}, escaped = {.arena = arena};
+    text_print_readable(&readable, text, text + strlen(text));
+    for (const char *at = buffer_text(&readable); *at; at++) {
+        buffer_append(&escaped, at, 1);
+        if (*at == '{' || *at == '}')
+            buffer_append(&escaped, at, 1);
+    }
+    return json_pack("{ss}", "text", buffer_text(&escaped));
+}
+
+static json_t *location_json(const SarifLocation *location) {
+    json_t *region =
+        location->line
+            ? json_pack("{sI sI sI}", "startLine", (json_int_t)location->line, "startColumn",
+                        (json_int_t)location->column, "endColumn", (json_int_t)location->end_column)
+            : NULL;
+    return json_pack("{s{s{ss ss*} so*}}", "physicalLocation", "artifactLocation", "uri",
+                     location->uri, "uriBaseId", location->is_relative ? WORKING_FOLDER_ID : NULL,
+                     "region", region);
+}
+
+/* The ids keep apart two related locations that are otherwise equal, as the schema demands. */
+static json_t *result_json(Arena *arena, const SarifResult *result) {
+    const SarifLocation *locations = result->locations.items;
+    json_t *all_related = json_array();
+    for (uint32_t id = 1; id < result->locations.count; id++) {
+        json_t *related = location_json(&locations[id]);
+        json_object_set_new(related, "id", json_integer(id));
+        json_object_set_new(related, "message", message_json(arena, locations[id].text));
+        json_array_append_new(all_related, related);
+    }
+    return json_pack("{ss ss so s[o] so}", "ruleId", result->rule, "level", result->level,
+                     "message", message_json(arena, locations->text), "locations",
+                     location_json(locations), "relatedLocations", all_related);
+}
+
+static json_t *notification_json(Arena *arena, const char *text) {
+    const char *level = strstr(text, "error: ")     ? "error"
+                        : strstr(text, "warning: ") ? "warning"
+                                                    : "note";
+    return json_pack("{ss so}", "level", level, "message", message_json(arena, text));
+}
 
 static int append_to_buffer(const char *text, size_t size, void *buffer) {
     buffer_append(buffer, text, size);
@@ -27,32 +88,45 @@ static Bytes dump(Arena *arena, const json_t *value) {
     return buffer_text_bytes(&text);
 }
 
-/* It takes over the two arrays. */
-static Bytes write_log(Arena *arena, json_t *results, json_t *notifications, bool has_succeeded) {
-    json_t *run = json_pack(
-        "{s{s{ss ss}} s[{sb so}] s{s{ss}} ss so}", "tool", "driver", "name", PROGRAM_NAME,
-        "version", hlslc_version(), "invocations", "executionSuccessful", has_succeeded,
-        "toolExecutionNotifications", notifications, "originalUriBaseIds", SARIF_WORKING_FOLDER_ID,
-        "uri", sarif_working_folder(arena), "columnKind", "utf16CodeUnits", "results", results);
+typedef struct Writer {
+    SarifLog *log;
+    Arena *arena;
+    bool has_succeeded;
+    BytesMap seen; /* the results, as text */
+    Bytes text;
+} Writer;
+
+static void add_if_new(Writer *w, json_t *results, const SarifResult *result) {
+    SCRATCH_ARENA(scratch);
+    json_t *object = result_json(&scratch, result);
+    Bytes key = dump(&scratch, object);
+    void **slot = bytes_map_slot(w->arena, &w->seen, key.data, key.size);
+    if (!*slot)
+        json_array_append(results, object);
+    *slot = results;
+    json_decref(object);
+}
+
+static void write_log(void *argument) {
+    Writer *w = argument;
+    json_t *results = json_array(), *notifications = json_array();
+    VEC_EACH (part, w->log->parts) {
+        VEC_EACH (result, part->results)
+            add_if_new(w, results, result);
+        if (*part->text)
+            json_array_append_new(notifications, notification_json(w->arena, part->text));
+    }
+    json_t *tool =
+        json_pack("{s{ss ss}}", "driver", "name", PROGRAM_NAME, "version", hlslc_version());
+    json_t *invocation = json_pack("{sb so}", "executionSuccessful", w->has_succeeded,
+                                   "toolExecutionNotifications", notifications);
+    json_t *bases = json_pack("{s{ss}}", WORKING_FOLDER_ID, "uri", sarif_working_folder(w->arena));
+    json_t *run =
+        json_pack("{so s[o] so ss so}", "tool", tool, "invocations", invocation,
+                  "originalUriBaseIds", bases, "columnKind", "utf16CodeUnits", "results", results);
     json_t *log = json_pack("{ss ss s[o]}", "$schema", SCHEMA, "version", "2.1.0", "runs", run);
-    Bytes text = dump(arena, log);
+    w->text = dump(w->arena, log);
     json_decref(log);
-    return text;
-}
-
-void sarif_log_add_compile(SarifLog *log, uintptr_t order, Compiler *c) {
-    json_t *results = sarif_results(c);
-    MONITOR_HOLD(&log->monitor);
-    VEC_PUSH(&log->arena, log->parts, (SarifPart){order, "", results});
-}
-
-void sarif_log_add_text(SarifLog *log, Bytes text) {
-    if (!text.size)
-        return;
-    text.size -= text.data[text.size - 1] == '\n';
-    MONITOR_HOLD(&log->monitor);
-    VEC_PUSH(&log->arena, log->parts,
-             (SarifPart){.text = arena_string(&log->arena, (const char *)text.data, text.size)});
 }
 
 /* The order in which threads have added them must not show. */
@@ -63,41 +137,12 @@ static int compare_parts(const void *left, const void *right) {
     return strcmp(a->text, b->text);
 }
 
-static void add_new_results(Arena *arena, BytesMap *seen, json_t *results, json_t *given) {
-    json_t *result;
-    size_t index;
-    json_array_foreach(given, index, result) {
-        SCRATCH_ARENA(scratch);
-        Bytes key = dump(&scratch, result);
-        void **slot = bytes_map_slot(arena, seen, key.data, key.size);
-        if (!*slot)
-            json_array_append(results, result);
-        *slot = results;
-    }
-}
-
-static json_t *notification(Arena *arena, const char *text) {
-    const char *level = strstr(text, "error: ")     ? "error"
-                        : strstr(text, "warning: ") ? "warning"
-                                                    : "note";
-    return json_pack("{ss so}", "level", level, "message", sarif_message(arena, text));
-}
-
+/* The guard releases what Jansson holds if memory runs out. */
 Bytes sarif_log_write(SarifLog *log, Arena *arena, bool has_succeeded) {
     VEC_SORT(arena, log->parts, compare_parts);
-    json_t *results = json_array(), *notifications = json_array();
-    BytesMap seen = {0};
-    VEC_EACH (part, log->parts)
-        if (part->results)
-            add_new_results(arena, &seen, results, part->results);
-        else
-            json_array_append_new(notifications, notification(arena, part->text));
-    return write_log(arena, results, notifications, has_succeeded);
-}
-
-void sarif_log_dispose(void *argument) {
-    SarifLog *log = argument;
-    VEC_EACH (part, log->parts)
-        json_decref(part->results);
-    arena_free(&log->arena);
+    SCRATCH_ARENA(ledger);
+    Writer writer = {log, arena, has_succeeded};
+    if (!memory_guard(&ledger, write_log, &writer))
+        memory_exhausted();
+    return writer.text;
 }

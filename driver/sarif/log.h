@@ -4,7 +4,7 @@
 #include "support/compiler.h"
 #include "support/system.h"
 
-/* Any thread may add to it. Zeroed, it is empty. */
+/* Any thread may add to it. Zeroed, it is empty. Release its arena. */
 typedef struct SarifLog {
     Monitor monitor;
     Arena arena;
@@ -17,5 +17,3 @@ void sarif_log_add_compile(SarifLog *log, uintptr_t order, Compiler *c);
 void sarif_log_add_text(SarifLog *log, Bytes text);
 /* A result that several compiles have given appears once. */
 Bytes sarif_log_write(SarifLog *log, Arena *arena, bool has_succeeded);
-/* Takes a SarifLog. */
-void sarif_log_dispose(void *argument);

@@ -1,15 +1,24 @@
-/* A compile's messages as the results of SARIF 2.1.0. */
+/* A compile's messages, with their places as SARIF 2.1.0 gives them. */
 #pragma once
 
 #include "support/compiler.h"
 
-#include <jansson.h>
+typedef struct SarifLocation {
+    const char *uri;
+    bool is_relative;                  /* to the working folder */
+    uint32_t line, column, end_column; /* 0 for the whole file */
+    const char *text;                  /* of the message about it */
+} SarifLocation;
 
-/* An array, with a result for each error and warning. */
-json_t *sarif_results(Compiler *c);
-/* An object for the property "message". `text` may have any bytes. */
-json_t *sarif_message(Arena *arena, const char *text);
-/* The absolute URI of the folder against which those of the results are resolved. */
+/* An error or a warning. */
+typedef struct SarifResult {
+    const char *rule, *level;
+    VEC(SarifLocation) locations; /* its own, and then the related ones */
+} SarifResult;
+
+typedef VEC(SarifResult) SarifResults;
+
+/* They lie in `arena`, and so may outlast the compile. */
+SarifResults sarif_results(Compiler *c, Arena *arena);
+/* The absolute URI of the working folder. */
 const char *sarif_working_folder(Arena *arena);
-
-#define SARIF_WORKING_FOLDER_ID "PWD"

@@ -45,6 +45,8 @@ def test_callback_may_throw(build: Path, tmp_path: Path) -> None:
     [
         ("compile", "-DN=Out[1]?Out[2]:3 -Zi -Fc text --reflect json -emit-llvm"),
         ("run", "-DN={1,2} -DM={1,2} -j1 -Fo out/{N}{M} -MF out/{N}{M}.d"),
+        ("compile", "-DN=uint2(1,2) -fdiagnostics-format=sarif --structs h"),
+        ("run", "-DN=uint2(1,2) -DM={1,2} -j1 -fdiagnostics-format=sarif --structs out/{M}.h"),
     ],
 )
 def test_memory_may_run_out_anywhere(
