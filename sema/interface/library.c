@@ -88,8 +88,9 @@ static void name_listed_entries(Sema *s) {
             *is_added = export;
         }
     }
+    /* A mere check leaves out the shaders of other stages. */
     VEC_EACH (export, exports)
-        if (!map_get(&found, export->function))
+        if (!map_get(&found, export->function) && !s->options->only_checks)
             sema_error(s, NO_LOC, "-exports names '%s', which is no function that can be exported",
                        export->function->text);
 }

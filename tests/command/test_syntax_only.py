@@ -35,6 +35,7 @@ def check(hlslc: Program, source: str, *args: str) -> tuple[int, str]:
         ('[outputtopology("triangle")] [numthreads(1, 1, 1)] void main() {}', "-T ms_6_5"),
         (OTHER_STAGES, ""),
         (OTHER_STAGES, "-T lib_6_8"),
+        (OTHER_STAGES, "-T lib_6_8 -exports rays"),
         (EMPTY, "-T cs_6_0 -spirv"),
         ('#define RS "UAV(u0)"', "-T rootsig_1_1 -E RS"),
     ],

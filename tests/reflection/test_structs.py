@@ -45,6 +45,12 @@ LAYOUTS = {
         "thin[0][1]",
         "a[2][1]=a[1][2] b r[1][2] c[1][0][2]=c[1][2][0] d[2][1]=d[1][2] thin[0][1]",
     ),
+    "matrices that start within a row": (
+        "float a; row_major float2x1 m; int b; row_major uint16_t1x3 n; int16_t c; int3x1 o[2];",
+        "",
+        "a m[0][0] m[1][0]=m_last[0] b n[0][2] c o[1][2][0]=o[1][0][2]",
+        "a m[0][0] m[1][0] b n[0][2] c o[1][2][0]=o[1][0][2]",
+    ),
     "narrow and wide scalars": (
         "int16_t a; uint64_t b; uint16_t3 c; double d[2]; uint16_t2x2 m; Wide e; int16_t f;",
         "enum class Wide : uint64_t { A };",
