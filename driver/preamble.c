@@ -13,6 +13,9 @@
 
 #include <string.h>
 
+/* One odd file among many that are alike does not end a preamble. */
+enum { MOST_MISSES = 1 };
+
 static void release(Preamble *preamble) {
     arena_free(&preamble->arena);
     arena_free(&preamble->store);
@@ -121,8 +124,10 @@ FrontEnd preamble_front_end(Preamble *preamble, Compiler *c, Bytes fingerprint, 
         uint32_t shared = shared_start_find(&preamble->history, fingerprint, tokens);
         if (shared && !preamble->is_in_use)
             return make(preamble, c, fingerprint, tokens, shared);
-        preamble->is_stale = preamble->is_in_use && (!fits || shared > much_longer);
+        preamble->is_stale = fits && shared > much_longer;
     }
+    preamble->misses = fits ? 0 : preamble->misses + preamble->is_in_use;
+    preamble->is_stale |= preamble->misses > MOST_MISSES;
     if (!fits)
         return start_afresh(c);
     c->types = preamble->types;

@@ -27,8 +27,9 @@ typedef struct Preamble {
     struct TypeTable *types;
     FrontEnd front_end;
 
-    bool is_in_use; /* the current job has its names */
-    bool is_stale;  /* it goes when that job has ended */
+    uint32_t misses; /* how many jobs in a row have had its options, but other tokens */
+    bool is_in_use;  /* the current job has its names */
+    bool is_stale;   /* it goes when that job has ended */
 } Preamble;
 
 /* In both, `preamble` is NULL for a job that shares nothing. This comes before the first name is

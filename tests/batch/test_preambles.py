@@ -82,8 +82,8 @@ def test_a_job_that_differs_early_starts_afresh(hlslc: Program, tmp_path: Path) 
     source = "typedef T Number; static Number k = 2.5;" + HEADER + ENTRY.format("k * N")
     write_files(tmp_path, {"a.hlsl": source})
     options = ["-D T=float", "-D T=int", "-D T=half", "-D T=half -enable-16bit-types"]
-    jobs = [f"-T cs_6_2 a.hlsl {option} -D N={n}" for option in options for n in (1, 2, 3)]
-    assert run_both_ways(hlslc, tmp_path, jobs) == len(options)
+    jobs = [f"-T cs_6_2 a.hlsl {option} -D N={n}" for option in options for n in range(5)]
+    assert run_both_ways(hlslc, tmp_path, jobs) > len(options)
 
 
 WARNS = "float2 narrow(float4 v) { return v; }\n"
@@ -120,5 +120,5 @@ def test_the_cases_come_out_alike(hlslc: Program, tmp_path: Path) -> None:
     for shader in shaders:
         shader.path.write_text(f"{shader.text}\n{FILLER}static int last = LAST;", encoding="utf-8")
         arguments = shader.directives("ARGS")[0]
-        jobs += [f"{arguments} cases/{shader.path.name} -D LAST={n}" for n in range(3)]
-    assert run_both_ways(hlslc, tmp_path, jobs) > len(shaders) // 2
+        jobs += [f"{arguments} cases/{shader.path.name} -D LAST={n}" for n in range(5)]
+    assert run_both_ways(hlslc, tmp_path, jobs) > len(shaders)
