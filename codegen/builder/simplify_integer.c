@@ -80,9 +80,18 @@ static LLVMValueRef simplify_multiply(Builder *b, LLVMValueRef value, uint64_t f
     return NULL;
 }
 
+/* A GPU picks such a part of a register as it reads it, and joins a shift left with an add. */
+static bool is_byte_or_word(WithConstant field) {
+    uint64_t bits = field.opcode ? bits_of(field.constant) : 0;
+    return (field.opcode == LLVMAnd && (bits == UINT8_MAX || bits == UINT16_MAX)) ||
+           (field.opcode == LLVMLShr && (bits == 16 || bits == 24));
+}
+
 /* A field is moved by one shift and then one mask, which is the form that drivers know. */
 static LLVMValueRef shift_then_mask(Builder *b, LLVMOpcode opcode, WithConstant inner,
                                     uint64_t count) {
+    if (opcode == LLVMShl && is_byte_or_word(inner))
+        return NULL;
     if (inner.opcode == LLVMAnd)
         return build_binary(b, LLVMAnd, with_bits(b, opcode, inner.variable, count),
                             with_bits(b, opcode, inner.constant, count));
@@ -139,6 +148,10 @@ static LLVMValueRef simplify_mask(Builder *b, LLVMValueRef value, uint64_t mask)
         return const_like(value, 0);
     if (!(possible & ~mask))
         return value;
+    WithConstant inner = split_constant(value);
+    if (inner.opcode == LLVMAShr && mask <= all_bits(ir_width(value)) >> bits_of(inner.constant))
+        return with_bits(b, LLVMAnd, build_binary(b, LLVMLShr, inner.variable, inner.constant),
+                         mask);
     LLVMValueRef seen = without_unseen_operand(value, mask);
     return seen ? with_bits(b, LLVMAnd, seen, mask) : NULL;
 }
