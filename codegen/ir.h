@@ -37,6 +37,12 @@ static inline const char *ir_name(LLVMValueRef value) {
     return LLVMGetValueName2(value, &length);
 }
 
+/* NULL unless the instruction has exactly one use. */
+static inline LLVMValueRef ir_only_user(LLVMValueRef instruction) {
+    LLVMUseRef use = LLVMGetFirstUse(instruction);
+    return use && !LLVMGetNextUse(use) ? LLVMGetUser(use) : NULL;
+}
+
 /* An operand that is known to be a constant integer. */
 static inline uint32_t ir_number_at(LLVMValueRef call, int operand) {
     return (uint32_t)LLVMConstIntGetZExtValue(LLVMGetOperand(call, operand));

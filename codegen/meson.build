@@ -1,5 +1,6 @@
 compiler_sources += files(
   'analysis/dependence.c',
+  'analysis/dominators.c',
   'analysis/graph.c',
   'analysis/quads.c',
   'analysis/slice.c',
@@ -23,6 +24,7 @@ compiler_sources += files(
   'builtins/builtin.c',
   'builtins/long_vector.c',
   'builtins/math.c',
+  'builtins/matrix_product.c',
   'builtins/packed.c',
   'builtins/pixel.c',
   'builtins/ray_query.c',
@@ -79,8 +81,10 @@ compiler_sources += files(
   'optimize/dead_code.c',
   'optimize/graph_edit.c',
   'optimize/optimize.c',
+  'optimize/reassociate.c',
   'optimize/refold.c',
   'optimize/sink.c',
+  'optimize/weighted_sum.c',
 )
 if verifies
   compiler_sources += files('lower/verify.c')

@@ -29,9 +29,9 @@ typedef struct Var {
     Storage storage;
     Passing passing; /* of a parameter; `this` and groupshared parameters are references */
     bool is_const, is_precise;
-    bool is_named;         /* by some expression, even one that is not evaluated */
-    bool is_independent;   /* its declaration names no parameter of a template */
-    bool is_only_declared; /* a static member that has had no definition so far */
+    bool is_named, is_named_again; /* by some expression, even one that is not evaluated */
+    bool is_independent;           /* its declaration names no parameter of a template */
+    bool is_only_declared;         /* a static member that has had no definition so far */
     Name *semantic;
     Interpolation interpolation;
     Expr *init; /* of the variable's type, or NULL */

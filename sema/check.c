@@ -78,6 +78,7 @@ Expr *expr_part(Sema *s, ExprKind kind, SourceLoc loc, const Type *type, Operand
 }
 
 Expr *expr_var(Sema *s, SourceLoc loc, Var *var) {
+    var->is_named_again = var->is_named;
     var->is_named = true;
     Expr *expr = expr_new(s, EXPR_VAR, loc, var->type, 0);
     expr->var = var;

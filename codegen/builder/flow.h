@@ -20,6 +20,7 @@ struct Block {
     LLVMValueRef last_phi;     /* new ones go before it */
     uint32_t phi_operands;     /* that have been looked for */
     uint32_t moved_in;         /* how many instructions, from the blocks that it dominates */
+    uint32_t last_step;        /* Builder.steps at its last instruction */
     Outcome condition;         /* on the last edge to it that has one */
     bool has_wave_operation;
     bool reaches_latch;

@@ -6,14 +6,15 @@
 
 #include <llvm-c/DebugInfo.h>
 
-/* Each takes a register from there on, whichever way the code goes. */
-enum { MOST_MOVED_INTO_BLOCK = 6 };
+/* Each takes a register from there on, whichever way the code goes. The distance is in steps. */
+enum { MOST_MOVED_INTO_BLOCK = 6, FURTHEST_MOVE = 250 };
 
 /* Its operands are those of an instruction wanted here too, so both branches see them. Returns
  * whether it has moved. */
 static bool move_up(Builder *b, Available *entry) {
     Block *dominator = flow_common_dominator(entry->block, b->block);
-    if (dominator->moved_in == MOST_MOVED_INTO_BLOCK)
+    if (dominator->moved_in == MOST_MOVED_INTO_BLOCK ||
+        b->steps - dominator->last_step > FURTHEST_MOVE)
         return false;
     dominator->moved_in++;
     entry->block = dominator;
@@ -39,6 +40,8 @@ Available *instruction_find(Builder *b, const uintptr_t *key, size_t words, Mobi
 
 LLVMValueRef instruction_add(Builder *b, Available *entry, LLVMValueRef value) {
     builder_step(b);
+    if (b->mode == MODE_APPENDING)
+        b->block->last_step = b->steps;
     if (entry)
         *entry = (Available){value, b->block};
     if (b->c->options->debug_info && ir_opcode(value))

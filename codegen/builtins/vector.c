@@ -1,6 +1,7 @@
 /* The intrinsics that work on whole vectors and matrices. */
 #include "codegen/builder/lanes.h"
 #include "codegen/builtins/long_vector.h"
+#include "codegen/builtins/matrix_product.h"
 #include "codegen/builtins/scalar_math.h"
 
 #include <assert.h>
@@ -10,16 +11,6 @@ enum { MAX_DOT_LANES = 4 };
 static LLVMValueRef multiply(const Call *call, LLVMValueRef x, LLVMValueRef y) {
     bool is_float = type_family(call->expr->type) == FAMILY_FLOAT;
     return build_binary(call->b, is_float ? LLVMFMul : LLVMMul, x, y);
-}
-
-/* Of `count` scalars in a row, and as many that are `stride` apart. */
-static LLVMValueRef sum_of_products(const Call *call, const LLVMValueRef *x, const LLVMValueRef *y,
-                                    uint32_t stride, uint32_t count) {
-    DxOp mad = op_for_family(DX_FMAD, type_family(call->expr->type));
-    LLVMValueRef sum = multiply(call, x[0], y[0]);
-    for (uint32_t i = 1; i < count; i++)
-        sum = BUILD_DX_OP(call->b, mad, LLVMTypeOf(sum), x[i], y[i * stride], sum);
-    return sum;
 }
 
 static LLVMValueRef long_dot(const Call *call, LLVMValueRef x, LLVMValueRef y, bool has_operation) {
@@ -72,16 +63,6 @@ static LLVMValueRef length(const Call *call, Value vector) {
     for (uint32_t i = 1; i < vector.type->scalar_count; i++)
         sum = float_add(b, sum, float_mul(b, x[i], x[i]));
     return unary_op(b, DX_SQRT, sum);
-}
-
-/* A vector is a row on the left, and a column on the right. */
-static Value matrix_product(const Call *call, Value left, Value right) {
-    uint32_t inner = left.type->numeric.columns, columns = right.type->scalar_count / inner;
-    Value result = call_new_result(call);
-    for (uint32_t i = 0; i < result.type->scalar_count; i++)
-        result.scalars[i] = sum_of_products(call, &left.scalars[i / columns * inner],
-                                            &right.scalars[i % columns], columns, inner);
-    return result;
 }
 
 static Value transpose(const Call *call, Value matrix) {
@@ -207,7 +188,7 @@ Value emit_vector_builtin(const Call *call) {
     case BUILTIN_SCALE_RIGHT: return scale(call, x, y.scalars[0]);
     case BUILTIN_MUL_VM:
     case BUILTIN_MUL_MV:
-    case BUILTIN_MUL_MM: return matrix_product(call, x, y);
+    case BUILTIN_MUL_MM: return emit_matrix_product(call);
     case BUILTIN_NORMALIZE: return scale(call, x, unary_op(b, DX_RSQRT, dot(call, x, x)));
     case BUILTIN_REFLECT: return reflect(call, x, y);
     case BUILTIN_REFRACT: return refract(call, x, y, call_scalar(call, 2));

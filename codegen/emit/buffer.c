@@ -1,6 +1,7 @@
 #include "codegen/emit/buffer.h"
 
 #include "codegen/builder/factor.h"
+#include "codegen/builder/flow.h"
 #include "codegen/builder/simplify.h"
 #include "codegen/builtins/scalar_math.h"
 #include "codegen/emit/resource.h"
@@ -87,11 +88,71 @@ static LLVMValueRef access_long_vector(Emitter *e, const Place *leaf, LLVMValueR
     return BUILD_DX_OP(b, DX_RAW_BUFFER_VECTOR_STORE, type, handle, at[0], at[1], value, alignment);
 }
 
-/* Every read of a vector's parts is the same load, which lowering cuts down to what is used. */
+/* A load from a byte address buffer, to which the words that follow may be added. */
+typedef struct RawLoad {
+    LLVMValueRef call, variable;
+    uint32_t start, end; /* what is added to the variable */
+    LLVMTypeRef type;
+    const Block *block;
+    uint32_t memory_epoch;
+} RawLoad;
+
+/* The size of the records that an address counts, as 12 in `i * 12 + 4`; or 0. */
+static uint32_t record_size(LLVMValueRef variable) {
+    LLVMOpcode opcode = variable ? split_constant(variable).opcode : 0;
+    return opcode == LLVMMul   ? ir_number_at(variable, 1)
+           : opcode == LLVMShl ? 1u << ir_number_at(variable, 1)
+                               : 0;
+}
+
+static bool continues(const RawLoad *last, const RawLoad *next) {
+    return last->end == next->start && next->end - last->start <= ACCESS_WIDTH * sizeof(uint32_t) &&
+           last->variable == next->variable && last->type == next->type &&
+           last->block == next->block && last->memory_epoch == next->memory_epoch;
+}
+
+/* `Load(i * 12)`, `Load(i * 12 + 4)` and `Load(i * 12 + 8)` become one load. Words of different
+ * records stay apart, since `Load(i * 4 - 4)` may be out of bounds where `Load(i * 4)` is not, and
+ * one load would not come round to the start. Returns whether it has set `scalars`. */
+static bool load_with_neighbours(Emitter *e, const Place *leaf, Units units,
+                                 LLVMValueRef *scalars) {
+    Builder *b = e->b;
+    uint32_t start = leaf->at.constant, end = start + leaf->extent * units.size;
+    if (!b->optimizes || leaf->structure || units.size * units.per_scalar != sizeof(uint32_t) ||
+        leaf->extent >= ACCESS_WIDTH || start > end || end > record_size(leaf->at.variable))
+        return false;
+    RawLoad next = {NULL,
+                    leaf->at.variable,
+                    start,
+                    end,
+                    units.type,
+                    b->block,
+                    leaf->is_fixed ? 0 : b->memory_epoch};
+    RawLoad **slot =
+        (RawLoad **)map_slot(&e->c->arena, &e->raw_loads, emit_handle(e, leaf->buffer));
+    RawLoad *last = *slot ? *slot : (*slot = NEW(&e->c->arena, RawLoad));
+    if (continues(last, &next)) {
+        last->end = end;
+    } else {
+        *last = next;
+        last->call = load_units(e, leaf, units, 0);
+        /* An equal load of an earlier block is not behind this one's guards. */
+        if (LLVMGetInstructionParent(last->call) != b->block->llvm)
+            last->block = NULL;
+    }
+    for (uint32_t i = 0; i < scalars_in(e, leaf->type); i++)
+        scalars[i] = scalar_from_units(e, leaf->type->numeric.scalar, units, last->call,
+                                       (start - last->start + place_lane(leaf, i)) / units.size);
+    return true;
+}
+
+/* Every read of a vector's parts is the same load, whose mask lowering sets to what is used. */
 void buffer_load(Emitter *e, const Place *leaf, LLVMValueRef *scalars, LLVMValueRef *status) {
     ScalarKind scalar = leaf->type->numeric.scalar;
     Units units = buffer_units(e, scalar);
     bool is_long = type_is_long_vector(leaf->type);
+    if (!is_long && !status && load_with_neighbours(e, leaf, units, scalars))
+        return;
     LLVMValueRef loaded = is_long ? access_long_vector(e, leaf, NULL) : NULL;
     uint32_t loaded_from = 0;
     for (uint32_t i = 0, count = scalars_in(e, leaf->type); i < count; i++) {

@@ -25,8 +25,10 @@ typedef struct Emitter {
     Map effects;                      /* by function, statement or expression */
     Map constants;                    /* the scalar of each EXPR_CONSTANT */
     Map constant_tables;              /* globals, by their contents */
-    Map heap_resources;               /* by type */
-    VEC(LLVMValueRef) non_uniform;    /* see non_uniform.c */
+    Map matrix_products;           /* the last of each expression; see builtins/matrix_product.c */
+    Map raw_loads;                 /* the last from each handle; see buffer.c */
+    Map heap_resources;            /* by type */
+    VEC(LLVMValueRef) non_uniform; /* see non_uniform.c */
     Map non_uniform_constants;
     VEC(struct LateRead) late_reads;
     VEC(LLVMValueRef) precise; /* the values of what is `precise` */

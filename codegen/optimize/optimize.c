@@ -2,6 +2,7 @@
 #include "codegen/module.h"
 #include "codegen/optimize/branches.h"
 #include "codegen/optimize/dead_code.h"
+#include "codegen/optimize/reassociate.h"
 #include "codegen/optimize/refold.h"
 #include "codegen/optimize/sink.h"
 
@@ -26,16 +27,19 @@ static void optimize_function(Compiler *c, Module *module, LLVMValueRef function
         sweep_dead_code(&live);
     while (erase_unread_groupshared(c, module));
     /* Without branches or exact code, the builder has seen all that there is to fold. */
-    if (graph->nodes.count == 1 && !b->has_exact_code)
-        return;
-    for (int round = 0; round < MOST_ROUNDS; round++) {
+    bool may_fold = graph->nodes.count > 1 || b->has_exact_code;
+    for (int round = 0; may_fold && round < MOST_ROUNDS; round++) {
         bool has_changed = simplify_branches(graph);
         has_changed |= refold_function(graph);
         if (!has_changed)
             break;
         sweep_dead_code(&live);
     }
-    if (b->optimizes)
+    if (!b->optimizes)
+        return;
+    if (reassociate_function(graph))
+        sweep_dead_code(&live);
+    if (graph->nodes.count > 1)
         sink_instructions(graph);
 }
 

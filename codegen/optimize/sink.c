@@ -4,49 +4,45 @@
  *     if (is_lit) color = shade(n);
  *
  * the other path then neither computes `n` nor holds it in registers. Nothing enters or leaves a
- * loop. */
+ * loop.
+ *
+ * The operands of what sinks stay in registers in its place, and a sum of sixteen samples should
+ * not become sixteen values. So a block is first planned from its end upwards, counting the values
+ * that would leave it, and gives up only as much as keeps that count down. */
 #include "codegen/optimize/sink.h"
 
+#include "codegen/analysis/dominators.h"
 #include "codegen/analysis/quads.h"
 
 /* These keep the time linear. */
-enum { MOST_SEARCHED_OPERANDS = 8, MOST_PASSED_BLOCKS = 128 };
+enum { MOST_SEARCHED_OPERANDS = 8, MOST_PASSED_BLOCKS = 128, MOST_SEARCHED_USES = 8 };
+enum { MOST_ADDED_REGISTERS = 2 };
+
+typedef struct Move {
+    LLVMValueRef instruction;
+    const Node *side;
+} Move;
 
 typedef struct Sinker {
     Graph *graph;
     Node **dominators, **latches; /* by order */
+    Map quad_inputs;
+
+    /* For the block that is being planned. */
+    VEC(Move) moves;
+    Map sides; /* by instruction: the block that it is to go to */
 } Sinker;
-
-/* Every edge but a loop's goes forward, so a dominator has the lower order. */
-static Node *common_dominator(const Sinker *sinker, Node *a, Node *b) {
-    while (a != b) {
-        if (a->order > b->order)
-            a = sinker->dominators[a->order];
-        else
-            b = sinker->dominators[b->order];
-    }
-    return a;
-}
-
-static void find_dominators(Sinker *sinker) {
-    VEC_EACH (node, sinker->graph->nodes) {
-        Node *dominator = NULL;
-        VEC_EACH (edge, (*node)->in)
-            if (!edge_goes_back(*edge))
-                dominator =
-                    dominator ? common_dominator(sinker, dominator, (*edge)->from) : (*edge)->from;
-        sinker->dominators[(*node)->order] = dominator;
-    }
-}
 
 static bool may_sink(LLVMValueRef instruction) {
     return ir_only_computes(instruction) || ir_dx_op(instruction) == DX_CBUFFER_LOAD_LEGACY;
 }
 
 /* A phi uses an operand in the block that it comes from. NULL if there are too many to search. */
-static LLVMBasicBlockRef block_of_use(LLVMValueRef user, LLVMUseRef use) {
-    if (ir_opcode(user) != LLVMPHI)
-        return LLVMGetInstructionParent(user);
+static LLVMBasicBlockRef block_of_use(const Sinker *sinker, LLVMValueRef user, LLVMUseRef use) {
+    if (ir_opcode(user) != LLVMPHI) {
+        LLVMBasicBlockRef planned = map_get(&sinker->sides, user);
+        return planned ? planned : LLVMGetInstructionParent(user);
+    }
     for (unsigned i = 0; i < LLVMCountIncoming(user) && i < MOST_SEARCHED_OPERANDS; i++)
         if (LLVMGetOperandUse(user, i) == use)
             return LLVMGetIncomingBlock(user, i);
@@ -59,13 +55,13 @@ static Node *latest_block(const Sinker *sinker, LLVMValueRef instruction, const 
     Node *latest = NULL;
     EACH_USE (use, instruction) {
         LLVMValueRef user = LLVMGetUser(use);
-        LLVMBasicBlockRef block = block_of_use(user, use);
+        LLVMBasicBlockRef block = block_of_use(sinker, user, use);
         if (!block || block == home->block || dx_op_info[ir_dx_op(user)].traits != TRAITS_PLAIN)
             return NULL;
         Node *node = map_get(&sinker->graph->by_block, block);
         if (node->order > home->order + MOST_PASSED_BLOCKS)
             return NULL;
-        latest = latest ? common_dominator(sinker, latest, node) : node;
+        latest = latest ? common_dominator(sinker->dominators, latest, node) : node;
         if (latest == home)
             return NULL;
     }
@@ -81,21 +77,70 @@ static const Node *side_to_enter(const Sinker *sinker, const Node *home, const N
     return NULL;
 }
 
+static bool is_from_cbuffer(LLVMValueRef value) {
+    return ir_opcode(value) == LLVMExtractValue &&
+           ir_dx_op(LLVMGetOperand(value, 0)) == DX_CBUFFER_LOAD_LEGACY;
+}
+
+/* The parts of a load count one by one, and what is the same in every lane is kept elsewhere. */
+static bool takes_register(LLVMValueRef value) {
+    return ir_opcode(value) && LLVMGetTypeKind(LLVMTypeOf(value)) != LLVMStructTypeKind &&
+           !is_from_cbuffer(value);
+}
+
+static bool is_needed_after(const Sinker *sinker, LLVMValueRef value, const Node *home) {
+    uint32_t searched = 0;
+    EACH_USE (use, value) {
+        LLVMBasicBlockRef block = block_of_use(sinker, LLVMGetUser(use), use);
+        if (!block || ++searched > MOST_SEARCHED_USES ||
+            ((const Node *)map_get(&sinker->graph->by_block, block))->order > home->order)
+            return true;
+    }
+    return false;
+}
+
+/* How many more values leave `home` if the instruction does. */
+static int registers_added(const Sinker *sinker, LLVMValueRef instruction, const Node *home) {
+    if (ir_opcode(instruction) == LLVMExtractValue)
+        return 0;
+    int added = -takes_register(instruction);
+    for (int i = 0, count = LLVMGetNumOperands(instruction); i < count; i++) {
+        LLVMValueRef operand = LLVMGetOperand(instruction, i);
+        bool is_repeated = i && operand == LLVMGetOperand(instruction, i - 1);
+        added += !is_repeated && takes_register(operand) && !is_needed_after(sinker, operand, home);
+    }
+    return added;
+}
+
+/* Returns how many of the moves are worth making. */
+static uint32_t plan_moves(Sinker *sinker, const Node *home) {
+    Arena *arena = &sinker->graph->b->c->arena;
+    uint32_t worthwhile = 0;
+    int added = 0;
+    IR_EACH(LLVMValueRef, instruction, LLVMGetPreviousInstruction(node_terminator(home)),
+            LLVMGetPreviousInstruction) {
+        const Node *latest = may_sink(instruction) ? latest_block(sinker, instruction, home) : NULL;
+        const Node *side = side_to_enter(sinker, home, latest);
+        if (!side || map_get(&sinker->quad_inputs, instruction))
+            continue;
+        added += registers_added(sinker, instruction, home);
+        *map_slot(arena, &sinker->sides, instruction) = side->block;
+        VEC_PUSH(arena, sinker->moves, (Move){instruction, side});
+        if (added <= MOST_ADDED_REGISTERS)
+            worthwhile = sinker->moves.count;
+    }
+    return worthwhile;
+}
+
 void sink_instructions(Graph *graph) {
     Builder *b = graph->b;
-    Sinker sinker = {graph, NEW_ARRAY(&b->c->arena, Node *, graph->nodes.count),
-                     graph_enclosing_latches(graph)};
-    find_dominators(&sinker);
-    Map quad_inputs = quad_inputs_of(b, graph->function);
+    Sinker sinker = {graph, dominators_of(graph), graph_enclosing_latches(graph),
+                     quad_inputs_of(b, graph->function)};
     for (uint32_t i = graph->nodes.count - 1; i--;) {
-        const Node *home = graph->nodes.items[i];
-        IR_EACH(LLVMValueRef, instruction, LLVMGetPreviousInstruction(node_terminator(home)),
-                LLVMGetPreviousInstruction) {
-            const Node *latest =
-                may_sink(instruction) ? latest_block(&sinker, instruction, home) : NULL;
-            const Node *side = side_to_enter(&sinker, home, latest);
-            if (side && !map_get(&quad_inputs, instruction))
-                builder_move_before(b, instruction, LLVMGetFirstInstruction(side->block));
-        }
+        sinker.moves.count = 0;
+        sinker.moves.count = plan_moves(&sinker, graph->nodes.items[i]);
+        VEC_EACH (move, sinker.moves)
+            builder_move_before(b, move->instruction, LLVMGetFirstInstruction(move->side->block));
+        sinker.sides = (Map){0};
     }
 }
