@@ -54,10 +54,23 @@ static inline int64_t number_signed(NumberType type, uint64_t bits) {
     return (int64_t)((bits ^ sign) - sign);
 }
 
+/* Without an instruction for it, C's own conversion is a slow call. */
+static inline float half_to_float(uint16_t half) {
+    enum { MAGNITUDE = 0x7fff, LEAST_NORMAL = 0x400, INFINITE = 0x7c00, BIAS = (127 - 15) << 23 };
+    uint32_t magnitude = half & MAGNITUDE;
+    if (magnitude >= INFINITE)
+        return (FloatBits){.u16 = half}.f16;
+    FloatBits result = {.u32 = (magnitude << 13) + BIAS};
+    if (magnitude < LEAST_NORMAL)
+        result.f32 = magnitude * 0x1p-24f;
+    result.u32 |= (uint32_t)(half & ~MAGNITUDE) << 16;
+    return result.f32;
+}
+
 static inline double number_to_double(NumberType type, uint64_t bits) {
     if (type == NUMBER_F32)
         return (FloatBits){.u32 = bits}.f32;
-    return type == NUMBER_F16 ? (double)(FloatBits){.u16 = bits}.f16 : (FloatBits){.u64 = bits}.f64;
+    return type == NUMBER_F16 ? half_to_float(bits) : (FloatBits){.u64 = bits}.f64;
 }
 
 static inline double number_least_normal(NumberType type) {

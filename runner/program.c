@@ -64,9 +64,8 @@ static Shape read_shape(ResourceClass resource_class, LLVMValueRef record) {
     };
 }
 
-static ResourceRange read_range(Arena *arena, ResourceClass resource_class, LLVMValueRef record) {
+static ResourceRange read_range(ResourceClass resource_class, LLVMValueRef record) {
     return (ResourceRange){
-        .name = one_line(arena, item_text(arena, record, RECORD_NAME)),
         .space = item_number(record, RECORD_SPACE),
         .first = item_number(record, RECORD_LOWER_BOUND),
         .count = item_number(record, RECORD_COUNT),
@@ -83,7 +82,7 @@ static void read_ranges(Session *session, Program *program, LLVMValueRef resourc
             if (item_number(record, RECORD_ID) != i)
                 session_fail(session, program->path, "its resources are not numbered in order");
             VEC_PUSH(&session->arena, program->ranges[resource_class],
-                     read_range(&session->arena, resource_class, record));
+                     read_range(resource_class, record));
         }
     }
 }
@@ -189,6 +188,7 @@ Program *program_load(Session *session, InputFile container) {
         session_fail(session, container.path, "not a usable container: %s", problem);
     Program *program = NEW(&session->arena, Program);
     program->path = container.path;
+    program->container = container.contents;
     program->parts = loaded.parts;
     program->stage = loaded.program.kind;
     program->shader_model = loaded.program.shader_model;

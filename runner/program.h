@@ -10,8 +10,9 @@
 #include "runner/numbers.h"
 #include "runner/session.h"
 #include "runner/signature.h"
+#include "runner/words.h"
 
-enum { MIN_WAVE_SIZE = 4, MAX_WAVE_SIZE = 128, MAX_GROUP_SIZE = 1024 };
+enum { MIN_WAVE_SIZE = 4, DEFAULT_WAVE_SIZE = 32, MAX_WAVE_SIZE = 128, MAX_GROUP_SIZE = 1024 };
 /* Of the index of an instruction. */
 enum { POSITION_BITS = 23 };
 
@@ -64,6 +65,10 @@ typedef enum {
     OP_FIRST_WITH_EFFECT = OP_STORE,
 } Op;
 
+/* The operands of createHandle, and of createHandleFromBinding once its struct is taken apart. */
+enum { RANGE_CLASS, RANGE_ID, RANGE_REGISTER };
+enum { BINDING_FIRST, BINDING_LAST, BINDING_SPACE, BINDING_CLASS, BINDING_REGISTER };
+
 /* The part of the machine that runs an operation. */
 typedef enum {
     UNIT_INTEGER,
@@ -109,7 +114,8 @@ static inline Reading reading_of_type(NumberType type) {
     return readings[type];
 }
 
-/* A register holds one scalar for each lane of a wave. */
+/* A register holds one scalar for each lane of a wave: the lower 32 bits of all of them, and then
+ * the upper ones. Those stay zero unless it is one of the wide registers. */
 typedef uint32_t Register;
 enum {
     REGISTER_UNUSED, /* takes the results that nothing reads */
@@ -117,17 +123,28 @@ enum {
     FIRST_CONSTANT_REGISTER,
 };
 
+enum { KERNEL_OPERANDS = 3 };
+/* Runs an instruction on `count` vectors of lanes. Returns false if it gives up. */
+typedef bool Kernel(Words *out, const Words *first, const Words *second, const Words *third,
+                    uint32_t count);
+
+/* A bit for each variable, by its index modulo 64. */
+typedef uint64_t VariableSet;
+
 typedef struct Instruction {
     uint16_t op;
     Unit unit : 8;
     NumberType type : 4; /* of the values operated on */
     NumberType result_type : 4;
-    uint32_t detail; /* of DX_FMAD: whether it is precise */
+    bool meets_no_write : 1; /* of a load: barriers order it with all writes to its variable */
+    uint32_t detail;         /* of DX_FMAD: whether it is precise */
     uint32_t operand_count, result_count;
-    Register *operands, *results;
+    Register *operands, *results; /* REGISTER_UNUSED fills the operands up to KERNEL_OPERANDS */
+    Kernel *kernel;               /* or NULL */
     union {
-        uint32_t *targets; /* of a branch: one for each operand */
-        Reading *readings; /* of a buffer operation: one for each result */
+        uint32_t *targets;     /* of a branch: one for each operand */
+        Reading *readings;     /* of a buffer operation: one for each result */
+        VariableSet variables; /* that a memory operation may reach */
     };
     LLVMValueRef source;
 } Instruction;
@@ -150,6 +167,10 @@ static inline bool variable_may_be_registers(const Variable *variable) {
 /* A pointer is a variable's index, shifted this far, plus a signed offset. */
 enum { POINTER_OFFSET_BITS = 44 };
 
+static inline uint64_t pointer_variable(uint64_t pointer) {
+    return (pointer + (UINT64_C(1) << (POINTER_OFFSET_BITS - 1))) >> POINTER_OFFSET_BITS;
+}
+
 /* How the shader sees a resource. */
 typedef struct Shape {
     ResourceKind kind;
@@ -158,16 +179,16 @@ typedef struct Shape {
 } Shape;
 
 typedef struct ResourceRange {
-    const char *name; /* empty if the container has none */
     uint32_t space, first, count;
     Shape shape;
-    bool is_coherent;
+    bool is_coherent, is_written;
 } ResourceRange;
 
 typedef enum { DENORMALS_ANY, DENORMALS_PRESERVED, DENORMALS_FLUSHED } DenormalMode;
 
 typedef struct Program {
     const char *path;
+    Bytes container;
     Parts parts;
     Stage stage;
     uint32_t shader_model; /* the minor version */
@@ -181,11 +202,12 @@ typedef struct Program {
 
     VEC(Instruction) code;
     VEC(uint64_t) constants; /* from FIRST_CONSTANT_REGISTER on */
-    uint32_t register_count;
+    VEC(bool) is_wide;       /* by register */
     VEC(Variable) variables;
     uint32_t memory_size[SPACE_COUNT];
     uint32_t ray_query_count;
     bool has_barriers, has_stores, uses_waves, uses_quads, has_lines;
+    bool writes_any_uav; /* in the heap or in an array, so that the run decides which */
 } Program;
 
 /* NULL unless the operand is a constant. */
@@ -195,6 +217,10 @@ static inline const uint64_t *constant_operand(const Program *program, const Ins
         return NULL;
     uint32_t constant = in->operands[index] - FIRST_CONSTANT_REGISTER;
     return constant < program->constants.count ? &program->constants.items[constant] : NULL;
+}
+
+static inline bool register_is_wide(const Program *program, Register r) {
+    return program->is_wide.items[r];
 }
 
 /* A container of any other stage loads with no code. */

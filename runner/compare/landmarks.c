@@ -237,7 +237,7 @@ static void trace_comparison(Finder *f, const Instruction *in) {
 void landmarks_add(Arena *arena, Landmarks *landmarks, const Program *program) {
     Finder f = {arena, landmarks, program,
                 arena_alloc(arena, program->code.count * sizeof *f.sources)};
-    Source *latest = NEW_ARRAY(arena, Source, program->register_count);
+    Source *latest = NEW_ARRAY(arena, Source, program->is_wide.count);
     VEC_EACH (in, program->code) {
         for (uint32_t i = 0; i < in->operand_count && i < TRACED_OPERANDS; i++)
             f.sources[in - program->code.items][i] = latest[in->operands[i]];

@@ -28,13 +28,13 @@ static bool is_typed(const View *view) {
 
 static void locate(Machine *m, const Instruction *in, Places *places) {
     uint32_t first = first_address_operand(in), size = number_size(stored_type(m, in->type));
-    const uint64_t *indices = operand_row(m, in, first), *offsets = optional_row(m, in, first + 1);
+    const uint32_t *indices = operand_row(m, in, first).low;
+    const uint32_t *offsets = optional_row(m, in, first + 1).low;
     uint64_t aligned = -(uint64_t)(size < WORD_SIZE ? size : WORD_SIZE);
     Weights weights = address_weights(in, places->view->shape);
     EACH_LANE (lane, m)
         places->offsets[lane] =
-            ((uint32_t)indices[lane] * weights.index + (uint32_t)offsets[lane] * weights.offset) &
-            aligned;
+            (indices[lane] * weights.index + offsets[lane] * weights.offset) & aligned;
 }
 
 static void load_component(Machine *m, const Instruction *in, const Places *places,
@@ -43,15 +43,15 @@ static void load_component(Machine *m, const Instruction *in, const Places *plac
     uint32_t size = number_size(stored);
     NumberType type = in->type;
     Reading reading = stored == type ? in->readings[component] : reading_of_type(stored);
-    uint64_t *out = result_row(m, in, component), bits = 0;
-    uint64_t previous = ~places->offsets[m->active[0]];
+    Row out = result_row(m, in, component);
+    uint64_t bits = 0, previous = ~places->offsets[m->active[0]];
     EACH_LANE (lane, m) {
         uint64_t offset = places->offsets[lane];
         if (offset != previous)
             bits = number_resize(stored, type, false,
                                  resource_load(resource, offset + component * size, size, reading));
         previous = offset;
-        out[lane] = bits;
+        row_set(out, lane, bits);
     }
 }
 
@@ -66,25 +66,32 @@ static void watch_components(Machine *m, const Instruction *in, const Places *pl
     }
 }
 
-static void run_load(Machine *m, const Instruction *in, const View *view) {
-    if (is_typed(view)) {
-        load_texels(m, in, view);
-        return;
-    }
+static void load_untyped(Machine *m, const Instruction *in, const View *view) {
     Places places;
     places.view = view;
     locate(m, in, &places);
     NumberType stored = stored_type(m, in->type);
     uint32_t components = loaded_components(in);
-    for (uint32_t i = 0; i < components; i++)
-        if (result_is_used(in, i))
-            load_component(m, in, &places, i, stored);
+    if (!gather_words(m, in, &places))
+        for (uint32_t i = 0; i < components; i++)
+            if (result_is_used(in, i))
+                load_component(m, in, &places, i, stored);
     if (result_is_used(in, components))
         EACH_LANE (lane, m)
-            result_row(m, in, components)[lane] =
-                resource_is_mapped(view->resource, places.offsets[lane]);
+            lane_set((Lane){m, in, lane}, components,
+                     resource_is_mapped(view->resource, places.offsets[lane]));
     if (m->watch)
         watch_components(m, in, &places, number_size(stored));
+}
+
+static void run_load(Machine *m, const Instruction *in, const View *view) {
+    if (is_typed(view))
+        load_texels(m, in, view);
+    else if (view->binding.resource_class != CLASS_UAV && operand_is_uniform(m, in, 1) &&
+             operand_is_uniform(m, in, 2))
+        RUN_ONCE(m, in, load_untyped(m, in, view));
+    else
+        load_untyped(m, in, view);
 }
 
 /* A store of a whole vector has no mask, and ends with its alignment. */
@@ -99,11 +106,11 @@ static void write_components(Machine *m, const Instruction *in, const Places *pl
     NumberType type = in->type, stored = stored_type(m, type);
     uint32_t size = number_size(stored), count = stored_components((Lane){m, in, m->active[0]});
     for (uint32_t i = 0; i < count; i++) {
-        const uint64_t *values = operand_row(m, in, first_stored_operand(in) + i);
+        Row values = operand_row(m, in, first_stored_operand(in) + i);
         EACH_LANE (lane, m)
             resource_store(places->view->resource, places->offsets[lane] + i * size, size,
                            reading_of_type(stored),
-                           number_resize(type, stored, true, values[lane]));
+                           number_resize(type, stored, true, row_get(values, lane)));
     }
 }
 

@@ -3,8 +3,6 @@
  * events never depends on how many instructions lie between them. */
 #include "runner/machine/machine.h"
 
-enum { DEFAULT_WAVE_SIZE = 32 };
-
 uint32_t dispatch_wave_size(const Program *program, uint32_t wanted) {
     uint32_t size = wanted ? wanted : program->preferred_wave_size;
     size = size ? size : DEFAULT_WAVE_SIZE;
@@ -35,14 +33,14 @@ static ThreadPlace thread_place(const Program *program, uint32_t index) {
 
 static void run_thread_op(Machine *m, const Instruction *in) {
     const ThreadPlace *threads = m->threads + m->wave->first_thread;
-    uint32_t axis = optional_row(m, in, 0)[m->active[0]] % 3, base = 0;
+    uint32_t axis = optional_row(m, in, 0).low[m->active[0]] % 3, base = 0;
     if (in->op == DX_THREAD_ID)
         base = m->group[axis] * m->program->group_size[axis];
     else if (in->op == DX_GROUP_ID)
         base = m->group[axis];
     else if (in->op == DX_FLATTENED_THREAD_ID_IN_GROUP)
         axis = FLAT_AXIS;
-    uint64_t *out = result_row(m, in, 0);
+    uint32_t *out = result_row(m, in, 0).low;
     EACH_LANE (lane, m)
         out[lane] = in->op == DX_IS_HELPER_LANE ? m->wave->is_helper[lane]
                     : in->op == DX_GROUP_ID     ? base
@@ -60,7 +58,7 @@ static void run_instruction(Machine *m, const Instruction *in) {
     case UNIT_HANDLE: run_handle_op(m, in); break;
     case UNIT_BUFFER: run_buffer_op(m, in); break;
     case UNIT_TEXTURE: run_texture_op(m, in); break;
-    case UNIT_SAMPLER: run_each_lane(m, in, run_sampler_op); break;
+    case UNIT_SAMPLER: run_sampler_op(m, in); break;
     case UNIT_RAY_QUERY: run_each_lane(m, in, run_ray_query_op); break;
     case UNIT_CONTROL: break;
     }
@@ -74,7 +72,8 @@ static void run_without_helpers(Machine *m, const Instruction *in) {
     uint32_t count = m->active_count, writer_count = 0;
     EACH_LANE (lane, m) {
         if (m->wave->is_helper[lane])
-            result_row(m, in, 0)[lane] = undefined_bits(m, NOISE_UNDEFINED, in->result_type);
+            row_set(result_row(m, in, 0), lane,
+                    undefined_bits(m, NOISE_UNDEFINED, in->result_type));
         else
             writers[writer_count++] = lane;
     }
@@ -86,10 +85,30 @@ static void run_without_helpers(Machine *m, const Instruction *in) {
     m->active_count = count;
 }
 
+/* Returns the first instruction that is left to its unit. */
+static const Instruction *run_kernels(const Machine *m, const Instruction *in) {
+    uint32_t *registers = m->wave->registers;
+    size_t stride = 2 * m->dispatch.wave_size;
+    uint32_t units = m->kernel_units, count = m->vector_count;
+    bool is_masked = m->active_count < m->wave->lane_count;
+    Words results[MAX_VECTORS];
+#define WORDS(r) ((Words *)(registers + (r)*stride))
+    for (; in->kernel && units >> in->unit & 1; in++) {
+        Words *out = WORDS(in->results[0]);
+        if (!in->kernel(is_masked ? results : out, WORDS(in->operands[0]), WORDS(in->operands[1]),
+                        WORDS(in->operands[2]), count))
+            break;
+        for (uint32_t i = 0; is_masked && i < count; i++)
+            out[i] = words_choose(m->mask[i], results[i], out[i]);
+    }
+#undef WORDS
+    return in;
+}
+
 /* Returns the instruction that ends the run. */
 static const Instruction *run_straight(Machine *m, const Instruction *in) {
     bool has_helpers = m->program->stage == STAGE_PIXEL;
-    for (; in->unit != UNIT_CONTROL; in++) {
+    for (; (in = run_kernels(m, in))->unit != UNIT_CONTROL; in++) {
         if (has_helpers && writes_resource(in->unit, in->op))
             run_without_helpers(m, in);
         else
@@ -98,20 +117,23 @@ static const Instruction *run_straight(Machine *m, const Instruction *in) {
     return in;
 }
 
+static uint32_t branch_target(const Machine *m, const Instruction *in, uint32_t lane) {
+    uint64_t selector = row_get(operand_row(m, in, 0), lane);
+    uint32_t i = in->operand_count - 1;
+    while (i > 0 && row_get(operand_row(m, in, i), lane) != selector)
+        i--;
+    return in->targets[i];
+}
+
 static void take_branch(Machine *m, const Instruction *in) {
-    const uint64_t *selector = operand_row(m, in, 0);
-    EACH_LANE (lane, m) {
-        uint32_t i = in->operand_count - 1;
-        while (i > 0 && operand_row(m, in, i)[lane] != selector[lane])
-            i--;
-        m->wave->positions[lane] = in->targets[i];
-    }
+    EACH_LANE (lane, m)
+        m->wave->positions[lane] = branch_target(m, in, lane);
 }
 
 /* Memory is always coherent here, so any other barrier does nothing. */
 static bool synchronises_group(const Machine *m, const Instruction *barrier) {
     uint64_t sync = barrier->op == DX_BARRIER ? FENCE_SYNC : SCOPE_SYNC;
-    return operand_row(m, barrier, barrier->operand_count - 1)[m->active[0]] & sync;
+    return operand_row(m, barrier, barrier->operand_count - 1).low[m->active[0]] & sync;
 }
 
 static void transfer_control(Machine *m, const Instruction *in) {
@@ -124,28 +146,39 @@ static void transfer_control(Machine *m, const Instruction *in) {
         next = ENDED;
     else if (in->op != DX_DISCARD && synchronises_group(m, in))
         next |= WAITING;
-    EACH_LANE (lane, m)
-        m->wave->positions[lane] = next;
+    words_fill(m, m->wave->positions, next);
     if (in->op == DX_DISCARD)
         run_discard(m, in);
     else if (in->op != OP_RETURN && m->watch)
         watch_barrier(m, in);
 }
 
+static void mask_running_lanes(Machine *m) {
+    const Words *positions = (const Words *)m->wave->positions;
+    uint32_t lanes = m->dispatch.wave_size < LANES_IN_VECTOR ? 0 : m->wave->lane_count;
+    m->vector_count = (lanes + LANES_IN_VECTOR - 1) / LANES_IN_VECTOR;
+    for (uint32_t i = 0; i < m->vector_count; i++)
+        m->mask[i] = positions[i] == m->active_position;
+}
+
 /* Returns false if no lane can run. */
 static bool activate_earliest_lanes(Machine *m) {
     const uint32_t *positions = m->wave->positions, lanes = m->wave->lane_count;
-    uint32_t earliest = ENDED, count = 0;
+    uint32_t earliest = ENDED, next = ENDED, count = 0;
     for (uint32_t lane = 0; lane < lanes; lane++)
         earliest = positions[lane] < earliest ? positions[lane] : earliest;
     if (earliest & WAITING)
         return false;
     for (uint32_t i = 0; i < lanes; i++) {
-        m->running[count] = whose_turn(m, i, lanes);
-        count += positions[m->running[count]] == earliest;
+        uint32_t lane = whose_turn(m, i, lanes), position = positions[lane];
+        m->running[count] = lane;
+        count += position == earliest;
+        next = position != earliest && position < next ? position : next;
     }
     m->active_position = earliest;
-    m->active_count = count;
+    m->next_position = next;
+    m->active_count = m->running_count = count;
+    mask_running_lanes(m);
     return true;
 }
 
@@ -159,21 +192,39 @@ static void count_steps(Machine *m, const Instruction *first, uint64_t steps) {
     m->steps_left -= steps;
 }
 
+/* ENDED unless the active lanes all go there, and are still the earliest. */
+static uint32_t common_target(const Machine *m, const Instruction *in) {
+    if (in->op != OP_BRANCH || m->group_number == m->followed_group ||
+        (in->operand_count > 1 && !operand_is_uniform(m, in, 0)))
+        return ENDED;
+    uint32_t target = branch_target(m, in, m->active[0]);
+    return target < m->next_position ? target : ENDED;
+}
+
+/* For as long as the active lanes stay together, their positions are left as they were. */
+static void run_active_lanes(Machine *m) {
+    const Instruction *in;
+    uint32_t position = m->active_position;
+    do {
+        const Instruction *first = m->program->code.items + position;
+        if (m->dispatch.visited)
+            m->dispatch.visited[position] = true;
+        if (m->watch)
+            watch_active_lanes(m);
+        in = run_straight(m, first);
+        count_steps(m, first, in - first + 1);
+        position = common_target(m, in);
+    } while (position != ENDED && !m->result.stopped_at);
+    transfer_control(m, in);
+    if (m->group_number == m->followed_group)
+        follow_instruction(m, in);
+}
+
 /* Until each lane has ended or waits at a barrier. */
 static void run_wave(Machine *m, Wave *wave) {
     m->wave = wave;
-    while (!m->result.stopped_at && activate_earliest_lanes(m)) {
-        const Instruction *first = m->program->code.items + m->active_position;
-        if (m->dispatch.visited)
-            m->dispatch.visited[m->active_position] = true;
-        if (m->watch)
-            watch_active_lanes(m);
-        const Instruction *in = run_straight(m, first);
-        transfer_control(m, in);
-        if (m->group_number == m->followed_group)
-            follow_instruction(m, in);
-        count_steps(m, first, in - first + 1);
-    }
+    while (!m->result.stopped_at && activate_earliest_lanes(m))
+        run_active_lanes(m);
 }
 
 static void draw_wave(Machine *m, Wave *wave) {
@@ -185,18 +236,19 @@ static void draw_wave(Machine *m, Wave *wave) {
 
 static void fill_row(Machine *m, Register r, uint64_t bits) {
     for (uint32_t lane = 0; lane < m->dispatch.wave_size; lane++)
-        register_row(m, r)[lane] = bits;
+        row_set(register_row(m, r), lane, bits);
 }
 
 static void prepare_wave(Machine *m, Wave *wave) {
     const Program *program = m->program;
     size_t lanes = m->dispatch.wave_size;
-    wave->registers = NEW_ARRAY(m->arena, uint64_t, lanes * program->register_count);
+    wave->registers = NEW_ARRAY(m->arena, uint32_t, 2 * lanes * program->is_wide.count);
     wave->positions = NEW_ARRAY(m->arena, uint32_t, lanes);
     wave->thread_memory = arena_alloc(m->arena, lanes * program->memory_size[SPACE_THREAD]);
     m->wave = wave;
     for (uint32_t lane = 0; lane < lanes; lane++)
-        register_row(m, REGISTER_UNDEFINED)[lane] = undefined_bits(m, NOISE_UNDEFINED, NUMBER_I32);
+        register_row(m, REGISTER_UNDEFINED).low[lane] =
+            undefined_bits(m, NOISE_UNDEFINED, NUMBER_I32);
     for (uint32_t i = 0; i < program->constants.count; i++)
         fill_row(m, FIRST_CONSTANT_REGISTER + i, program->constants.items[i]);
 }
@@ -206,7 +258,8 @@ static void start_wave(Machine *m, Wave *wave, uint32_t first_thread) {
     size_t memory_size = m->program->memory_size[SPACE_THREAD];
     wave->first_thread = first_thread;
     wave->lane_count = rest < m->dispatch.wave_size ? rest : m->dispatch.wave_size;
-    memset(wave->positions, 0, wave->lane_count * sizeof *wave->positions);
+    for (uint32_t lane = 0; lane < m->dispatch.wave_size; lane++)
+        wave->positions[lane] = lane < wave->lane_count ? 0 : ENDED;
     for (uint32_t lane = 0; memory_size && lane < wave->lane_count; lane++)
         memcpy(wave->thread_memory + lane * memory_size, m->initial_memory[SPACE_THREAD],
                memory_size);
@@ -231,6 +284,7 @@ static bool release_barrier(Machine *m, Wave *waves, uint32_t count) {
     }
     if (is_partial)
         report_hazard(waiting, (Hazard){HAZARD_PARTIAL_BARRIER});
+    note_filled_variables(m);
     if (m->watch)
         watch_sync(m);
     return waiting.in != NULL;
@@ -245,6 +299,7 @@ static void run_group(Machine *m, Wave *waves) {
     uint32_t size = m->program->memory_size[SPACE_GROUP], count = waves_in_group(m);
     memcpy(m->group_memory, m->initial_memory[SPACE_GROUP], size);
     memset(m->group_memory_written, false, size);
+    memset(m->is_filled, false, m->program->variables.count);
     m->steps_left = m->dispatch.step_limit;
     for (uint32_t i = 0; i < count; i++) {
         Wave *wave = &waves[i % live_waves(m)];
@@ -272,6 +327,7 @@ static void prepare_memory(Machine *m) {
             bytes_store(bytes + i, sizeof(uint32_t), unwritten_word(m, variable));
     }
     m->group_memory = arena_alloc(m->arena, program->memory_size[SPACE_GROUP]);
+    m->is_filled = NEW_ARRAY(m->arena, bool, program->variables.count);
     m->group_memory_written = NEW_ARRAY(m->arena, bool, program->memory_size[SPACE_GROUP]);
 }
 
@@ -282,9 +338,7 @@ void group_at(const Dispatch *dispatch, uint64_t number, uint32_t group[3]) {
     }
 }
 
-static Status run_groups(Session *session, const void *argument) {
-    (void)session;
-    Machine *m = *(Machine *const *)argument;
+static void run_groups(Machine *m) {
     Wave *waves = NEW_ARRAY(m->arena, Wave, live_waves(m));
     for (uint32_t i = 0; i < live_waves(m); i++)
         prepare_wave(m, &waves[i]);
@@ -297,25 +351,17 @@ static Status run_groups(Session *session, const void *argument) {
         if (m->watch)
             watch_end_group(m);
     }
-    return STATUS_SUCCESS;
 }
 
-/* A failure is passed on, once what was started here has been stopped. */
-static void run_observed(Machine *m) {
+static void prepare_observers(Machine *m) {
     Observer *observer = m->dispatch.observer;
+    m->followed_group = NO_GROUP;
     if (m->dispatch.finds_races)
         watch_start(m);
     if (observer)
         progress_start(observer);
     if (observer && observer->follows)
         follow_prepare(m);
-    Status status = session_run(m->session, run_groups, &m);
-    if (observer)
-        progress_erase(observer);
-    if (m->watch)
-        watch_stop(m);
-    if (status != STATUS_SUCCESS)
-        longjmp(*m->session->failed, 1);
 }
 
 DispatchResult dispatch_run(Session *session, Arena *arena, const Program *program,
@@ -324,11 +370,14 @@ DispatchResult dispatch_run(Session *session, Arena *arena, const Program *progr
     m.flushes_denormals = choose_flushing(&m);
     m.reported_kinds = NEW_ARRAY(arena, uint8_t, program->code.count);
     m.active = m.running;
-    m.followed_group = NO_GROUP;
+    if (dispatch->wave_size >= LANES_IN_VECTOR)
+        m.kernel_units =
+            1 << UNIT_INTEGER | (dispatch->noise & NOISE_ARITHMETIC ? 0 : 1 << UNIT_FLOAT);
     m.threads = NEW_ARRAY(arena, ThreadPlace, program->group_threads);
     for (uint32_t i = 0; i < program->group_threads; i++)
         m.threads[i] = thread_place(program, i);
     prepare_memory(&m);
-    run_observed(&m);
+    prepare_observers(&m);
+    run_groups(&m);
     return m.result;
 }

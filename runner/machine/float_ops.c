@@ -17,26 +17,26 @@ static void flush_denormals(const Machine *m, NumberType type, Column values) {
             values[i] = copysign(0, values[i]);
 }
 
-static void read_floats(const Machine *m, const uint64_t *row, NumberType type, Column values) {
+static void read_floats(const Machine *m, Row row, NumberType type, Column values) {
     double *next = values;
     if (type == NUMBER_F32)
         EACH_LANE (lane, m)
-            *next++ = number_to_double(NUMBER_F32, row[lane]);
+            *next++ = number_to_double(NUMBER_F32, row.low[lane]);
     else
         EACH_LANE (lane, m)
-            *next++ = number_to_double(type, row[lane]);
+            *next++ = number_to_double(type, row_get(row, lane));
     flush_denormals(m, type, values);
 }
 
-static void write_floats(Machine *m, uint64_t *row, NumberType type, Column values) {
+static void write_floats(Machine *m, Row row, NumberType type, Column values) {
     const double *next = values;
     flush_denormals(m, type, values);
     if (type == NUMBER_F32 && !m->dispatch.noise)
         EACH_LANE (lane, m)
-            row[lane] = number_from_double(NUMBER_F32, *next++);
+            row.low[lane] = number_from_double(NUMBER_F32, *next++);
     else
         EACH_LANE (lane, m)
-            row[lane] = round_float(m, type, *next++);
+            row_set(row, lane, round_float(m, type, *next++));
 }
 
 /* Direct3D turns NaN into 0 and clamps the rest. */
@@ -102,11 +102,11 @@ static double fraction(double value, NumberType type) {
     break
 #define GIVES_BITS(expression)                     \
     for (uint32_t i = 0; i < m->active_count; i++) \
-        out[m->active[i]] = (expression);          \
+        row_set(out, m->active[i], expression);    \
     return
 
 static void run_on_floats(Machine *m, const Instruction *in, Column a, Column b, Column c) {
-    uint64_t *out = result_row(m, in, 0);
+    Row out = result_row(m, in, 0);
     switch (in->op) {
     case OP_FCMP: GIVES_BITS(compare(m, in->detail, A, B));
     case DX_IS_NAN: GIVES_BITS(isnan(A) != 0);
@@ -161,29 +161,37 @@ static uint64_t integer_to_float(NumberType to, uint64_t magnitude, bool is_nega
 }
 
 static void run_on_integers(Machine *m, const Instruction *in) {
-    const uint64_t *row = operand_row(m, in, 0);
-    uint64_t *out = result_row(m, in, 0);
+    Row row = operand_row(m, in, 0);
+    Row out = result_row(m, in, 0);
     EACH_LANE (lane, m) {
-        uint64_t bits = row[lane] & number_mask(in->type);
+        uint64_t bits = row_get(row, lane) & number_mask(in->type);
         bool is_negative = in->op == OP_SINT_TO_FLOAT && bits & number_sign_bit(in->type);
         uint64_t magnitude = is_negative ? -bits & number_mask(in->type) : bits;
-        out[lane] = integer_to_float(in->result_type, magnitude, is_negative);
+        row_set(out, lane, integer_to_float(in->result_type, magnitude, is_negative));
     }
 }
 
-void run_float_op(Machine *m, const Instruction *in) {
+static void run_on_lanes(Machine *m, const Instruction *in) {
     if (in->op == OP_SINT_TO_FLOAT || in->op == OP_UINT_TO_FLOAT) {
         run_on_integers(m, in);
         return;
     }
     if (in->op == DX_LEGACY_F16_TO_F32) {
         EACH_LANE (lane, m)
-            result_row(m, in, 0)[lane] =
-                number_resize(NUMBER_F16, NUMBER_F32, false, operand_row(m, in, 0)[lane]);
+            result_row(m, in, 0).low[lane] =
+                number_resize(NUMBER_F16, NUMBER_F32, false, operand_row(m, in, 0).low[lane]);
         return;
     }
     Column operands[MAX_FLOAT_OPERANDS];
     for (uint32_t i = 0; i < in->operand_count && i < MAX_FLOAT_OPERANDS; i++)
         read_floats(m, operand_row(m, in, i), in->type, operands[i]);
     run_on_floats(m, in, operands[0], operands[1], operands[2]);
+}
+
+/* A function such as exp is slow, and often of a loop's counter. */
+void run_float_op(Machine *m, const Instruction *in) {
+    if (in->operand_count == 1 && !m->dispatch.noise && operand_is_uniform(m, in, 0))
+        RUN_ONCE(m, in, run_on_lanes(m, in));
+    else
+        run_on_lanes(m, in);
 }

@@ -36,7 +36,8 @@ static const char *values_text(Arena *arena, Lane lane, const Register *register
         if (registers[i] == REGISTER_UNUSED)
             buffer_print(&text, "_");
         else
-            print_number(&text, lane.in->type, register_row(lane.m, registers[i])[lane.index]);
+            print_number(&text, lane.in->type,
+                         row_get(register_row(lane.m, registers[i]), lane.index));
     }
     return count > 1 ? arena_format(arena, "(%s)", buffer_text(&text)) : buffer_text(&text);
 }

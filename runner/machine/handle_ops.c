@@ -1,10 +1,6 @@
 /* Makes handles. A handle is the index of a View, and equal views share one. */
 #include "runner/machine/machine.h"
 
-/* The operands of createHandle, and of createHandleFromBinding once its struct is taken apart. */
-enum { RANGE_CLASS, RANGE_ID, RANGE_REGISTER };
-enum { BINDING_SPACE = 2, BINDING_REGISTER = 4 };
-
 void fail_unbound(Lane lane, uint64_t handle) {
     Machine *m = lane.m;
     if (handle >= m->views.count)
@@ -87,19 +83,26 @@ static uint32_t varying_operand(const Instruction *in) {
 }
 
 void run_handle_op(Machine *m, const Instruction *in) {
-    const uint64_t *keys = operand_row(m, in, varying_operand(in));
-    uint64_t *handles = result_row(m, in, 0);
-    uint64_t key = ~keys[m->active[0]], handle = 0;
+    if (operand_is_uniform(m, in, varying_operand(in))) {
+        register_fill(m, in->results[0], make_handle((Lane){m, in, m->active[0]}));
+        return;
+    }
+    Row keys = operand_row(m, in, varying_operand(in)), handles = result_row(m, in, 0);
+    uint64_t key = ~row_get(keys, m->active[0]), handle = 0;
     EACH_LANE (lane, m) {
-        if (keys[lane] != key)
+        if (row_get(keys, lane) != key)
             handle = make_handle((Lane){m, in, lane});
-        key = keys[lane];
-        handles[lane] = handle;
+        key = row_get(keys, lane);
+        row_set(handles, lane, handle);
     }
 }
 
 void run_by_view(Machine *m, const Instruction *in, ViewRunner *run) {
-    const uint64_t *handles = operand_row(m, in, 0);
+    const uint32_t *handles = operand_row(m, in, 0).low;
+    if (words_are_uniform(m, handles)) {
+        run(m, in, lane_view((Lane){m, in, *m->active}, 0));
+        return;
+    }
     const uint16_t *all = m->active, *end = all + m->active_count;
     for (; m->active < end; m->active += m->active_count) {
         const uint16_t *next = m->active + 1;

@@ -82,7 +82,7 @@ static void set_words(Lane lane, uint32_t first, uint32_t second) {
 
 /* The operations that have many operands or results. */
 static void run_wide_op(Lane lane) {
-    uint64_t a = lane_operand(lane, 0), b = optional_row(lane.m, lane.in, 1)[lane.index];
+    uint64_t a = lane_operand(lane, 0), b = row_get(optional_row(lane.m, lane.in, 1), lane.index);
     uint64_t product =
         lane.in->op == DX_IMUL ? (uint64_t)((int64_t)(int32_t)a * (int32_t)b) : a * b;
     switch (lane.in->op) {
@@ -121,21 +121,42 @@ static inline bool compare(LLVMIntPredicate predicate, uint64_t a, uint64_t b, u
     return false;
 }
 
+/* Adds to the lower words alone. Returns false if that is not enough for some lane. */
+static bool index_by_words(const Machine *m, const Instruction *in) {
+    enum { MOST_INDEX_BITS = 16, MOST_STRIDE = 1 << 14 };
+    uint32_t stride = in->detail, count = m->vector_count;
+    const uint64_t *constant = constant_operand(m->program, in, 0);
+    if (!runs_whole_rows(m) || in->type != NUMBER_I32 || stride > MOST_STRIDE || !constant ||
+        (int32_t)*constant < 0)
+        return false;
+    const Words *indices = (const Words *)operand_row(m, in, 1).low;
+    Row out = result_row(m, in, 0);
+    Words *low = (Words *)out.low, all = {0};
+    uint32_t start = *constant;
+    for (uint32_t i = 0; i < count; i++) {
+        Words offsets = stride == WORD_SIZE ? indices[i] * WORD_SIZE : indices[i] * stride;
+        low[i] = words_choose(m->mask[i], start + offsets, low[i]);
+        all |= indices[i] & (Words)m->mask[i];
+    }
+    words_fill(m, out.high, *constant >> 32);
+    return !words_any(all >> MOST_INDEX_BITS);
+}
+
 /* An undefined operand may have more bits than its type, so operands are masked too. */
-#define A (first[lane] & mask)
-#define B (second[lane] & mask)
-#define C (third[lane] & mask)
+#define A (row_get(first, lane) & mask)
+#define B (row_get(second, lane) & mask)
+#define C (row_get(third, lane) & mask)
 #define SIGNED(bits) ((int64_t)(((bits) ^ sign) - sign))
-#define SHIFT (second[lane] & (width - 1))
-#define GIVES(expression)                     \
-    EACH_LANE (lane, m)                       \
-        out[lane] = (expression)&result_mask; \
+#define SHIFT (row_get(second, lane) & (width - 1))
+#define GIVES(expression)                             \
+    EACH_LANE (lane, m)                               \
+        row_set(out, lane, (expression)&result_mask); \
     break
 
-void run_integer_op(Machine *m, const Instruction *in) {
-    const uint64_t *first = operand_row(m, in, 0), *second = optional_row(m, in, 1);
-    const uint64_t *third = optional_row(m, in, 2);
-    uint64_t *out = result_row(m, in, 0);
+static void run_on_lanes(Machine *m, const Instruction *in) {
+    Row first = operand_row(m, in, 0), second = optional_row(m, in, 1);
+    Row third = optional_row(m, in, 2);
+    Row out = result_row(m, in, 0);
     const uint64_t mask = number_mask(in->type), result_mask = number_mask(in->result_type);
     const uint64_t sign = number_sign_bit(in->type);
     const uint32_t width = number_width(in->type);
@@ -143,8 +164,8 @@ void run_integer_op(Machine *m, const Instruction *in) {
     case OP_COPY:
     case OP_ZEXT: GIVES(A);
     case OP_SEXT: GIVES(SIGNED(A));
-    case OP_SELECT: GIVES(first[lane] & 1 ? second[lane] : third[lane]);
-    case OP_INDEX: GIVES(first[lane] + (uint64_t)SIGNED(B) * in->detail);
+    case OP_SELECT: GIVES(row_get(first, lane) & 1 ? row_get(second, lane) : row_get(third, lane));
+    case OP_INDEX: GIVES(row_get(first, lane) + (uint64_t)SIGNED(B) * in->detail);
     case OP_ADD: GIVES(A + B);
     case OP_SUB: GIVES(A - B);
     case OP_MUL: GIVES(A * B);
@@ -178,6 +199,11 @@ void run_integer_op(Machine *m, const Instruction *in) {
     case DX_MAKE_DOUBLE: GIVES((uint32_t)A | B << 32);
     default: EACH_LANE (lane, m) run_wide_op((Lane){m, in, lane});
     }
+}
+
+void run_integer_op(Machine *m, const Instruction *in) {
+    if (in->op != OP_INDEX || !index_by_words(m, in))
+        run_on_lanes(m, in);
 }
 
 uint64_t atomic_result(AtomicKind op, NumberType type, uint64_t original, uint64_t value) {

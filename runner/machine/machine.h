@@ -13,7 +13,7 @@
 
 typedef struct Wave {
     uint32_t first_thread, lane_count;
-    uint64_t *registers; /* a row of Dispatch.wave_size for each register */
+    uint32_t *registers; /* two rows of Dispatch.wave_size for each register */
     uint32_t *positions; /* of each lane's next instruction */
     uint8_t *thread_memory;
     struct RayQuery *ray_queries; /* made when the first is allocated */
@@ -27,7 +27,7 @@ static inline LaneSet only_lane(uint32_t lane) {
     return (LaneSet)1 << lane;
 }
 
-enum { FLAT_AXIS = 3 };
+enum { FLAT_AXIS = 3, MAX_VECTORS = MAX_WAVE_SIZE / LANES_IN_VECTOR };
 #define NO_GROUP UINT64_MAX
 
 typedef struct ThreadPlace {
@@ -42,15 +42,18 @@ typedef struct Machine {
     DispatchResult result;
     uint8_t *reported_kinds; /* sets of HazardKind, by position */
     BytesMap reported_lines;
+    struct Reflection *reflection; /* read when a name is first needed */
     struct Watch *watch;     /* NULL unless races are looked for */
     uint64_t followed_group; /* or NO_GROUP */
     uint32_t followed_thread;
     uint64_t noise_count;
     bool flushes_denormals;
+    uint32_t kernel_units; /* the set of Unit whose kernels may be used */
 
     uint8_t *initial_memory[SPACE_COUNT];
     uint8_t *group_memory;
     bool *group_memory_written;
+    bool *is_filled; /* by variable: all of it had been written when the group last met */
     VEC(View) views; /* by handle */
     BytesMap handles;
 
@@ -63,6 +66,10 @@ typedef struct Machine {
     uint32_t active_count;
     const uint16_t *active;          /* a unit may narrow these for a while */
     uint16_t running[MAX_WAVE_SIZE]; /* what `active` points to at first */
+    uint32_t next_position;          /* the earliest of the other lanes */
+    /* All ones for each running lane. There are no vectors where a wave is smaller than one. */
+    Integers mask[MAX_VECTORS];
+    uint32_t vector_count, running_count;
 } Machine;
 
 static inline uint32_t waves_in_group(const Machine *m) {
@@ -81,21 +88,35 @@ void group_at(const Dispatch *dispatch, uint64_t number, uint32_t group[3]);
     for (uint32_t lane, lane##_n = 0, lane##_count = (m)->active_count; \
          lane##_n < lane##_count && (lane = (m)->active[lane##_n], true); lane##_n++)
 
-static inline uint64_t *register_row(const Machine *m, Register r) {
-    return m->wave->registers + (size_t)r * m->dispatch.wave_size;
+/* The lower and upper words of a register, by lane. */
+typedef struct Row {
+    uint32_t *low, *high;
+} Row;
+
+static inline uint64_t row_get(Row row, uint32_t lane) {
+    return row.low[lane] | (uint64_t)row.high[lane] << 32;
 }
 
-static inline const uint64_t *operand_row(const Machine *m, const Instruction *in, uint32_t index) {
+static inline void row_set(Row row, uint32_t lane, uint64_t bits) {
+    row.low[lane] = bits;
+    row.high[lane] = bits >> 32;
+}
+
+static inline Row register_row(const Machine *m, Register r) {
+    uint32_t *low = m->wave->registers + (size_t)r * 2 * m->dispatch.wave_size;
+    return (Row){low, low + m->dispatch.wave_size};
+}
+
+static inline Row operand_row(const Machine *m, const Instruction *in, uint32_t index) {
     return register_row(m, in->operands[index]);
 }
 
 /* For operands that some of a unit's operations lack. */
-static inline const uint64_t *optional_row(const Machine *m, const Instruction *in,
-                                           uint32_t index) {
+static inline Row optional_row(const Machine *m, const Instruction *in, uint32_t index) {
     return register_row(m, index < in->operand_count ? in->operands[index] : REGISTER_UNDEFINED);
 }
 
-static inline uint64_t *result_row(const Machine *m, const Instruction *in, uint32_t index) {
+static inline Row result_row(const Machine *m, const Instruction *in, uint32_t index) {
     return register_row(m, index < in->result_count ? in->results[index] : REGISTER_UNUSED);
 }
 
@@ -115,7 +136,7 @@ typedef struct Lane {
 } Lane;
 
 static inline uint64_t lane_operand(Lane lane, uint32_t index) {
-    return operand_row(lane.m, lane.in, index)[lane.index];
+    return row_get(operand_row(lane.m, lane.in, index), lane.index);
 }
 
 static inline double lane_float(Lane lane, uint32_t index) {
@@ -123,7 +144,7 @@ static inline double lane_float(Lane lane, uint32_t index) {
 }
 
 static inline void lane_set(Lane lane, uint32_t index, uint64_t bits) {
-    result_row(lane.m, lane.in, index)[lane.index] = bits;
+    row_set(result_row(lane.m, lane.in, index), lane.index, bits);
 }
 
 static inline void run_each_lane(Machine *m, const Instruction *in, void run(Lane)) {
@@ -133,6 +154,42 @@ static inline void run_each_lane(Machine *m, const Instruction *in, void run(Lan
 
 #define MACHINE_FAIL(m, in, ...) \
     session_fail((m)->session, program_place((m)->arena, (m)->program, (in)->source), __VA_ARGS__)
+
+/* rows.c: these mind only the active lanes. */
+
+/* Whether Machine.mask shows the active lanes. */
+static inline bool runs_whole_rows(const Machine *m) {
+    return m->vector_count && m->active_count == m->running_count;
+}
+
+/* Whether every lane of the vectors is active. */
+static inline bool runs_all_lanes(const Machine *m) {
+    return m->active_count == m->vector_count * LANES_IN_VECTOR;
+}
+
+bool words_are_uniform(const Machine *m, const uint32_t *words);
+void words_fill(const Machine *m, uint32_t *words, uint32_t word);
+bool register_is_uniform(const Machine *m, Register r);
+
+/* So is an operand that the instruction lacks. */
+static inline bool operand_is_uniform(const Machine *m, const Instruction *in, uint32_t index) {
+    return index >= in->operand_count || constant_operand(m->program, in, index) ||
+           register_is_uniform(m, in->operands[index]);
+}
+
+void register_fill(const Machine *m, Register r, uint64_t bits);
+/* Gives the results of the first active lane to the others. */
+void spread_results(const Machine *m, const Instruction *in);
+
+/* Runs the statement for only the first active lane, whose results then serve for all. */
+#define RUN_ONCE(m, in, statement)               \
+    do {                                         \
+        uint32_t all_count_ = (m)->active_count; \
+        (m)->active_count = 1;                   \
+        statement;                               \
+        (m)->active_count = all_count_;          \
+        spread_results(m, in);                   \
+    } while (0)
 
 /* Where in one resource each active lane reads or writes. */
 typedef struct Places {
@@ -170,13 +227,12 @@ void report_write_outside(Lane lane, const View *view);
 const char *thread_text(Arena *arena, const Program *program, const uint32_t group[3],
                         const uint32_t thread[3]);
 const char *variable_text(Arena *arena, const Variable *variable);
-const char *view_text(const Machine *m, Arena *arena, const View *view);
+const char *view_text(Machine *m, Arena *arena, const View *view);
 /* "element 3 of 'Out'", of a load, a store, a sample or an atomic operation. */
 const char *target_text(Arena *arena, Lane lane);
 
 /* watch.c: the search for races. All but the first need Machine.watch. */
 void watch_start(Machine *m);
-void watch_stop(Machine *m);
 void watch_end_group(Machine *m);
 /* Before the active lanes start on a straight run of code. */
 void watch_active_lanes(Machine *m);
@@ -186,11 +242,15 @@ void watch_sync(Machine *m);
 /* After an atomic operation. */
 void watch_release(Machine *m);
 void watch_coherent(Machine *m, const View *view);
-/* After an access to group-shared memory. */
+/* After a load or store of a word by each lane, in a group-shared variable. */
+void watch_words(Machine *m, const Instruction *in, const Variable *variable,
+                 const uint32_t *originals);
+/* After any access to group-shared memory. */
 void watch_variable(Lane lane, const Variable *variable, uint32_t offset, uint64_t original);
 /* Of `size` bytes, which lie `skipped` bytes after each place. */
 void watch_reads(Machine *m, const Instruction *in, const Places *places, uint32_t skipped,
                  uint32_t size);
+bool watch_covers(const Machine *m, const Resource *resource);
 void watch_texel_read(Lane lane, const Resource *texture, uint64_t offset);
 void watch_atomics(Machine *m, const Instruction *in, const Places *places);
 /* It calls `write` itself. */
@@ -206,7 +266,6 @@ void follow_instruction(Machine *m, const Instruction *in);
 enum { STEPS_BETWEEN_PROGRESS = 1 << 18 };
 void progress_start(Observer *observer);
 void progress_show(Machine *m);
-void progress_erase(Observer *observer);
 
 /* stage_ops.c: these come before and after each wave of vertices or pixels. */
 void start_points(Machine *m);
@@ -243,6 +302,8 @@ static inline uint64_t round_float(Machine *m, NumberType type, double exact) {
 void run_integer_op(Machine *m, const Instruction *in);
 void run_float_op(Machine *m, const Instruction *in);
 void run_memory_op(Machine *m, const Instruction *in);
+/* Brings Machine.is_filled up to date. */
+void note_filled_variables(Machine *m);
 void run_stage_op(Machine *m, const Instruction *in);
 /* The lanes have their next positions already. */
 void run_discard(Machine *m, const Instruction *in);
@@ -250,7 +311,7 @@ void run_wave_op(Machine *m, const Instruction *in);
 void run_handle_op(Machine *m, const Instruction *in);
 void run_buffer_op(Machine *m, const Instruction *in);
 void run_texture_op(Machine *m, const Instruction *in);
-void run_sampler_op(Lane lane);
+void run_sampler_op(Machine *m, const Instruction *in);
 void run_ray_query_op(Lane lane);
 
 /* What an atomic operation leaves in memory. */
@@ -297,6 +358,12 @@ uint32_t stored_components(Lane lane);
 /* The texel that a load, a store or an atomic operation names. */
 Texel lane_texel(Lane lane, TextureForm form);
 void locate_texels(Machine *m, const Instruction *in, Places *places);
+/* gather.c: each returns false, having done nothing, for a load that is not of a common kind. */
+bool gather_words(Machine *m, const Instruction *in, const Places *places);
+bool gather_texels(Machine *m, const Instruction *in, const Places *places);
+/* A texel that lies inside a pipeline's texture, as a shader's floats. */
+Floats texel_floats(Resource *texture, uint64_t offset);
+
 /* These serve typed buffers too. */
 ViewRunner load_texels, store_texels;
 /* Direct3D honours only the lowest bits of a texel offset, as a signed number. */

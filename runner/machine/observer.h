@@ -17,3 +17,6 @@ typedef struct Observer {
     uint64_t shown_at;     /* when progress was last shown, or the first run began */
     bool has_open_line;    /* on a terminal */
 } Observer;
+
+/* Takes a terminal's line of progress away, to make room for messages. `observer` may be NULL. */
+void progress_erase(Observer *observer);

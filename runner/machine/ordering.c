@@ -42,7 +42,7 @@ static WaveHistory *running_wave(const Machine *m) {
 
 void ordering_prepare(Machine *m) {
     m->watch->wave_bits = __builtin_ctz(m->dispatch.wave_size);
-    m->watch->waves = NEW_ARRAY(&m->watch->arena, WaveHistory, waves_in_group(m));
+    m->watch->waves = NEW_ARRAY(m->watch->arena, WaveHistory, waves_in_group(m));
 }
 
 void ordering_start_group(Machine *m) {
@@ -67,7 +67,7 @@ void ordering_tick(Machine *m) {
                 wave->meetings.items[kept++] = *meeting;
     }
     wave->meetings.count = kept;
-    VEC_PUSH(&m->watch->arena, wave->meetings, (Meeting){lanes, ++m->watch->now});
+    VEC_PUSH(m->watch->arena, wave->meetings, (Meeting){lanes, ++m->watch->now});
 }
 
 /* What the wave did up to this time, the rest of its group can see. */
@@ -85,7 +85,7 @@ static void add_fence(Machine *m, FenceKind kind, const Shadow *only) {
             return;
         }
     }
-    VEC_PUSH(&w->arena, wave->fences, (Fence){kind, only, .latest = w->now});
+    VEC_PUSH(w->arena, wave->fences, (Fence){kind, only, .latest = w->now});
 }
 
 void ordering_fence_uavs(Machine *m, const Shadow *only, bool reaches_device) {

@@ -14,8 +14,9 @@ void progress_start(Observer *observer) {
 }
 
 void progress_erase(Observer *observer) {
-    if (observer->has_open_line)
-        system_write_stream(STREAM_ERROR, (Bytes){(const uint8_t *)ERASE_LINE, strlen(ERASE_LINE)});
+    if (!observer || !observer->has_open_line)
+        return;
+    system_write_stream(STREAM_ERROR, (Bytes){(const uint8_t *)ERASE_LINE, strlen(ERASE_LINE)});
     observer->has_open_line = false;
 }
 

@@ -27,7 +27,7 @@ static void report_stamp(const Visit *v, AccessKind kind, Stamp earlier, RaceCau
                                 m->group_number, earlier.thread, cause});
 }
 
-static inline void check_stamp(const Visit *v, AccessKind kind, Stamp earlier) {
+static void check_stamp(const Visit *v, AccessKind kind, Stamp earlier) {
     if (!earlier.time || comes_before(v->w, v->cell->shadow, kind, earlier, v->now))
         return;
     bool is_one_wave = wave_of(v->w, earlier) == wave_of(v->w, v->now);
@@ -37,12 +37,12 @@ static inline void check_stamp(const Visit *v, AccessKind kind, Stamp earlier) {
                                                    : RACE_WITHOUT_BARRIER);
 }
 
-static inline void check_pair(const Visit *v, AccessKind kind, const StampPair pair) {
+static void check_pair(const Visit *v, AccessKind kind, const StampPair pair) {
     check_stamp(v, kind, pair[0]);
     check_stamp(v, kind, pair[1]);
 }
 
-static inline void check_record(const Visit *v, Record earlier) {
+static void check_record(const Visit *v, Record earlier) {
     const Program *program = v->lane.m->program;
     if (earlier.kind && !record_comes_before(v->w, earlier, v->now))
         report_race(v->lane, (Race){v->kind, earlier.kind, &program->code.items[earlier.position],
@@ -54,15 +54,9 @@ static Record atomic_record(const Cell *cell) {
     return cell->shadow->atomics ? cell->shadow->atomics[cell->grain] : (Record){0};
 }
 
-static inline void check_atomics(const Visit *v) {
+static void check_atomics(const Visit *v) {
     check_pair(v, ACCESS_ATOMIC, v->cell->atomics);
     check_record(v, atomic_record(v->cell));
-}
-
-static inline void remember(const Visit *v, StampPair pair) {
-    if (wave_of(v->w, pair[0]) != wave_of(v->w, v->now))
-        pair[1] = pair[0];
-    pair[0] = v->now;
 }
 
 static bool is_by_other_wave(const Visit *v, const StampPair pair) {
@@ -70,7 +64,7 @@ static bool is_by_other_wave(const Visit *v, const StampPair pair) {
 }
 
 /* The lane reads what the atomic operations of others have left. */
-static inline void acquire(const Visit *v) {
+static void acquire(const Visit *v) {
     bool is_from_other_group = atomic_record(v->cell).is_released;
     if (is_from_other_group || is_by_other_wave(v, v->cell->atomics))
         ordering_acquire(v->lane.m, is_from_other_group);
@@ -80,7 +74,7 @@ static bool is_recent_in_wave(const Visit *v, Stamp stamp) {
     return stamp.time > v->w->last_sync && wave_of(v->w, stamp) == wave_of(v->w, v->now);
 }
 
-static inline void visit_read(const Visit *v) {
+static void visit_read(const Visit *v) {
     Cell *cell = v->cell;
     if (cell->shadow->is_coherent)
         acquire(v);
@@ -92,7 +86,7 @@ static inline void visit_read(const Visit *v) {
     check_stamp(v, ACCESS_WRITE, cell->writes[1]);
     if (cell->before.kind == ACCESS_WRITE && !cell->writes[0].time)
         check_record(v, cell->before);
-    remember(v, cell->reads);
+    remember(v->w, cell->reads, v->now);
 }
 
 static void visit_atomic(const Visit *v) {
@@ -104,7 +98,7 @@ static void visit_atomic(const Visit *v) {
         check_record(v, cell->before);
     if (result_is_used(v->lane.in, 0))
         acquire(v);
-    remember(v, cell->atomics);
+    remember(v->w, cell->atomics, v->now);
 }
 
 /* In `count += 1`, all the lanes of a wave write one value, but all the updates save one are lost.
@@ -115,16 +109,16 @@ static void check_lost_update(const Visit *v) {
         !is_recent_in_wave(v, read))
         return;
     const Instruction *pair[] = {v->lane.in, &v->lane.m->program->code.items[read.position]};
-    void **slot = bytes_map_slot(&v->w->arena, &v->w->updates, pair, sizeof pair);
+    void **slot = bytes_map_slot(v->w->arena, &v->w->updates, pair, sizeof pair);
     if (*slot)
         return;
     *slot = v->w;
     read.thread = read.thread == v->now.thread ? write.thread : read.thread;
-    if (instruction_updates(&v->w->arena, pair[0], pair[1]))
+    if (instruction_updates(v->w->arena, pair[0], pair[1]))
         report_stamp(v, ACCESS_READ, read, RACE_IN_WAVE);
 }
 
-static inline void visit_write(const Visit *v, bool changes) {
+static void visit_write(const Visit *v, bool changes) {
     Cell *cell = v->cell;
     check_pair(v, ACCESS_READ, cell->reads);
     check_atomics(v);
@@ -138,34 +132,16 @@ static inline void visit_write(const Visit *v, bool changes) {
     cell->is_mixed |= cell->writes[0].time ? changes : cell->reads[0].time != 0;
     if (changes)
         cell->overwritten = cell->writes[0];
-    remember(v, cell->writes);
+    remember(v->w, cell->writes, v->now);
 }
 
-static inline void visit_span(Lane lane, Span span, AccessKind kind, const uint8_t *old_bytes) {
-    Visit v = {lane, lane.m->watch, kind, lane_stamp(lane)};
-    Shadow *shadow = span.shadow;
-    if (!shadow->plain || (span.offset | span.size) % (UINT32_C(1) << shadow->grain_bits))
-        shadow_refine(v.w, shadow, span.offset | span.size);
-    uint32_t grain_size = UINT32_C(1) << shadow->grain_bits;
-    for (uint32_t at = 0; at < span.size; at += grain_size) {
-        v.cell = shadow_cell(v.w, shadow, (span.offset + at) >> shadow->grain_bits);
-        if (kind == ACCESS_READ)
-            visit_read(&v);
-        else if (kind == ACCESS_ATOMIC)
-            visit_atomic(&v);
-        else
-            visit_write(&v, memcmp(old_bytes + at, shadow->bytes + span.offset + at, grain_size));
-    }
-}
-
-void check_read(Lane lane, Span span) {
-    visit_span(lane, span, ACCESS_READ, NULL);
-}
-
-void check_atomic(Lane lane, Span span) {
-    visit_span(lane, span, ACCESS_ATOMIC, NULL);
-}
-
-void check_write(Lane lane, Span span, const uint8_t *old_bytes) {
-    visit_span(lane, span, ACCESS_WRITE, old_bytes);
+void check_grain(Lane lane, AccessKind kind, Cell *cell, const uint8_t *old_bytes) {
+    Visit v = {lane, lane.m->watch, kind, lane_stamp(lane), cell};
+    uint32_t bits = cell->shadow->grain_bits;
+    if (kind == ACCESS_READ)
+        visit_read(&v);
+    else if (kind == ACCESS_ATOMIC)
+        visit_atomic(&v);
+    else
+        visit_write(&v, memcmp(old_bytes, cell->shadow->bytes + (cell->grain << bits), 1 << bits));
 }

@@ -28,13 +28,6 @@ TextureForm texture_form(ResourceKind kind) {
     return kind < COUNT_OF(forms) ? forms[kind] : (TextureForm){0};
 }
 
-uint32_t texture_extent(const Resource *resource, TextureForm form, uint32_t level, uint32_t axis) {
-    if (axis >= form.dimensions)
-        return resource->extent[axis];
-    uint32_t extent = resource->extent[axis] >> level % 32;
-    return extent ? extent : 1;
-}
-
 uint64_t texels_before(const Resource *resource, TextureForm form, uint32_t level) {
     uint64_t count = 0;
     for (uint32_t i = 0; i < level; i++)
@@ -69,17 +62,8 @@ Texel invented_texel(uint64_t offset) {
 uint64_t texel_offset(const Resource *resource, TextureForm form, Texel texel) {
     if (resource->invented)
         return invented_texel_offset(texel);
-    if (texel.level >= resource->levels)
-        return NO_OFFSET;
-    uint64_t index = 0;
-    for (uint32_t axis = 3; axis-- > 0;) {
-        uint32_t extent = texture_extent(resource, form, texel.level, axis);
-        if (texel.position[axis] < 0 || texel.position[axis] >= extent)
-            return NO_OFFSET;
-        index = index * extent + texel.position[axis];
-    }
-    index += texels_before(resource, form, texel.level);
-    return index * texel_size(resource->format);
+    Level level = texture_level(resource, form, texel.level);
+    return level_offset(&level, texel.position[0], texel.position[1], texel.position[2]);
 }
 
 /* A 64-bit value takes two 32-bit channels. */

@@ -14,6 +14,11 @@ typedef struct Binding {
     uint32_t space, index;
 } Binding;
 
+static inline bool slot_holds(ResourceSlot slot, Binding binding) {
+    return slot.class == binding.resource_class && slot.space == binding.space &&
+           binding.index >= slot.lower_bound && binding.index - slot.lower_bound < slot.count;
+}
+
 /* "u3, space1" */
 const char *binding_name(Arena *arena, Binding binding);
 
@@ -127,7 +132,14 @@ enum { CUBE_FACES = 6 };
 
 TextureForm texture_form(ResourceKind kind);
 /* The size of a level along an axis. */
-uint32_t texture_extent(const Resource *resource, TextureForm form, uint32_t level, uint32_t axis);
+static inline uint32_t texture_extent(const Resource *resource, TextureForm form, uint32_t level,
+                                      uint32_t axis) {
+    if (axis >= form.dimensions)
+        return resource->extent[axis];
+    uint32_t extent = resource->extent[axis] >> level % 32;
+    return extent ? extent : 1;
+}
+
 /* In the levels before this one. */
 uint64_t texels_before(const Resource *resource, TextureForm form, uint32_t level);
 
@@ -135,6 +147,28 @@ typedef struct Texel {
     int64_t position[3];
     uint32_t level; /* or the sample */
 } Texel;
+
+/* Where the texels of one level lie, in a texture that is not invented. */
+typedef struct Level {
+    uint32_t extent[3]; /* the first is 0 if there is no such level */
+    uint64_t start, strides[3];
+} Level;
+
+static inline Level texture_level(const Resource *resource, TextureForm form, uint32_t level) {
+    uint64_t size = texel_size(resource->format);
+    uint32_t width = level < resource->levels ? texture_extent(resource, form, level, 0) : 0;
+    uint32_t height = texture_extent(resource, form, level, 1);
+    return (Level){{width, height, texture_extent(resource, form, level, 2)},
+                   level && width ? texels_before(resource, form, level) * size : 0,
+                   {size, size * width, size * width * height}};
+}
+
+/* NO_OFFSET outside the level. */
+static inline uint64_t level_offset(const Level *level, uint64_t x, uint64_t y, uint64_t z) {
+    if (x >= level->extent[0] || y >= level->extent[1] || z >= level->extent[2])
+        return NO_OFFSET;
+    return level->start + x * level->strides[0] + y * level->strides[1] + z * level->strides[2];
+}
 
 /* NO_OFFSET outside the texture. */
 uint64_t texel_offset(const Resource *resource, TextureForm form, Texel texel);

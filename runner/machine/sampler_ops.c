@@ -71,7 +71,7 @@ static void read_offsets(Sample *sample, uint32_t count, uint32_t bits) {
         sample->offsets[axis] = lane_texel_offset(sample->lane, OPERAND_OFFSETS + axis, bits);
 }
 
-static int64_t address_texel(AddressMode mode, int64_t position, int64_t extent) {
+static inline int64_t address_texel(AddressMode mode, int64_t position, int64_t extent) {
     if (position >= 0 && position < extent)
         return position;
     int64_t mirrored = position < 0 ? -1 - position : position;
@@ -86,27 +86,40 @@ static int64_t address_texel(AddressMode mode, int64_t position, int64_t extent)
     return position;
 }
 
-/* The two texels around a point along each axis, and the weight of the second. */
+/* The two texels around a point along one axis, and the weight of the second. */
+typedef struct Neighbours {
+    int64_t positions[2];
+    double weight;
+} Neighbours;
+
 typedef struct Footprint {
     uint32_t level;
-    int64_t positions[3][2];
-    double weights[3];
+    Neighbours along[3];
 } Footprint;
 
+__attribute__((always_inline)) static inline Neighbours
+find_neighbours(const Sample *sample, uint32_t axis, double coordinate, uint32_t extent,
+                bool is_linear) {
+    AddressMode mode = sample->form.is_cube ? ADDRESS_CLAMP : sample->sampler->address[axis];
+    double point = clamp((isnan(coordinate) ? 0 : coordinate) * extent - (is_linear ? 0.5 : 0),
+                         -FARTHEST_TEXEL, FARTHEST_TEXEL);
+    int64_t below = (int64_t)point - ((int64_t)point > point),
+            first = below + sample->offsets[axis];
+    return (Neighbours){
+        {address_texel(mode, first, extent), address_texel(mode, first + 1, extent)},
+        is_linear ? point - below : 0};
+}
+
+static inline double side_weight(Neighbours neighbours, uint32_t side) {
+    return side ? neighbours.weight : 1 - neighbours.weight;
+}
+
 static Footprint find_footprint(const Sample *sample, uint32_t level, bool is_linear) {
-    Footprint footprint = {level, .positions[2] = {sample->layer}};
-    for (uint32_t axis = 0; axis < sample->form.dimensions; axis++) {
-        AddressMode mode = sample->form.is_cube ? ADDRESS_CLAMP : sample->sampler->address[axis];
-        uint32_t extent = texture_extent(sample->texture, sample->form, level, axis);
-        double coordinate = isnan(sample->coordinates[axis]) ? 0 : sample->coordinates[axis];
-        double point =
-            clamp(coordinate * extent - (is_linear ? 0.5 : 0), -FARTHEST_TEXEL, FARTHEST_TEXEL);
-        double first = floor(point);
-        footprint.weights[axis] = is_linear ? point - first : 0;
-        for (uint32_t side = 0; side < 2; side++)
-            footprint.positions[axis][side] =
-                address_texel(mode, (int64_t)first + sample->offsets[axis] + side, extent);
-    }
+    Footprint footprint = {level, .along[2].positions = {sample->layer}};
+    for (uint32_t axis = 0; axis < sample->form.dimensions; axis++)
+        footprint.along[axis] =
+            find_neighbours(sample, axis, sample->coordinates[axis],
+                            texture_extent(sample->texture, sample->form, level, axis), is_linear);
     return footprint;
 }
 
@@ -114,7 +127,7 @@ static Footprint find_footprint(const Sample *sample, uint32_t level, bool is_li
 static uint64_t corner_offset(const Sample *sample, const Footprint *footprint, uint32_t corner) {
     Texel texel = {.level = footprint->level};
     for (uint32_t axis = 0; axis < 3; axis++)
-        texel.position[axis] = footprint->positions[axis][corner >> axis & 1];
+        texel.position[axis] = footprint->along[axis].positions[corner >> axis & 1];
     uint64_t offset = texel_offset(sample->texture, sample->form, texel);
     if (sample->is_watched)
         watch_texel_read(sample->lane, sample->texture, offset);
@@ -139,7 +152,7 @@ static void add_level(const Sample *sample, Footprint footprint, double share, d
     for (uint32_t corner = 0; corner < 1u << sample->form.dimensions; corner++) {
         double weight = share;
         for (uint32_t axis = 0; axis < sample->form.dimensions; axis++)
-            weight *= corner >> axis & 1 ? footprint.weights[axis] : 1 - footprint.weights[axis];
+            weight *= side_weight(footprint.along[axis], corner >> axis & 1);
         if (weight == 0)
             continue;
         uint64_t offset = corner_offset(sample, &footprint, corner);
@@ -192,15 +205,27 @@ static double choose_level(const Sample *sample, LevelRule rule, uint32_t first)
     return least > 0 ? fmax(level, least) : level;
 }
 
-static void filter(const Sample *sample, double level) {
+typedef struct Filter {
+    bool is_linear;
+    uint32_t finer; /* level */
+    double coarser_share;
+} Filter;
+
+static Filter choose_filter(const Sample *sample, double level) {
     const Sampler *sampler = sample->sampler;
     bool is_linear = level > 0 ? sampler->minifies_linearly : sampler->magnifies_linearly;
     level = clamp_to_texture(sample, level);
     uint32_t finer = sampler->blends_levels ? level : level + 0.5;
-    double coarser_share = sampler->blends_levels ? level - finer : 0, sums[MAX_CHANNELS] = {0};
-    add_level(sample, find_footprint(sample, finer, is_linear), 1 - coarser_share, sums);
-    if (coarser_share > 0)
-        add_level(sample, find_footprint(sample, finer + 1, is_linear), coarser_share, sums);
+    return (Filter){is_linear, finer, sampler->blends_levels ? level - finer : 0};
+}
+
+static void run_filter(const Sample *sample, Filter filter) {
+    double sums[MAX_CHANNELS] = {0};
+    add_level(sample, find_footprint(sample, filter.finer, filter.is_linear),
+              1 - filter.coarser_share, sums);
+    if (filter.coarser_share > 0)
+        add_level(sample, find_footprint(sample, filter.finer + 1, filter.is_linear),
+                  filter.coarser_share, sums);
     for (uint32_t channel = 0; channel < MAX_CHANNELS; channel++)
         lane_set(sample->lane, channel,
                  round_float(sample->lane.m, sample->lane.in->type, sums[channel]));
@@ -213,7 +238,7 @@ static void run_sample(Sample *sample, LevelRule rule, bool compares) {
     sample->reference = compares ? lane_float(lane, OPERAND_EXTRAS) : 0;
     double level = choose_level(sample, rule, OPERAND_EXTRAS + compares);
     if (number_is_float(lane.in->type)) {
-        filter(sample, level);
+        run_filter(sample, choose_filter(sample, level));
         return;
     }
     Footprint nearest = find_footprint(sample, round(clamp_to_texture(sample, level)), false);
@@ -264,7 +289,7 @@ static void run_feedback(Lane lane, LevelRule rule) {
     texel_store(feedback, corner_offset(&sample, &nearest, 0), 0, NUMBER_I32, 1);
 }
 
-void run_sampler_op(Lane lane) {
+static void run_lane(Lane lane) {
     switch (lane.in->op) {
     case DX_WRITE_SAMPLER_FEEDBACK: run_feedback(lane, LEVEL_FROM_QUAD); return;
     case DX_WRITE_SAMPLER_FEEDBACK_BIAS: run_feedback(lane, LEVEL_BIASED); return;
@@ -273,7 +298,7 @@ void run_sampler_op(Lane lane) {
     default: break;
     }
     Sample sample = begin_sample(lane);
-    sample.is_watched = lane.m->watch;
+    sample.is_watched = watch_covers(lane.m, sample.texture);
     lane_set(lane, MAX_CHANNELS, true);
     switch (lane.in->op) {
     case DX_SAMPLE: run_sample(&sample, LEVEL_FROM_QUAD, false); break;
@@ -288,4 +313,73 @@ void run_sampler_op(Lane lane) {
     case DX_CALCULATE_LOD: run_calculate_level(&sample); break;
     default: run_gather(&sample); break;
     }
+}
+
+/* What add_level gives in two dimensions. Returns false where it needs the border. */
+static inline bool blend_texels(Resource *texture, const Level *level, Neighbours across,
+                                Neighbours down, Floats *blend) {
+    Doubles sum = {0};
+#pragma GCC unroll 4
+    for (uint32_t corner = 0; corner < 4; corner++) {
+        double weight = side_weight(across, corner & 1) * side_weight(down, corner >> 1);
+        if (weight == 0)
+            continue;
+        uint64_t offset =
+            level_offset(level, across.positions[corner & 1], down.positions[corner >> 1], 0);
+        if (offset == NO_OFFSET)
+            return false;
+        sum += weight * __builtin_convertvector(texel_floats(texture, offset), Doubles);
+    }
+    *blend = __builtin_convertvector(sum, Floats);
+    return true;
+}
+
+/* Whether it is a SampleLevel of a pipeline's Texture2D, in which lanes differ only in their point.
+ */
+static bool is_plain_sample(Machine *m, const Instruction *in) {
+    if (in->op != DX_SAMPLE_LEVEL || in->type != NUMBER_F32 || result_is_used(in, MAX_CHANNELS))
+        return false;
+    const View *view = lane_view((Lane){m, in, m->active[0]}, OPERAND_TEXTURE);
+    const Resource *texture = view->resource;
+    if (view->shape.kind != KIND_TEXTURE_2D || texture->invented || texture->unmapped_size ||
+        !texture->size || watch_covers(m, texture))
+        return false;
+    for (uint32_t i = 0; i < in->operand_count; i++)
+        if ((i < OPERAND_COORDINATES || i >= OPERAND_OFFSETS) && !operand_is_uniform(m, in, i))
+            return false;
+    return true;
+}
+
+/* The first lane chooses the filter for all. Returns false if it takes more than one level. */
+static bool run_plain_sample(Machine *m, const Instruction *in) {
+    Sample sample = begin_sample((Lane){m, in, m->active[0]});
+    read_offsets(&sample, 2, OFFSET_BITS);
+    Filter filter = choose_filter(&sample, choose_level(&sample, LEVEL_GIVEN, OPERAND_EXTRAS));
+    Level level = texture_level(sample.texture, sample.form, filter.finer);
+    if (filter.coarser_share > 0 || !level.extent[0])
+        return false;
+    const uint32_t *u = operand_row(m, in, OPERAND_COORDINATES).low;
+    const uint32_t *v = operand_row(m, in, OPERAND_COORDINATES + 1).low;
+    uint32_t *out[MAX_CHANNELS];
+    for (uint32_t channel = 0; channel < MAX_CHANNELS; channel++)
+        out[channel] = result_row(m, in, channel).low;
+    EACH_LANE (lane, m) {
+        Floats blend;
+        if (!blend_texels(sample.texture, &level,
+                          find_neighbours(&sample, 0, number_to_double(NUMBER_F32, u[lane]),
+                                          level.extent[0], filter.is_linear),
+                          find_neighbours(&sample, 1, number_to_double(NUMBER_F32, v[lane]),
+                                          level.extent[1], filter.is_linear),
+                          &blend))
+            return false;
+#pragma GCC unroll 4
+        for (uint32_t channel = 0; channel < MAX_CHANNELS; channel++)
+            out[channel][lane] = ((Words)blend)[channel];
+    }
+    return true;
+}
+
+void run_sampler_op(Machine *m, const Instruction *in) {
+    if (!is_plain_sample(m, in) || !run_plain_sample(m, in))
+        run_each_lane(m, in, run_lane);
 }

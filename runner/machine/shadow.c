@@ -10,13 +10,17 @@
 enum { COARSEST_GRAIN_BITS = 6 };
 
 static Record *new_records(Watch *w, const Shadow *shadow) {
-    return NEW_ARRAY(&w->arena, Record, (shadow->size >> shadow->grain_bits) + 1);
+    return NEW_ARRAY(w->arena, Record, (shadow->size >> shadow->grain_bits) + 1);
 }
 
 Cell *shadow_new_cell(Watch *w, Shadow *shadow, uint64_t grain) {
-    VEC_RESERVE(&w->arena, w->cells, w->cells.count + 1);
+    VEC_RESERVE(w->arena, w->cells, w->cells.count + 1);
     Cell *cell = &w->cells.items[w->cells.count];
-    *cell = (Cell){.before = shadow->plain[grain], .shadow = shadow, .grain = grain};
+    memset(cell, 0, offsetof(Cell, before));
+    cell->before = shadow->plain[grain];
+    cell->shadow = shadow;
+    cell->grain = grain;
+    cell->is_mixed = false;
     shadow->plain[grain] = (Record){.is_cell = true, .thread = w->cells.count++};
     return cell;
 }
@@ -30,7 +34,7 @@ static void split_cells(Watch *w, Shadow *shadow, uint32_t parts) {
         w->cells.items[i].grain = cell.grain *= parts;
         for (uint32_t part = 1; part < parts; part++) {
             shadow->plain[++cell.grain] = (Record){.is_cell = true, .thread = w->cells.count};
-            VEC_PUSH(&w->arena, w->cells, cell);
+            VEC_PUSH(w->arena, w->cells, cell);
         }
     }
 }

@@ -102,7 +102,7 @@ void finish_points(Machine *m) {
 void run_discard(Machine *m, const Instruction *in) {
     const Draw *draw = &m->dispatch.draw;
     EACH_LANE (lane, m) {
-        if (!operand_row(m, in, 0)[lane] || m->wave->is_helper[lane])
+        if (!operand_row(m, in, 0).low[lane] || m->wave->is_helper[lane])
             continue;
         m->wave->is_helper[lane] = true;
         draw->discard(draw->context, lane_point(m, lane));

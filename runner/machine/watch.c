@@ -1,28 +1,33 @@
 /* Tells the search for races what each instruction does to memory that threads share. */
 #include "runner/machine/watch.h"
 
-/* Bindings of one buffer share a shadow. An SRV has one only if it is a UAV too. */
-static Shadow *resource_shadow(Watch *w, const Resource *resource, bool is_uav) {
+/* Bindings of one buffer share a shadow, which it has only if the shader may write it. */
+static Shadow *resource_shadow(Watch *w, const Resource *resource, bool may_be_written) {
     if (!resource || !resource->size)
         return NULL;
-    if (!is_uav)
+    if (!may_be_written)
         return map_get(&w->shadows, resource->data);
-    void **slot = map_slot(&w->arena, &w->shadows, resource->data);
+    void **slot = map_slot(w->arena, &w->shadows, resource->data);
     if (!*slot)
-        *slot = arena_copy(&w->arena, &(Shadow){resource->data, resource->size}, sizeof(Shadow));
+        *slot = arena_copy(w->arena, &(Shadow){resource->data, resource->size}, sizeof(Shadow));
     return *slot;
 }
 
-static Shadow *view_shadow(Watch *w, const View *view) {
-    return resource_shadow(w, view->resource, view->binding.resource_class == CLASS_UAV);
+static Shadow *view_shadow(const Machine *m, const View *view) {
+    return resource_shadow(m->watch, view->resource,
+                           view->binding.resource_class == CLASS_UAV && m->program->writes_any_uav);
 }
 
-/* Before the run, so that a read through an SRV is seen even if it comes before the first write. */
+bool watch_covers(const Machine *m, const Resource *resource) {
+    return m->watch && resource_shadow(m->watch, resource, false);
+}
+
+/* Before the run, so that a read is seen even if it comes before the first write. */
 static void shadow_bound_uavs(Machine *m) {
     const ResourceSource *source = &m->dispatch.resources;
     VEC_EACH (range, m->program->ranges[CLASS_UAV]) {
         const Resource *previous = NULL;
-        for (uint32_t i = 0; i < range->count; i++) {
+        for (uint32_t i = 0; i < range->count && range->is_written; i++) {
             Binding binding = {CLASS_UAV, range->space, range->first + i};
             const Resource *resource = source->find(source->context, binding, range->shape);
             /* One resource may stand for all the rest of an array. */
@@ -36,8 +41,8 @@ static void shadow_bound_uavs(Machine *m) {
 void watch_start(Machine *m) {
     const Program *program = m->program;
     Watch *w = m->watch = NEW(m->arena, Watch);
-    w->old_bytes.arena = &w->arena;
-    w->variables = NEW_ARRAY(&w->arena, Shadow, program->variables.count);
+    w->arena = w->old_bytes.arena = m->arena;
+    w->variables = NEW_ARRAY(w->arena, Shadow, program->variables.count);
     for (uint32_t i = 0; i < program->variables.count; i++) {
         const Variable *variable = &program->variables.items[i];
         if (variable->space == SPACE_GROUP)
@@ -46,10 +51,6 @@ void watch_start(Machine *m) {
     }
     ordering_prepare(m);
     shadow_bound_uavs(m);
-}
-
-void watch_stop(Machine *m) {
-    arena_free(&m->watch->arena);
 }
 
 void watch_end_group(Machine *m) {
@@ -67,7 +68,7 @@ void watch_active_lanes(Machine *m) {
 }
 
 void watch_coherent(Machine *m, const View *view) {
-    Shadow *shadow = view_shadow(m->watch, view);
+    Shadow *shadow = resource_shadow(m->watch, view->resource, true);
     if (shadow)
         shadow->is_coherent = true;
 }
@@ -76,7 +77,7 @@ void watch_barrier(Machine *m, const Instruction *in) {
     Lane lane = {m, in, m->active[0]};
     uint64_t memory = lane_operand(lane, 0), mode = lane_operand(lane, in->operand_count - 1);
     if (in->op == DX_BARRIER_BY_MEMORY_HANDLE) {
-        const Shadow *only = view_shadow(m->watch, lane_view(lane, 0));
+        const Shadow *only = resource_shadow(m->watch, lane_view(lane, 0)->resource, true);
         if (only)
             ordering_fence_uavs(m, only, mode & SCOPE_DEVICE);
         return;
@@ -96,15 +97,29 @@ void watch_release(Machine *m) {
     ordering_release(m);
 }
 
+static Shadow *variable_shadow(const Machine *m, const Variable *variable) {
+    return &m->watch->variables[variable - m->program->variables.items];
+}
+
 void watch_variable(Lane lane, const Variable *variable, uint32_t offset, uint64_t original) {
-    Span span = {&lane.m->watch->variables[variable - lane.m->program->variables.items], offset,
-                 number_size(lane.in->type)};
-    if (lane.in->op == OP_LOAD)
-        check_read(lane, span);
-    else if (lane.in->op == OP_STORE)
-        check_write(lane, span, (const uint8_t *)&original);
-    else
-        check_atomic(lane, span);
+    AccessKind kind = lane.in->op == OP_LOAD    ? ACCESS_READ
+                      : lane.in->op == OP_STORE ? ACCESS_WRITE
+                                                : ACCESS_ATOMIC;
+    Span span = {variable_shadow(lane.m, variable), offset, number_size(lane.in->type)};
+    check_span(lane, kind, span, (const uint8_t *)&original);
+}
+
+void watch_words(Machine *m, const Instruction *in, const Variable *variable,
+                 const uint32_t *originals) {
+    Shadow *shadow = variable_shadow(m, variable);
+    const uint32_t *offsets = operand_row(m, in, 0).low;
+    EACH_LANE (lane, m) {
+        Span span = {shadow, offsets[lane] + in->detail, WORD_SIZE};
+        if (originals)
+            check_span((Lane){m, in, lane}, ACCESS_WRITE, span, (const uint8_t *)&originals[lane]);
+        else
+            check_span((Lane){m, in, lane}, ACCESS_READ, span, NULL);
+    }
 }
 
 /* The part of an access that lies inside the resource, which may be none. */
@@ -115,13 +130,13 @@ static Span span_inside(Shadow *shadow, uint64_t offset, uint32_t size) {
 
 void watch_reads(Machine *m, const Instruction *in, const Places *places, uint32_t skipped,
                  uint32_t size) {
-    Shadow *shadow = view_shadow(m->watch, places->view);
+    Shadow *shadow = view_shadow(m, places->view);
     if (!shadow)
         return;
     EACH_LANE (lane, m) {
         Span span = span_inside(shadow, places->offsets[lane] + skipped, size);
         if (span.size && !m->wave->is_helper[lane])
-            check_read((Lane){m, in, lane}, span);
+            check_span((Lane){m, in, lane}, ACCESS_READ, span, NULL);
     }
 }
 
@@ -129,7 +144,7 @@ void watch_texel_read(Lane lane, const Resource *texture, uint64_t offset) {
     Span span = span_inside(resource_shadow(lane.m->watch, texture, false), offset,
                             texel_size(texture->format));
     if (span.size && !lane.m->wave->is_helper[lane.index])
-        check_read(lane, span);
+        check_span(lane, ACCESS_READ, span, NULL);
 }
 
 static Span written_span(Lane lane, Shadow *shadow, const Places *places, uint32_t size) {
@@ -140,12 +155,12 @@ static Span written_span(Lane lane, Shadow *shadow, const Places *places, uint32
 }
 
 void watch_atomics(Machine *m, const Instruction *in, const Places *places) {
-    Shadow *shadow = view_shadow(m->watch, places->view);
+    Shadow *shadow = resource_shadow(m->watch, places->view->resource, true);
     EACH_LANE (index, m) {
         Lane lane = {m, in, index};
         Span span = written_span(lane, shadow, places, number_size(in->type));
         if (span.size)
-            check_atomic(lane, span);
+            check_span(lane, ACCESS_ATOMIC, span, NULL);
     }
     ordering_release(m);
 }
@@ -154,7 +169,7 @@ void watch_atomics(Machine *m, const Instruction *in, const Places *places) {
 void watch_writes(Machine *m, const Instruction *in, const Places *places, uint32_t size,
                   PlaceWriter *write) {
     Watch *w = m->watch;
-    Shadow *shadow = view_shadow(w, places->view);
+    Shadow *shadow = resource_shadow(w, places->view->resource, true);
     buffer_clear(&w->old_bytes);
     uint8_t *old_bytes = buffer_extend(&w->old_bytes, size);
     const uint16_t *all = m->active;
@@ -166,7 +181,7 @@ void watch_writes(Machine *m, const Instruction *in, const Places *places, uint3
             continue;
         memcpy(old_bytes, shadow->bytes + span.offset, span.size);
         write(m, in, places);
-        check_write(lane, span, old_bytes);
+        check_span(lane, ACCESS_WRITE, span, old_bytes);
     }
     m->active = all;
     m->active_count = count;

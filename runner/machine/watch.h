@@ -42,11 +42,12 @@ typedef struct Cell {
     Stamp overwritten; /* the latest write of another value than the present one */
     Record before;     /* of Shadow.plain */
     Shadow *shadow;
-    uint64_t grain : 63, is_mixed : 1;
+    uint64_t grain;
+    bool is_mixed; /* as in Record */
 } Cell;
 
 typedef struct Watch {
-    Arena arena; /* ends with the dispatch */
+    Arena *arena;
     Map shadows; /* of UAVs, by their bytes */
     Shadow *variables;
     VEC(Cell) cells;
@@ -109,7 +110,38 @@ typedef struct Span {
     uint32_t size;
 } Span;
 
-void check_read(Lane lane, Span span);
-void check_atomic(Lane lane, Span span);
-/* After the write. */
-void check_write(Lane lane, Span span, const uint8_t *old_bytes);
+/* A write has been done, and `old_bytes` are what it replaced. */
+void check_grain(Lane lane, AccessKind kind, Cell *cell, const uint8_t *old_bytes);
+
+static inline void remember(const Watch *w, StampPair pair, Stamp now) {
+    if (wave_of(w, pair[0]) != wave_of(w, now))
+        pair[1] = pair[0];
+    pair[0] = now;
+}
+
+static inline bool is_only_read(const Cell *cell) {
+    return !cell->writes[0].time && !cell->atomics[0].time && cell->before.kind != ACCESS_WRITE &&
+           !cell->shadow->atomics;
+}
+
+static inline bool is_untouched(const Cell *cell) {
+    return is_only_read(cell) && !cell->reads[0].time && !cell->before.kind;
+}
+
+/* Nearly every access finds nothing that it conflicts with, and need only be remembered. */
+__attribute__((always_inline)) static inline void check_span(Lane lane, AccessKind kind, Span span,
+                                                             const uint8_t *old_bytes) {
+    Watch *w = lane.m->watch;
+    Shadow *shadow = span.shadow;
+    if (!shadow->plain || (span.offset | span.size) % (UINT32_C(1) << shadow->grain_bits))
+        shadow_refine(w, shadow, span.offset | span.size);
+    for (uint32_t at = 0; at < span.size; at += UINT32_C(1) << shadow->grain_bits) {
+        Cell *cell = shadow_cell(w, shadow, (span.offset + at) >> shadow->grain_bits);
+        if (kind == ACCESS_READ && is_only_read(cell))
+            remember(w, cell->reads, lane_stamp(lane));
+        else if (kind == ACCESS_WRITE && is_untouched(cell))
+            cell->writes[0] = lane_stamp(lane);
+        else
+            check_grain(lane, kind, cell, kind == ACCESS_WRITE ? old_bytes + at : NULL);
+    }
+}

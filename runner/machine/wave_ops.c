@@ -34,10 +34,10 @@ static LaneSet voting_lanes(const Machine *m, const Instruction *in) {
     return counts_helpers || helpers == all ? all : all & ~helpers;
 }
 
-static LaneSet lanes_holding(const Machine *m, const uint64_t *row, uint64_t bits) {
+static LaneSet lanes_holding(const Machine *m, Row row, uint64_t bits) {
     LaneSet lanes = 0;
     EACH_LANE (lane, m)
-        if (row[lane] == bits)
+        if (row_get(row, lane) == bits)
             lanes |= only_lane(lane);
     return lanes;
 }
@@ -94,10 +94,10 @@ static uint64_t fold_lanes(Machine *m, const Instruction *in, Fold fold, LaneSet
         bool is_one = fold.op == FOLD_PRODUCT;
         return number_is_float(in->type) ? number_from_double(in->type, is_one) : is_one;
     }
-    const uint64_t *values = operand_row(m, in, 0);
-    uint64_t result = values[first_lane(lanes)];
+    Row values = operand_row(m, in, 0);
+    uint64_t result = row_get(values, first_lane(lanes));
     while (lanes &= lanes - 1)
-        result = fold_pair(m, fold, in->type, result, values[first_lane(lanes)]);
+        result = fold_pair(m, fold, in->type, result, row_get(values, first_lane(lanes)));
     return result;
 }
 
@@ -117,7 +117,7 @@ static Fold multi_prefix_fold(Lane lane) {
 static uint64_t read_lane(Lane reader, uint32_t operand, NumberType type, uint64_t lane) {
     if (!lane_is_active(reader.m, lane))
         return undefined_bits(reader.m, NOISE_UNDEFINED, type);
-    return operand_row(reader.m, reader.in, operand)[lane];
+    return row_get(operand_row(reader.m, reader.in, operand), lane);
 }
 
 /* As on a GPU, a lane that is not active still has what it computed before the branch. */
@@ -127,8 +127,9 @@ double quad_difference(Lane from, uint32_t operand, NumberType type, uint32_t ax
     if (from.m->dispatch.noise & NOISE_IDLE_LANES &&
         !(lane_is_active(from.m, first) && lane_is_active(from.m, second)))
         return undefined_difference(from.m);
-    const uint64_t *values = operand_row(from.m, from.in, operand);
-    return number_to_double(type, values[second]) - number_to_double(type, values[first]);
+    Row values = operand_row(from.m, from.in, operand);
+    return number_to_double(type, row_get(values, second)) -
+           number_to_double(type, row_get(values, first));
 }
 
 static uint64_t derivative(Lane lane, bool is_fine, uint32_t axis) {
@@ -138,12 +139,13 @@ static uint64_t derivative(Lane lane, bool is_fine, uint32_t axis) {
 }
 
 static bool all_equal(Machine *m, const Instruction *in, LaneSet voters) {
-    const uint64_t *values = operand_row(m, in, 0);
-    uint64_t first = values[first_lane(voters)];
+    Row values = operand_row(m, in, 0);
+    uint64_t first = row_get(values, first_lane(voters));
     EACH_LANE (lane, m) {
-        bool is_equal = number_is_float(in->type) ? number_to_double(in->type, values[lane]) ==
-                                                        number_to_double(in->type, first)
-                                                  : values[lane] == first;
+        bool is_equal = number_is_float(in->type)
+                            ? number_to_double(in->type, row_get(values, lane)) ==
+                                  number_to_double(in->type, first)
+                            : row_get(values, lane) == first;
         if (!is_equal && voters & only_lane(lane))
             return false;
     }
@@ -164,7 +166,9 @@ static bool find_shared_result(Lane any, Votes votes, uint64_t *result) {
     case DX_WAVE_ALL_TRUE: *result = votes.in_favour == votes.active; break;
     case DX_WAVE_ALL_BIT_COUNT: *result = count_lanes(votes.in_favour); break;
     case DX_WAVE_ACTIVE_ALL_EQUAL: *result = all_equal(m, in, votes.active); break;
-    case DX_WAVE_READ_LANE_FIRST: *result = operand_row(m, in, 0)[first_lane(votes.active)]; break;
+    case DX_WAVE_READ_LANE_FIRST:
+        *result = row_get(operand_row(m, in, 0), first_lane(votes.active));
+        break;
     case DX_WAVE_ACTIVE_OP: *result = fold_lanes(m, in, operand_fold(any), votes.active); break;
     case DX_WAVE_ACTIVE_BIT:
         *result = fold_lanes(m, in, (Fold){FOLD_AND + lane_operand(any, 1)}, votes.active);

@@ -1,4 +1,5 @@
 /* Names threads, and what an instruction reaches, for messages. */
+#include "reflection/reflection.h"
 #include "runner/machine/machine.h"
 
 #include <inttypes.h>
@@ -18,17 +19,28 @@ const char *variable_text(Arena *arena, const Variable *variable) {
     return arena_format(arena, "%s '%s'", kind, variable->name);
 }
 
-const char *view_text(const Machine *m, Arena *arena, const View *view) {
-    Binding binding = view->binding;
-    VEC_EACH (range, m->program->ranges[binding.resource_class % CLASS_NONE]) {
-        uint32_t element = binding.index - range->first;
-        if (!*range->name || range->space != binding.space || binding.index < range->first ||
-            element >= range->count)
-            continue;
-        return range->count == 1 ? arena_format(arena, "'%s'", range->name)
-                                 : arena_format(arena, "'%s[%u]'", range->name, element);
+/* None if the reflection is damaged, which is no reason to stop a run. */
+static ReflectedResources named_resources(Machine *m) {
+    if (!m->reflection) {
+        m->reflection = NEW(m->arena, Reflection);
+        if (reflection_read(m->arena, m->program->container, (Bytes){0}, m->reflection))
+            m->reflection->resources.count = 0;
     }
-    return binding_name(arena, binding);
+    return m->reflection->resources;
+}
+
+const char *view_text(Machine *m, Arena *arena, const View *view) {
+    ReflectedResources resources = named_resources(m);
+    VEC_EACH (resource, resources) {
+        ResourceSlot slot = resource->slot;
+        if (!*slot.name || !slot_holds(slot, view->binding))
+            continue;
+        const char *name = one_line(arena, slot.name);
+        if (!resource->dimensions)
+            return arena_format(arena, "'%s'", name);
+        return arena_format(arena, "'%s[%u]'", name, view->binding.index - slot.lower_bound);
+    }
+    return binding_name(arena, view->binding);
 }
 
 static const char *variable_target(Arena *arena, Lane lane) {
@@ -65,7 +77,7 @@ static const char *sample_text(Arena *arena, Lane lane, TextureForm form) {
 
 static const char *buffer_part_text(Arena *arena, Lane lane, Shape shape) {
     uint32_t first = first_address_operand(lane.in), index = lane_operand(lane, first);
-    uint32_t offset = optional_row(lane.m, lane.in, first + 1)[lane.index];
+    uint32_t offset = optional_row(lane.m, lane.in, first + 1).low[lane.index];
     if (shape.kind == KIND_RAW_BUFFER || lane.in->op == DX_CBUFFER_LOAD)
         return arena_format(arena, "byte %u", index);
     if (shape.kind == KIND_CBUFFER || shape.kind == KIND_TBUFFER)

@@ -171,8 +171,7 @@ Resource *find_by_name(Pass *pass, Binding binding, Shape shape) {
     ReflectedResources resources = resources_of(pass);
     VEC_EACH (resource, resources) {
         ResourceSlot slot = resource->slot;
-        if (slot.class != binding.resource_class || slot.space != binding.space ||
-            binding.index < slot.lower_bound || binding.index - slot.lower_bound >= slot.count)
+        if (!slot_holds(slot, binding))
             continue;
         Resource *filler = map_get(&pass->fillers, resource);
         if (!filler)

@@ -172,6 +172,7 @@ bool run_pass(Pass *pass) {
     update_group_count(pass);
     take_counters(pass);
     Status status = session_run(session, run_dispatch, pass);
+    progress_erase(p->options.observer);
     give_back_counters(pass);
     arena_free(&p->scratch);
     if (session->messages.size > message_size)

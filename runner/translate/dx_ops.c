@@ -231,6 +231,31 @@ static void note_needs(Program *program, const DxCall *call, Unit unit) {
     program->uses_quads |= works_in_quads(call->op);
 }
 
+/* NULL for what is no UAV, and for one in the heap. */
+static ResourceRange *range_of_handle(Translator *t, DxOp op, Scalars operands) {
+    const VirtualRegister *known = t->registers.items;
+    const Register *r = operands.registers;
+    if (op == DX_ANNOTATE_HANDLE)
+        return known[r[0]].range;
+    VEC_EACH (range, t->program->ranges[CLASS_UAV]) {
+        if (op == DX_CREATE_HANDLE && known[r[RANGE_CLASS]].bits == CLASS_UAV &&
+            known[r[RANGE_ID]].bits == (uint64_t)(range - t->program->ranges[CLASS_UAV].items))
+            return range;
+        if (op == DX_CREATE_HANDLE_FROM_BINDING && known[r[BINDING_CLASS]].bits == CLASS_UAV &&
+            known[r[BINDING_SPACE]].bits == range->space &&
+            known[r[BINDING_FIRST]].bits == range->first)
+            return range;
+    }
+    return NULL;
+}
+
+static void note_write(Translator *t, Register handle) {
+    ResourceRange *range = t->registers.items[handle].range;
+    if (range)
+        range->is_written = true;
+    t->program->writes_any_uav |= !range || range->count > 1;
+}
+
 Scalars translate_dx_op(Translator *t, LLVMValueRef instruction) {
     DxCall call = read_call(t, instruction);
     Scalars operands = all_operands(t, &call);
@@ -241,6 +266,10 @@ Scalars translate_dx_op(Translator *t, LLVMValueRef instruction) {
     Unit unit = unit_of(t, &call);
     Scalars results = new_scalars(t, call.result_count);
     note_needs(t->program, &call, unit);
+    if (unit == UNIT_HANDLE)
+        t->registers.items[results.registers[0]].range = range_of_handle(t, call.op, operands);
+    else if (writes_resource(unit, call.op))
+        note_write(t, operands.registers[0]);
     if (is_elementwise(&call))
         emit_each_element(t, &call, unit, results);
     else

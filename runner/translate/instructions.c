@@ -7,9 +7,18 @@
 enum { MAX_INSTRUCTIONS = 1 << POSITION_BITS, MAX_OPERANDS = 3 };
 
 static Register *copy_registers(Translator *t, Scalars scalars) {
-    if (!scalars.count)
-        return NULL;
-    return arena_copy(t->arena, scalars.registers, scalars.count * sizeof(Register));
+    Register *copy = NEW_ARRAY(t->arena, Register,
+                               scalars.count < KERNEL_OPERANDS ? KERNEL_OPERANDS : scalars.count);
+    for (uint32_t i = 0; i < scalars.count; i++)
+        copy[i] = scalars.registers[i];
+    return copy;
+}
+
+static VariableSet variables_of(const Translator *t, Register pointer) {
+    VirtualRegister known = t->registers.items[pointer];
+    if (!known.is_constant && !known.has_base)
+        return ~(VariableSet)0;
+    return (VariableSet)1 << pointer_variable(known.bits) % 64;
 }
 
 Instruction *emit(Translator *t, Unit unit, uint32_t op, NumberType type, Scalars operands,
@@ -27,6 +36,8 @@ Instruction *emit(Translator *t, Unit unit, uint32_t op, NumberType type, Scalar
         .results = copy_registers(t, results),
         .source = t->source,
     };
+    if (unit == UNIT_MEMORY)
+        instruction.variables = variables_of(t, operands.registers[0]);
     t->program->has_lines |= source_has_line(t->source);
     VEC_PUSH(t->arena, t->program->code, instruction);
     return &VEC_LAST(t->program->code);
@@ -45,6 +56,7 @@ Register emit_arithmetic(Translator *t, uint32_t op, NumberType type, Scalars op
 static Register emit_equals(Translator *t, Register left, Register right) {
     Instruction *compare = emit_one(t, UNIT_INTEGER, OP_ICMP, NUMBER_I64, SCALARS(left, right));
     compare->detail = LLVMIntEQ;
+    compare->result_type = NUMBER_I1;
     return compare->results[0];
 }
 
@@ -114,6 +126,8 @@ static Register translate_index(Translator *t, Register pointer, Register index,
     Instruction *add = emit_one(t, UNIT_INTEGER, OP_INDEX, type, SCALARS(pointer, index));
     add->result_type = NUMBER_I64;
     add->detail = stride;
+    t->registers.items[add->results[0]] =
+        (VirtualRegister){.has_base = base.is_constant || base.has_base, .bits = base.bits};
     return add->results[0];
 }
 

@@ -5,7 +5,7 @@
 typedef struct Usage {
     uint32_t reads;
     Reading reading;
-    bool is_seen;
+    bool is_seen, is_wide;
     uint32_t first, last; /* the positions between which it is live */
     Register assigned;
     Register next_ending; /* another that ends at the same position */
@@ -164,14 +164,20 @@ static void find_lifetimes(Translator *t, Usage *usages) {
     }
 }
 
+static Register add_register(Translator *t, bool is_wide) {
+    VEC_PUSH(t->arena, t->program->is_wide, is_wide);
+    return t->program->is_wide.count - 1;
+}
+
 static void assign_constants(Translator *t, Usage *usages) {
     Program *program = t->program;
     usages[REGISTER_UNDEFINED].assigned = REGISTER_UNDEFINED;
-    program->register_count = FIRST_CONSTANT_REGISTER;
+    while (program->is_wide.count < FIRST_CONSTANT_REGISTER)
+        add_register(t, false);
     for (Register r = FIRST_CONSTANT_REGISTER; r < t->registers.count; r++) {
         if (!t->registers.items[r].is_constant || !usages[r].reads)
             continue;
-        usages[r].assigned = program->register_count++;
+        usages[r].assigned = add_register(t, t->registers.items[r].bits > UINT32_MAX);
         VEC_PUSH(t->arena, program->constants, t->registers.items[r].bits);
     }
 }
@@ -180,7 +186,7 @@ static void assign_constants(Translator *t, Usage *usages) {
 static void assign_values(Translator *t, Usage *usages) {
     Program *program = t->program;
     Register *ending = NEW_ARRAY(t->arena, Register, program->code.count);
-    VEC(Register) spare = {0};
+    VEC(Register) spares[2] = {0}; /* narrow and wide */
     for (uint32_t position = 0; position < program->code.count; position++) {
         Instruction *instruction = &program->code.items[position];
         for (uint32_t i = 0; i < instruction->operand_count; i++)
@@ -188,15 +194,17 @@ static void assign_values(Translator *t, Usage *usages) {
         for (uint32_t i = 0; i < instruction->result_count; i++) {
             Usage *usage = &usages[instruction->results[i]];
             if (usage->reads && !usage->assigned) {
-                usage->assigned =
-                    spare.count ? spare.items[--spare.count] : program->register_count++;
+                bool is_wide = usage->is_wide = number_width(instruction->result_type) == 64;
+                usage->assigned = spares[is_wide].count
+                                      ? spares[is_wide].items[--spares[is_wide].count]
+                                      : add_register(t, is_wide);
                 usage->next_ending = ending[usage->last];
                 ending[usage->last] = instruction->results[i];
             }
             instruction->results[i] = usage->assigned;
         }
         for (Register r = ending[position]; r; r = usages[r].next_ending)
-            VEC_PUSH(t->arena, spare, usages[r].assigned);
+            VEC_PUSH(t->arena, spares[usages[r].is_wide], usages[r].assigned);
     }
 }
 

@@ -1,6 +1,7 @@
 /* Translates control flow: blocks, phis, branches and calls. */
 #include "runner/translate/translate.h"
 
+#include "runner/kernels.h"
 #include "support/text.h"
 
 enum { MAX_CALL_DEPTH = 256 };
@@ -45,10 +46,12 @@ static void emit_jump(Translator *t, uint32_t label) {
     *emit_branch(t, SCALARS(REGISTER_UNDEFINED)) = label;
 }
 
-static void emit_copies(Translator *t, Scalars from, Scalars to) {
-    for (uint32_t i = 0; i < to.count; i++)
-        emit(t, UNIT_INTEGER, OP_COPY, NUMBER_I64, SCALARS(scalar_at(t, from, i)),
-             SCALARS(to.registers[i]));
+static void emit_copies(Translator *t, LLVMValueRef value, Scalars from, Scalars to) {
+    for (uint32_t i = 0; i < to.count; i++) {
+        bool is_wide = number_width(type_scalar(t, LLVMTypeOf(value), i).type) == 64;
+        emit(t, UNIT_INTEGER, OP_COPY, is_wide ? NUMBER_I64 : NUMBER_I32,
+             SCALARS(scalar_at(t, from, i)), SCALARS(to.registers[i]));
+    }
 }
 
 static void define(Translator *t, Map *map, LLVMValueRef value, Scalars scalars) {
@@ -76,7 +79,7 @@ static const Phi *find_phi(Translator *t, LLVMValueRef instruction) {
 
 static Scalars translate_phi(Translator *t, LLVMValueRef instruction) {
     Scalars input = find_phi(t, instruction)->input, value = new_scalars(t, input.count);
-    emit_copies(t, input, value);
+    emit_copies(t, instruction, input, value);
     return value;
 }
 
@@ -87,7 +90,7 @@ static void fill_phi_inputs(Translator *t, LLVMBasicBlockRef from, LLVMBasicBloc
         LLVMValueRef value = map_get(&phi->incoming, from);
         if (!value)
             TRANSLATE_FAIL(t, "a phi lacks a value for one of its block's predecessors");
-        emit_copies(t, value_scalars(t, value), phi->input);
+        emit_copies(t, i, value_scalars(t, value), phi->input);
     }
 }
 
@@ -112,7 +115,8 @@ static void translate_branch(Translator *t, LLVMValueRef branch) {
 
 static void translate_return(Translator *t, LLVMValueRef instruction) {
     if (LLVMGetNumOperands(instruction))
-        emit_copies(t, operand_scalars(t, instruction, 0), t->frame->returned);
+        emit_copies(t, LLVMGetOperand(instruction, 0), operand_scalars(t, instruction, 0),
+                    t->frame->returned);
     emit_jump(t, t->frame->return_label);
 }
 
@@ -185,4 +189,7 @@ void translate_entry(Session *session, Program *program, LLVMValueRef function) 
     translate_function(&t, function, &(Frame){0});
     emit(&t, UNIT_CONTROL, OP_RETURN, NUMBER_I64, NO_SCALARS, NO_SCALARS);
     allocate_registers(&t);
+    mark_quiet_loads(&t);
+    VEC_EACH (in, program->code)
+        in->kernel = choose_kernel(program, in);
 }

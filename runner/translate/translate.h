@@ -25,7 +25,9 @@ typedef struct Frame {
 /* Until allocate_registers, each value has a register of its own. */
 typedef struct VirtualRegister {
     bool is_constant;
+    bool has_base; /* it points into the same variable as `bits` */
     uint64_t bits;
+    ResourceRange *range; /* of a handle to a UAV, if that is known */
 } VirtualRegister;
 
 typedef struct Translator {
@@ -103,6 +105,11 @@ typedef VEC(OrderedBlock) BlockOrder;
 
 /* The reachable blocks, each after all that lead to it, with the blocks of a loop together. */
 BlockOrder order_blocks(Translator *t, LLVMValueRef function);
+
+/* intervals.c */
+
+/* Sets Instruction.meets_no_write, once the registers have been allocated. */
+void mark_quiet_loads(Translator *t);
 
 /* registers.c */
 

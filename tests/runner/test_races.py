@@ -174,7 +174,7 @@ def test_a_race_names_both_threads_and_both_lines_once(
 
 def test_a_race_without_lines_says_how_to_get_them(hlslc: Program, hlslc_run: Program) -> None:
     warning = hlslc_run(*arguments(hlslc, "Out[0] = id;", 1)).stderr
-    assert warning.startswith("a.dxil: warning: race on element 0 of ")
+    assert warning.startswith("a.dxil: warning: race on element 0 of 'Out': ")
     assert "compile with -Zi -Qembed_debug" in warning
 
 
