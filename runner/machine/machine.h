@@ -43,8 +43,8 @@ typedef struct Machine {
     uint8_t *reported_kinds; /* sets of HazardKind, by position */
     BytesMap reported_lines;
     struct Reflection *reflection; /* read when a name is first needed */
-    struct Watch *watch;     /* NULL unless races are looked for */
-    uint64_t followed_group; /* or NO_GROUP */
+    struct Watch *watch;           /* NULL unless races are looked for */
+    uint64_t followed_group;       /* or NO_GROUP */
     uint32_t followed_thread;
     uint64_t noise_count;
     bool flushes_denormals;
