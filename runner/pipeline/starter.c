@@ -1,7 +1,13 @@
 /* Prints a pipeline to start from, with all that the containers' reflection asks for. */
 #include "runner/pipeline/pipeline.h"
 
-enum { ITEMS = 64, SIDE = 16, MAX_ELEMENTS_SHOWN = 16, DRAWN_SIDE = 2, DRAWN_VERTICES = 3 };
+enum {
+    LEAST_ITEMS = 64,
+    LEAST_SIDE = 16,
+    MAX_ELEMENTS_SHOWN = 16,
+    DRAWN_SIDE = 2,
+    DRAWN_VERTICES = 3
+};
 
 typedef struct Starter {
     Session *session;
@@ -9,6 +15,7 @@ typedef struct Starter {
     Buffer buffers, samplers, scenes, passes;
     BytesMap entries; /* the text of each, by its name */
     const char *output;
+    uint32_t items, extent[3]; /* enough for one group of any pass */
     /* Of the pass at hand. */
     Buffer bindings, constants;
 } Starter;
@@ -51,41 +58,45 @@ static const char *texel_format_name(Arena *arena, const ReflectedType *texel) {
                                                                   : "UINT");
 }
 
-static const char *size_text(Arena *arena, ResourceKind kind) {
+static const char *size_text(const Starter *s, ResourceKind kind) {
+    Arena *arena = s->arena;
     TextureForm form = texture_form(kind);
     if (kind == KIND_TYPED_BUFFER)
-        return arena_format(arena, "Size: %d", ITEMS);
+        return arena_format(arena, "Size: %u", s->items);
     Buffer text = {arena};
     for (uint32_t axis = 0; axis < form.dimensions; axis++)
-        buffer_print(&text, "%s%d", axis ? ", " : "", SIDE);
+        buffer_print(&text, "%s%u", axis ? ", " : "", s->extent[form.is_cube ? 0 : axis]);
     return arena_format(arena, "Size: [%s]%s", buffer_text(&text),
                         form.is_cube    ? ", Layers: 6"
                         : form.is_array ? ", Layers: 1"
                                         : "");
 }
 
-static const char *structured_text(Arena *arena, const ReflectedResource *resource) {
+static const char *structured_text(const Starter *s, const ReflectedResource *resource) {
+    Arena *arena = s->arena;
     const ReflectedType *item = resource->contents;
     if (item->form > FORM_VECTOR)
-        return arena_format(arena, "Format: %s, Stride: %u, Size: %d",
-                            resource->size % WORD_SIZE ? "Hex16" : "Hex32", resource->size, ITEMS);
+        return arena_format(arena, "Format: %s, Stride: %u, Size: %u",
+                            resource->size % WORD_SIZE ? "Hex16" : "Hex32", resource->size,
+                            s->items);
     const char *format = scalar_format_name(item->component, reflected_scalar_size(item));
     if (item->columns > 1)
         format = arena_format(arena, "%s, Channels: %u", format, item->columns);
-    return arena_format(arena, "Format: %s, Size: %d", format, ITEMS);
+    return arena_format(arena, "Format: %s, Size: %u", format, s->items);
 }
 
-static const char *buffer_text_of(Arena *arena, const ReflectedResource *resource) {
+static const char *describe_buffer(const Starter *s, const ReflectedResource *resource) {
+    Arena *arena = s->arena;
     ResourceKind kind = resource->slot.kind;
     if (kind == KIND_STRUCTURED_BUFFER)
-        return structured_text(arena, resource);
+        return structured_text(s, resource);
     if (texture_form(kind).dimensions)
         return arena_format(arena, "Format: %s, %s",
                             kind_is_typed(kind) ? texel_format_name(arena, resource->contents)
                                                 : "R32_UINT",
-                            size_text(arena, kind));
+                            size_text(s, kind));
     return arena_format(arena, "Format: UInt32, Size: %u",
-                        resource->size ? whole_rows(resource->size) / WORD_SIZE : ITEMS);
+                        resource->size ? whole_rows(resource->size) / WORD_SIZE : s->items);
 }
 
 static void print_zero(Buffer *out, const ReflectedType *type);
@@ -165,7 +176,7 @@ static const char *add_resource(Starter *s, const ReflectedResource *resource) {
         return add_sampler(s, name, resource->is_comparison_sampler, type);
     if (resource->slot.kind == KIND_ACCELERATION_STRUCTURE)
         return add_entry(s, &s->scenes, name, "Instances: []", type);
-    const char *entry = add_entry(s, &s->buffers, name, buffer_text_of(s->arena, resource), type);
+    const char *entry = add_entry(s, &s->buffers, name, describe_buffer(s, resource), type);
     s->output = resource->slot.class == CLASS_UAV ? entry : s->output;
     return entry;
 }
@@ -256,11 +267,31 @@ static void add_pass(Starter *s, Shader *shader) {
         add_work(s, entry);
 }
 
+static void make_room(Starter *s, const Program *program) {
+    if (program->group_threads > s->items)
+        s->items = program->group_threads;
+    for (uint32_t axis = 0; axis < 3; axis++)
+        if (program->group_size[axis] > s->extent[axis])
+            s->extent[axis] = program->group_size[axis];
+}
+
 void pipeline_print_starter(Session *session, InputFiles containers) {
     Arena *arena = &session->arena;
-    Starter s = {session, arena, {arena}, {arena}, {arena}, {arena}};
-    VEC_EACH (container, containers)
-        add_pass(&s, shader_load(session, *container));
+    Starter s = {session,
+                 arena,
+                 {arena},
+                 {arena},
+                 {arena},
+                 {arena},
+                 .items = LEAST_ITEMS,
+                 .extent = {LEAST_SIDE, LEAST_SIDE, LEAST_SIDE}};
+    VEC(Shader *) shaders = {0};
+    VEC_EACH (container, containers) {
+        VEC_PUSH(arena, shaders, shader_load(session, *container));
+        make_room(&s, VEC_LAST(shaders)->program);
+    }
+    VEC_EACH (shader, shaders)
+        add_pass(&s, *shader);
     Buffer *out = &session->output;
     buffer_print(out, "# A buffer is all zeros until it has Data, a FillValue or a File.\n");
     print_section(out, "Buffers", &s.buffers);

@@ -262,3 +262,10 @@ def test_a_printed_pipeline_shows_the_form_of_each_name(project: Project) -> Non
             }
         ],
     }
+
+
+def test_a_printed_pipeline_has_room_for_a_group(project: Project) -> None:
+    shader = project.compile("""RWBuffer<uint> B; RWTexture2D<uint> T; [numthreads(32, 20, 1)]
+        void main(uint i : SV_GroupIndex, uint2 id : SV_GroupThreadID) { B[i] = T[id] = i; }""")
+    data = project.data(project.runner("--init", shader).stdout)
+    assert data["B"] == data["T"] == list(range(640))
