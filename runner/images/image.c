@@ -6,11 +6,24 @@
 
 enum { MAX_IMAGE_SIZE = 1 << 30 };
 
+static bool has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot + 1, extension) == 0;
+}
+
 ImageKind image_kind(const char *path) {
-    const char *extension = strrchr(path, '.');
-    if (extension && strcasecmp(extension, ".png") == 0)
-        return IMAGE_PNG;
-    return extension && strcasecmp(extension, ".exr") == 0 ? IMAGE_EXR : IMAGE_NONE;
+    return has_extension(path, "png")   ? IMAGE_PNG
+           : has_extension(path, "exr") ? IMAGE_EXR
+                                        : IMAGE_NONE;
+}
+
+bool image_is_foreign(const char *path) {
+    static const char extensions[][5] = {"bmp", "dds", "gif", "hdr", "jpeg", "jpg",  "ktx", "ktx2",
+                                         "pfm", "pgm", "ppm", "tga", "tif",  "tiff", "webp"};
+    for (size_t i = 0; i < COUNT_OF(extensions); i++)
+        if (has_extension(path, extensions[i]))
+            return true;
+    return false;
 }
 
 const char *image_allocate(Arena *arena, Image *image) {

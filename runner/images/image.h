@@ -20,6 +20,8 @@ typedef struct Image {
 
 /* From the extension, in either case. */
 ImageKind image_kind(const char *path);
+/* Whether the extension is that of another kind of image, which would be misread as bytes. */
+bool image_is_foreign(const char *path);
 const char *image_decode(Arena *arena, ImageKind kind, Bytes file, Image *image);
 const char *image_encode(const Image *image, Buffer *file);
 

@@ -231,11 +231,12 @@ static DataBuffer read_buffer(Pipeline *p, Node node) {
         .save_node = node_optional(d, node, "Save"),
     };
     Node file = node_optional(d, node, "File");
-    if (!file || !image_kind(node_text(d, file)) || node_optional(d, node, "Format"))
+    const char *path = file ? use_input(p, file) : NULL;
+    if (!path || !image_kind(path) || node_optional(d, node, "Format"))
         buffer.format = read_texel_format(p, node);
     read_shape(p, &buffer, node);
     if (file)
-        load_buffer(p, &buffer, file, use_input(p, file));
+        load_buffer(p, &buffer, file, path);
     else
         read_contents(p, &buffer, node);
     buffer.is_bulky = (file || node_optional(d, node, "Size")) &&

@@ -182,6 +182,14 @@ bool is_named_for_variable(const ReflectedResource *resource) {
     return false;
 }
 
+bool knows_usage(const ReflectedResource *resource) {
+    ReflectedFields variables = constants_of(resource);
+    VEC_EACH (variable, variables)
+        if (variable->is_used)
+            return true;
+    return false;
+}
+
 /* A variable stands in Constants by itself, or in a group under the name of its cbuffer. */
 static Node find_group(const Writer *w, Node scope) {
     Node constants = node_optional(w->document, scope, "Constants");
@@ -240,6 +248,8 @@ static bool write_buffer(const Writer *w, uint32_t element) {
         else if (variable->is_used && variable->type->cbuffer_size)
             buffer_print(&missing, "%s'%s'", missing.size ? ", " : "", variable->name);
     }
+    if (!is_given && !knows_usage(w->resource))
+        buffer_print(&missing, "'%s'", w->resource->slot.name);
     if (missing.size && w->bytes && element == 0)
         NODE_WARN(w->document, w->pass->node, "Constants lack %s, which %s reads as 0",
                   buffer_text(&missing), w->pass->shader->file.path);

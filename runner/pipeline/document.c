@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <math.h>
 
 enum { NOT_LISTED = UINT32_MAX };
 enum { MAX_NAMES_SHOWN = 12 };
@@ -317,9 +318,11 @@ uint32_t node_unsigned(Document *d, Node scalar, uint32_t absent) {
 double node_real(Document *d, Node scalar, double absent) {
     if (!scalar)
         return absent;
-    const char *text = node_text(d, scalar);
+    const char *text = node_text(d, scalar), *last = text;
+    const char *magnitude = text + (*text == '-' || *text == '+');
+    if (index_among(".inf .Inf .INF .nan .NaN .NAN", magnitude) != NOT_LISTED)
+        return copysign(strtod(magnitude + 1, NULL), *text == '-' ? -1 : 1);
     char *end;
-    const char *last = text;
     double value = strtod(text, &end);
     if (end != text && *end == '/') {
         last = end + 1;

@@ -89,7 +89,7 @@ bool node_is_name(Document *d, Node node);
 /* In C's notation, from `least` to `greatest`. A negative one is returned in two's complement. */
 uint64_t node_integer(Document *d, Node scalar, int64_t least, uint64_t greatest);
 uint32_t node_unsigned(Document *d, Node scalar, uint32_t absent);
-/* A number in C's notation, or a fraction such as 1/255. */
+/* A number in C's or YAML's notation, or a fraction such as 1/255. */
 double node_real(Document *d, Node scalar, double absent);
 bool node_flag(Document *d, Node scalar, bool absent);
 /* The index of the node's text among `words`, which have a space between them. */

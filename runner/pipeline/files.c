@@ -10,14 +10,22 @@ const char *path_in_folder(Arena *arena, const char *folder, const char *name) {
     return arena_format(arena, "%s%s%s", folder, path_names_folder(folder) ? "" : "/", name);
 }
 
-const char *path_beside_pipeline(const Pipeline *p, const char *name) {
-    const char *pipeline = p->document->path;
+const char *path_beside_pipeline(const Pipeline *p, Node node) {
+    const char *pipeline = p->document->path, *name = node_text(p->document, node);
+    if (!p->options.output_folder)
+        NODE_FAIL(p->document, node, "this run may not read files");
     return path_in_folder(p->arena, arena_string(p->arena, pipeline, path_folder_length(pipeline)),
                           name);
 }
 
+static void check_extension(Pipeline *p, Node node, const char *path) {
+    if (image_is_foreign(path))
+        NODE_FAIL(p->document, node, "an image must be a .png or an .exr, unlike '%s'", path);
+}
+
 const char *use_input(Pipeline *p, Node name) {
-    const char *path = path_beside_pipeline(p, node_text(p->document, name));
+    const char *path = path_beside_pipeline(p, name);
+    check_extension(p, name, path);
     VEC_PUSH(p->arena, p->inputs, path);
     return path;
 }
@@ -26,6 +34,7 @@ const char *use_output(Pipeline *p, Node node, const char *name) {
     if (!*name || path_names_folder(name))
         NODE_FAIL(p->document, node, "found '%s', expected the name of a file", name);
     const char *path = path_in_folder(p->arena, p->options.output_folder ?: "", name);
+    check_extension(p, node, path);
     VEC_PUSH(p->arena, p->outputs, (Output){path, node});
     return path;
 }

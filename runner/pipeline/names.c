@@ -5,6 +5,11 @@
 
 #include <inttypes.h>
 
+static void add_name(Arena *arena, Strings *names, const char *name) {
+    if (!strings_have(*names, name))
+        VEC_PUSH(arena, *names, name);
+}
+
 static ReflectedResources resources_of(const Pass *pass) {
     return shader_reflection(pass->pipeline->document->session, pass->shader)->resources;
 }
@@ -175,17 +180,12 @@ Resource *find_by_name(Pass *pass, Binding binding, Shape shape) {
             continue;
         Resource *filler = map_get(&pass->fillers, resource);
         if (!filler)
-            VEC_PUSH(arena, pass->unbound_names,
+            add_name(arena, &pass->unbound_names,
                      arena_format(arena, "%s is the shader's '%s'; add it to Bindings",
                                   binding_name(arena, binding), slot.name));
         return filler;
     }
     return NULL;
-}
-
-static void add_name(Arena *arena, Strings *names, const char *name) {
-    if (!strings_have(*names, name))
-        VEC_PUSH(arena, *names, name);
 }
 
 static void add_names(const Pass *pass, Strings *resource_names, Strings *constant_names) {

@@ -10,6 +10,9 @@ static Status run_task(Session *session, const void *argument) {
     const PipelineTask *task = argument;
     Pipeline *p = task->pipeline;
     Document *d = p->document;
+    if (task->file.contents.size >= 4 && memcmp(task->file.contents.data, "DXBC", 4) == 0)
+        session_fail(session, task->file.path,
+                     "found a container, expected a pipeline; --init prints one for it");
     VEC_EACH (container, p->options.containers)
         VEC_PUSH(p->arena, p->shaders, shader_load(session, *container));
     p->root = document_load(d, task->file);

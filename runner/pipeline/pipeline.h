@@ -16,7 +16,7 @@ typedef struct RunOptions {
     Observer *observer; /* may be NULL */
     InputFiles containers;
     Strings shader_folders;
-    const char *output_folder; /* NULL if no file is to be written */
+    const char *output_folder; /* NULL if the pipeline may neither read nor write a file */
 } RunOptions;
 
 /* Runs the passes, prints and saves the buffers, and applies the Results. */
@@ -83,7 +83,7 @@ const char *use_input(Pipeline *p, Node name);
 /* This one is relative to the output folder. */
 const char *use_output(Pipeline *p, Node node, const char *name);
 const char *path_in_folder(Arena *arena, const char *folder, const char *name);
-const char *path_beside_pipeline(const Pipeline *p, const char *name);
+const char *path_beside_pipeline(const Pipeline *p, Node name);
 /* Refuses an output that is also an input or another output. */
 void check_outputs(Pipeline *p);
 
@@ -178,7 +178,9 @@ void check_names(Pipeline *p, Node node, Passes passes);
 /* constants.c */
 /* The variables of a cbuffer or a tbuffer; none for another resource. */
 ReflectedFields constants_of(const ReflectedResource *resource);
-/* Whether one of them has the resource's own name, as that of a ConstantBuffer<T> has. */
+/* Whether reflection tells which of them are used. Of a ConstantBuffer<T> it does not. */
+bool knows_usage(const ReflectedResource *resource);
+/* Whether one of them has the resource's own name. */
 bool is_named_for_variable(const ReflectedResource *resource);
 bool component_is_real(ComponentType component);
 bool component_is_signed(ComponentType component);

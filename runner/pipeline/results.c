@@ -146,7 +146,9 @@ static bool check_counters(Pipeline *p, const Rule *rule) {
 }
 
 static Status check_rule(Pipeline *p, const Rule *rule) {
-    bool holds = check_counters(p, rule) & (!rule->expected || compare(p, rule, *rule->expected));
+    bool holds = check_counters(p, rule);
+    if (rule->expected)
+        holds &= compare(p, rule, *rule->expected);
     Status status = rule->reference ? check_reference(p, rule) : STATUS_SUCCESS;
     return status == STATUS_SUCCESS && !holds ? STATUS_DIFFERENT : status;
 }

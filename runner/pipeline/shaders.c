@@ -17,6 +17,14 @@ static const char *register_name(Arena *arena, ResourceSlot slot) {
     return slot.space ? arena_format(arena, "%s_space%u", name, slot.space) : name;
 }
 
+/* A ConstantBuffer<T> is a cbuffer with one variable of its own name. Here it has T's members. */
+static void unwrap_constants(ReflectedResource *resource) {
+    ReflectedFields variables = constants_of(resource);
+    if (variables.count == 1 && is_named_for_variable(resource) && !resource->dimensions &&
+        variables.items->type->members.count && variables.items->cbuffer_offset == 0)
+        resource->contents = variables.items->type;
+}
+
 const Reflection *shader_reflection(Session *session, Shader *shader) {
     if (shader->reflection)
         return shader->reflection;
@@ -25,9 +33,11 @@ const Reflection *shader_reflection(Session *session, Shader *shader) {
         reflection_read(&session->arena, shader->file.contents, (Bytes){0}, reflection);
     if (problem)
         session_fail(session, shader->file.path, "not a usable container: %s", problem);
-    VEC_EACH (resource, reflection->resources)
+    VEC_EACH (resource, reflection->resources) {
         if (!*resource->slot.name)
             resource->slot.name = register_name(&session->arena, resource->slot);
+        unwrap_constants(resource);
+    }
     return shader->reflection = reflection;
 }
 
@@ -40,7 +50,7 @@ static const char *search_folders(Pipeline *p, Node node) {
     VEC_EACH (folder, p->options.shader_folders)
         if (system_exists(path_in_folder(p->arena, *folder, name)))
             return path_in_folder(p->arena, *folder, name);
-    const char *path = path_beside_pipeline(p, name);
+    const char *path = path_beside_pipeline(p, node);
     if (!system_exists(path))
         NODE_FAIL(
             p->document, node,

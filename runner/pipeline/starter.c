@@ -142,7 +142,8 @@ static void print_zero(Buffer *out, const ReflectedType *type) {
 
 static void add_constants(Starter *s, const ReflectedResource *resource, bool is_grouped) {
     ReflectedFields variables = constants_of(resource);
-    is_grouped &= !is_named_for_variable(resource);
+    bool marks_unused = knows_usage(resource);
+    is_grouped = (is_grouped || !marks_unused) && !is_named_for_variable(resource);
     if (is_grouped)
         buffer_print(&s->constants, "      %s:\n", yaml_text(s->arena, resource->slot.name));
     VEC_EACH (variable, variables) {
@@ -154,7 +155,7 @@ static void add_constants(Starter *s, const ReflectedResource *resource, bool is
             print_zero(&s->constants, variable->type);
         buffer_print(&s->constants, "  # ");
         text_print_on_one_line(&s->constants, type_text(s->arena, variable->type));
-        buffer_print(&s->constants, "%s\n", variable->is_used ? "" : ", not used");
+        buffer_print(&s->constants, "%s\n", marks_unused && !variable->is_used ? ", not used" : "");
     }
 }
 

@@ -21,7 +21,7 @@ copy_shader = custom_target(
   build_by_default: true,
 )
 
-foreach name : ['container', 'pipeline']
+foreach name : ['container', 'image', 'pipeline']
   fuzzers += executable(
     'fuzz-' + name,
     name + '.c',

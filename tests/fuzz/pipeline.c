@@ -6,7 +6,7 @@
 /* A gigabyte or a billion groups take their time, and that is no fault. */
 static bool asks_for_much(const char *text) {
     static const char large_number[] =
-        "(Size|Layers|GroupCount|Groups|Threads|Repeat)[^]A-Z]*[0-9][0-9a-fA-Fx]{2}";
+        "(Size|Layers|GroupCount|Groups|Threads|Repeat)[^]A-Z]*[0-9][0-9a-fA-Fx]{2}|Indirect";
     regex_t pattern;
     regcomp(&pattern, large_number, REG_EXTENDED | REG_NOSUB);
     bool matches = regexec(&pattern, text, 0, NULL, 0) == 0;

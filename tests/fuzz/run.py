@@ -48,6 +48,19 @@ def containers(build: Path) -> Iterator[bytes]:
                 yield subprocess.run(command, capture_output=True, cwd=build).stdout
 
 
+def images(build: Path) -> Iterator[bytes]:
+    """Those that hlslc-run saves."""
+    folder = build / "fuzzing/image"
+    for name in "R8_UNORM", "R16G16B16A16_FLOAT", "R32G32_UINT":
+        for file in "seed.png", "seed.exr":
+            text = f"""Groups: 0\nBuffers:
+                - {{Name: T, Format: {name}, Size: [4, 20], FillStep: 1, Save: {file}}}"""
+            (folder / "seed.yaml").write_text(text)
+            files = ["seed.yaml", str(build / "tests/fuzz/copy.dxil")]
+            subprocess.run([str(build / "hlslc-run"), "--quiet", *files], cwd=folder, check=True)
+            yield (folder / file).read_bytes()
+
+
 # Each target's seeds, and the files whose quoted words make its dictionary.
 TARGETS: dict[str, tuple[Callable[[Path], Iterator[bytes]], list[str]]] = {
     "preprocessor": (shaders, ["lexer/*"]),
@@ -65,6 +78,7 @@ TARGETS: dict[str, tuple[Callable[[Path], Iterator[bytes]], list[str]]] = {
     "root_signature": (root_signatures, ["rootsig/*"]),
     "options": (command_lines, ["driver/options.def", "driver/settle.c"]),
     "pipeline": (pipelines, ["runner/pipeline/*"]),
+    "image": (images, ["runner/images/*"]),
     "reflection": (containers, ["container/container.c"]),
     "container": (containers, ["container/container.c"]),
 }

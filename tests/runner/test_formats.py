@@ -153,6 +153,7 @@ def test_a_bad_buffer_is_an_error(project: Project, buffer: str, message: str) -
     ("buffer", "rule", "status"),
     [
         ("Float32, Data: [1, nan, -0.0]", "Expected: [1, nan, 0]", 0),
+        ("Float32, Data: [-.inf, .NaN]", "Expected: [-inf, nan]", 0),
         ("Float32, Data: [1]", "Expected: [1.25], Tolerance: 0.25", 0),
         ("Float32, Data: [1]", "Expected: [1.26], Tolerance: 0.25", MISMATCH),
         ("Float32, Data: [nan]", "Expected: [1], Tolerance: 9", MISMATCH),

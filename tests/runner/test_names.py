@@ -13,7 +13,7 @@ struct Light : Base { uint kind : 3; int level : 5; float3 color; float2x2 turn;
 RWStructuredBuffer<float> Out;
 """
 # A declaration, its value, and the scalars that the shader then reads.
-LAYOUTS = [
+LAYOUTS: list[tuple[str, str, dict[str, float]]] = [
     ("float3 v", "[1, 0.5, -2]", {"v.x": 1, "v.y": 0.5, "v.z": -2}),
     ("int2 v", "[-7, 0x10]", {"v.x": -7, "v.y": 16}),
     ("bool3 v", "[true, false, 1]", {"v.x": 1, "v.y": 0, "v.z": 1}),
@@ -56,7 +56,8 @@ def reading(project: Project, declarations: str, values: list[str], *options: st
 def test_constants_are_laid_out_as_the_shader_reads_them(
     either: Project, options: list[str]
 ) -> None:
-    declarations, constants, expected = "", "Constants:\n", {}
+    declarations, constants = "", "Constants:\n"
+    expected: dict[str, float] = {}
     for i, (declaration, value, scalars) in enumerate(LAYOUTS):
         declarations += declaration.replace(" v", f" v{i}") + ";\n"
         constants += f"  v{i}: {value}\n"
@@ -74,6 +75,8 @@ def test_constants_are_laid_out_as_the_shader_reads_them(
         ("cbuffer C { float a, b; }", "b", "{C: {b: 5}}"),
         ("tbuffer C { float4 a; float b; }", "b", "{b: 5}"),
         ("ConstantBuffer<Base> c;", "c.x", "{c: {x: 5}}"),
+        ("ConstantBuffer<Light> c;", "c.color.y", "{color: [0, 5, 0]}"),
+        ("ConstantBuffer<Base> c, d;", "c.x - d.x", "{x: 1, c: {x: 6}}"),
         ("ConstantBuffer<Base> c[4];", "c[1].x + c[3].x", "{c: [{x: 1}, {x: 5}]}"),
         ("ConstantBuffer<Base> c[] : register(b0, space1);", "c[0].x + c[9].x", "{c: [{x: 5}]}"),
         ("cbuffer C { float a : packoffset(c2.y); float b : packoffset(c0); }", "a", "{a: 5}"),
@@ -144,6 +147,11 @@ def test_a_wrong_name_or_shape_is_an_error(project: Project, text: str, message:
 def test_a_missing_or_idle_constant_is_a_warning(project: Project, text: str, message: str) -> None:
     shader = reading(project, "cbuffer C { float a, b; }", ["b"])
     assert message in project.messages(MISMATCH, OUT % 1 + text, shader)
+
+
+def test_a_missing_constant_buffer_is_a_warning(either: Project) -> None:
+    shader = reading(either, "ConstantBuffer<Light> c;", ["c.turn._22"])
+    assert "Constants lack 'c'" in either.messages(MISMATCH, OUT % 1, shader)
 
 
 TWO = """

@@ -191,3 +191,9 @@ def test_a_bad_pass_is_an_error(project: Project, text: str, message: str) -> No
 
 def test_a_pass_needs_a_container(project: Project) -> None:
     assert "'Shader' is missing" in project.messages(ERROR, COUNTER)
+
+
+def test_a_container_is_no_pipeline(project: Project) -> None:
+    assert "found a container, expected a pipeline" in project.runner.refuses(
+        project.kernel("", "")
+    )
