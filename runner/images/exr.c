@@ -148,11 +148,23 @@ static void decode_tiles(Transfer *transfer) {
     }
 }
 
-static const char *check_storage(exr_storage_t storage, exr_compression_t compression) {
+static bool has_only_halves(const exr_attr_chlist_t *list) {
+    for (int i = 0; i < list->num_channels; i++)
+        if (list->entries[i].pixel_type != EXR_PIXEL_HALF)
+            return false;
+    return true;
+}
+
+/* OpenEXRCore 3.1 lacks DWA, and gives wrong values for B44's channels of 32 bits. */
+static const char *check_storage(exr_storage_t storage, exr_compression_t compression,
+                                 const exr_attr_chlist_t *channels) {
+    bool is_b44 = compression == EXR_COMPRESSION_B44 || compression == EXR_COMPRESSION_B44A;
     if (storage != EXR_STORAGE_SCANLINE && storage != EXR_STORAGE_TILED)
         return "it is a deep image";
     if (compression == EXR_COMPRESSION_DWAA || compression == EXR_COMPRESSION_DWAB)
         return "it is compressed with DWA; save it with ZIP or PIZ";
+    if (is_b44 && !has_only_halves(channels))
+        return "it is compressed with B44, but has channels of 32 bits; save it with ZIP or PIZ";
     return NULL;
 }
 
@@ -170,7 +182,7 @@ static void decode_part(Transfer *transfer) {
         return;
     image->width = (uint32_t)window.max.x - window.min.x + 1;
     image->height = (uint32_t)window.max.y - window.min.y + 1;
-    transfer->problem = check_storage(storage, compression)
+    transfer->problem = check_storage(storage, compression, channels)
                             ?: choose_samples(image, channels)
                                    ?: image_allocate(transfer->arena, image);
     if (transfer->problem)

@@ -107,16 +107,12 @@ uint32_t node_choice(Document *d, Node scalar, const char *words, uint32_t absen
     return index;
 }
 
-#define EACH_PAIR(pair, node)                                             \
-    for (const yaml_node_pair_t *pair = (node)->data.mapping.pairs.start; \
-         pair < (node)->data.mapping.pairs.top; pair++)
-
 void node_use_keys(Document *d, Node mapping, const char *keys) {
     if (!mapping || mapping->type != YAML_MAPPING_NODE)
         return;
     uint32_t seen = 0;
-    EACH_PAIR (pair, mapping) {
-        Node key = yaml_document_get_node(&d->yaml, pair->key);
+    for (uint32_t i = 0; i < node_pair_count(d, mapping); i++) {
+        Node key = node_pair(d, mapping, i).key;
         const char *text = node_text(d, key);
         uint32_t index = index_among(keys, text);
         if (index == NOT_LISTED)
@@ -129,22 +125,23 @@ void node_use_keys(Document *d, Node mapping, const char *keys) {
 }
 
 void node_allow_keys(Document *d, Node mapping, const char *keys) {
-    if (!mapping)
-        return;
-    expect(d, mapping, YAML_MAPPING_NODE);
-    EACH_PAIR (pair, mapping)
-        node_choice(d, yaml_document_get_node(&d->yaml, pair->key), keys, 0);
+    if (mapping)
+        expect(d, mapping, YAML_MAPPING_NODE);
+    for (uint32_t i = 0; i < node_pair_count(d, mapping); i++)
+        node_choice(d, node_pair(d, mapping, i).key, keys, 0);
     node_use_keys(d, mapping, keys);
 }
 
+/* The first with this key, or one of NULLs. */
+static Pair find_pair(Document *d, Node mapping, const char *key) {
+    for (uint32_t i = 0; i < node_pair_count(d, mapping); i++)
+        if (strcmp(node_text(d, node_pair(d, mapping, i).key), key) == 0)
+            return node_pair(d, mapping, i);
+    return (Pair){0};
+}
+
 Node node_optional(Document *d, Node mapping, const char *key) {
-    if (is_empty(mapping))
-        return NULL;
-    expect(d, mapping, YAML_MAPPING_NODE);
-    EACH_PAIR (pair, mapping)
-        if (strcmp(node_text(d, yaml_document_get_node(&d->yaml, pair->key)), key) == 0)
-            return yaml_document_get_node(&d->yaml, pair->value);
-    return NULL;
+    return find_pair(d, mapping, key).value;
 }
 
 Node node_required(Document *d, Node mapping, const char *key) {
@@ -206,10 +203,7 @@ void node_allow_names(Document *d, Node mapping, Strings names, const char *owne
         if (!strings_have(names, text))
             NODE_FAIL(d, key, "%s has no %s '%s'%s", owner, noun, text,
                       hint_of_names(d, text, names));
-        uint32_t first = 0;
-        while (strcmp(node_text(d, node_pair(d, mapping, first).key), text) != 0)
-            first++;
-        if (first < i)
+        if (find_pair(d, mapping, text).key != key)
             NODE_WARN(d, key, "'%s' is given twice, and the first counts", text);
     }
 }

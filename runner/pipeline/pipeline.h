@@ -83,7 +83,7 @@ const char *use_input(Pipeline *p, Node name);
 /* This one is relative to the output folder. */
 const char *use_output(Pipeline *p, Node node, const char *name);
 const char *path_in_folder(Arena *arena, const char *folder, const char *name);
-const char *path_beside_pipeline(const Pipeline *p, Node name);
+const char *path_beside_pipeline(const Pipeline *p, Node node);
 /* Refuses an output that is also an input or another output. */
 void check_outputs(Pipeline *p);
 
@@ -102,7 +102,7 @@ DataBuffer *buffer_like(Pipeline *p, const DataBuffer *model);
 DataFormat find_dxgi_format(Pipeline *p, NamedFormat named);
 DataFormat read_format(Pipeline *p, Node name);
 /* These give the buffer its data. If it has a size already, they must agree with that. */
-void read_data(Pipeline *p, DataBuffer *buffer, Node list);
+void read_data(Pipeline *p, DataBuffer *buffer, Node data);
 void allocate_data(Pipeline *p, DataBuffer *buffer, Node node, uint64_t element_size);
 void allocate_texture(Pipeline *p, DataBuffer *buffer, Node node);
 

@@ -100,9 +100,9 @@ static Views view_buffer(Pipeline *p, Node name, Node options, ResourceKind kind
     for (Resource *view = views.items; view < views.items + views.count; view++) {
         if (form.dimensions && kind != KIND_TYPED_BUFFER)
             shape_texture(p, name, buffer, form, view);
-        if (level)
+        if (level && form.dimensions)
             skip_levels(view, form, node_integer(d, level, 0, view->levels - 1));
-        if (format)
+        if (format && form.dimensions)
             change_format(p, format, buffer, view);
         view->unmapped_size = mapped_size < view->size ? view->size - mapped_size : 0;
     }

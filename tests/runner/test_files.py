@@ -118,6 +118,19 @@ def test_an_exr_holds_unsigned_integers(idle: Project) -> None:
     assert idle.data(pipeline("File: out.exr"))["T"] == [0xFFFFFFFF, 7, 0, 1]
 
 
+@pytest.mark.parametrize("compression", ["rle", "zip", "piz", "pxr24"])
+def test_an_exr_of_noise_is_stored_as_it_is(idle: Project, compression: str) -> None:
+    words = random.Random(1).randbytes(4 * PIXELS)
+    (idle.folder / "in.bin").write_bytes(words)
+    idle.data(pipeline(f"Format: R32_UINT, Size: [{WIDTH}, {HEIGHT}], File: in.bin, Save: out.exr"))
+    assert exr.read(idle.folder / "out.exr", PIXELS) == {
+        "Y": [*struct.unpack(f"<{PIXELS}I", words)]
+    }
+    exr.make_tiled(idle.folder / "out.exr", idle.folder / "tiles.exr", compression, 16)
+    for name in "out", "tiles":
+        idle.data(pipeline(f"Format: R32_UINT, File: {name}.exr", "Reference: in.bin"))
+
+
 def test_a_mismatch_is_drawn(idle: Project) -> None:
     Image.frombytes("L", (2, 2), bytes([255, 1, 4, 8])).save(idle.folder / "ref.png")
     buffer = "Format: R8_UNORM, Size: [2, 2], Data: [1, 0, 0, 0]"
@@ -178,6 +191,7 @@ def test_no_output_replaces_another_file(idle: Project, buffer: str, rule: str, 
         ("File: a.JPG", "an image must be a .png or an .exr"),
         ("Format: UInt32, Size: [1], Save: a.dds", "an image must be a .png or an .exr"),
         ("File: dwa.exr", "compressed with DWA"),
+        ("File: b44.exr", "compressed with B44, but has channels of 32 bits"),
         ("File: layers.exr", "none of the channels R, G, B and Y"),
         ("File: text.bin", "'Format' is missing"),
         ("File: text.bin, Format: UInt64", "its 12 bytes are no whole number of the items"),
@@ -194,7 +208,8 @@ def test_a_bad_file_is_an_error(idle: Project, buffer: str, message: str) -> Non
         (idle.folder / f"text.{kind}").write_bytes(b"twelve bytes")
     noise("RGB").save(idle.folder / "in.png")
     exr.write(idle.folder / "layers.exr", 1, {"a.R": [0], "a.G": [0]})
-    exr.make_tiled(idle.folder / "layers.exr", idle.folder / "dwa.exr", "dwaa", 16)
+    for name, compression in ("dwa", "dwaa"), ("b44", "b44"):
+        exr.make_tiled(idle.folder / "layers.exr", idle.folder / f"{name}.exr", compression, 16)
     assert message in idle.messages(ERROR, pipeline(buffer))
 
 
