@@ -17,6 +17,8 @@ project(
 cc = meson.get_compiler('c')
 add_project_arguments('-D_GNU_SOURCE', '-ffunction-sections', '-fdata-sections', language: 'c')
 add_project_arguments('-Wshadow', '-Wmissing-prototypes', '-Wno-missing-field-initializers', language: 'c')
+# A fused multiply and add would change what constants fold to.
+add_project_arguments('-ffp-contract=off', language: 'c')
 add_project_link_arguments('-Wl,--gc-sections', language: 'c')
 if get_option('optimization') in ['2', '3'] and not get_option('debug')
   # LLVM's archives come with line tables as large as their code.
@@ -38,26 +40,15 @@ endif
 verifies = get_option('verify') or get_option('b_sanitize') != 'none'
 add_project_arguments('-DVERIFIES_MODULES=@0@'.format(verifies.to_int()), language: 'c')
 
-# Debian 12's Meson predates LLVM 22 and does not look for its llvm-config.
-llvm_config = find_program('llvm-config-22')
-llvm_bin = run_command(llvm_config, '--bindir', check: true).stdout().strip()
-# The C++ library is static too, so that support/memory_hooks.c sees its allocations.
-llvm_archives = run_command(
-  llvm_config, '--link-static', '--libfiles', 'bitreader', verifies ? 'analysis' : [], check: true,
-).stdout().split() + ['-l:libz.a', '-l:libzstd.a', '-l:libstdc++.a']
-system_libraries = ['-lm']
-llvm = declare_dependency(
-  compile_args: ['-isystem', run_command(llvm_config, '--includedir', check: true).stdout().strip()],
-  link_args: llvm_archives + system_libraries,
-)
+# Each folder that differs between systems has a subfolder of this name.
+system = host_machine.system() == 'windows' ? 'windows' : 'posix'
+root = include_directories('.', 'support' / system)
+subdir('support' / system)
+
 md = dependency('libmd', static: true)
-unistring = cc.find_library('unistring', static: true)
 jansson = dependency('jansson', static: true)
 re2c = find_program('re2c')
 bison = find_program('bison')
-# The folder, under support/ and dxcompiler/, of what differs between systems.
-system = 'posix'
-root = include_directories('.', 'support' / system)
 
 # Each folder adds its files to this list.
 compiler_sources = []
@@ -83,13 +74,20 @@ compiler = static_library(
   gnu_symbol_visibility: 'hidden',
 )
 
+# The version resource of each program and DLL.
+resources = {}
+if system == 'windows'
+  subdir('packaging/windows')
+endif
+
 subdir('startup')
 hlslc = executable(
   'hlslc',
   'driver/main.c',
+  resources.get('hlslc.exe', []),
   include_directories: root,
   link_with: compiler,
-  dependencies: fast_start,
+  dependencies: [program, fast_start],
   link_depends: layout,
   install: true,
 )
@@ -100,11 +98,14 @@ subdir('runner')
 hlslc_run = executable(
   'hlslc-run',
   'runner/main.c',
+  resources.get('hlslc-run.exe', []),
   runner_sources,
   include_directories: root,
-  dependencies: runner_dependencies,
+  dependencies: [program, runner_dependencies],
   install: true,
 )
 
 subdir('tests')
-subdir('bench')
+if system == 'posix'
+  subdir('bench')
+endif

@@ -16,7 +16,8 @@ typedef struct Report {
 
 Report report_new(Arena *arena, const char *origin);
 /* Returns false, for the caller to pass on. */
-bool report_error(Report *report, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool report_error(Report *report, const char *format, ...)
+    __attribute__((format(HOST_PRINTF, 2, 3)));
 void report_warning(Report *report, const char *text);
 void report_note(Report *report, const char *text);
 

@@ -1,8 +1,9 @@
 /* The little of COM that DXC's interfaces need, in C. */
 #pragma once
 
-#include "platform.h"
+#include "dxcompiler/platform_calls.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 #define S_OK ((HResult)0)
@@ -48,8 +49,7 @@ static inline bool guid_is(const Guid *a, const Guid *b) {
 #define UNKNOWN_SLOTS                                                     \
     HResult (*QueryInterface)(void *self, const Guid *iid, void **found); \
     unsigned long (*AddRef)(void *self);                                  \
-    unsigned long (*Release)(void *self);                                 \
-    PLATFORM_DESTRUCTOR_SLOTS
+    unsigned long (*Release)(void *self);
 
 #define CALL(interface, Method, ...) ((interface)->methods->Method(interface, ##__VA_ARGS__))
 

@@ -1,10 +1,10 @@
 #include "dxcompiler/fallback.h"
 
 #include "dxcompiler/version.h"
+#include "support/memory.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #define SETTING "HLSLC_FALLBACK_LIBRARY"
 
@@ -14,42 +14,42 @@ enum { LONGEST_REASON = 768 };
 static DxcCreate *_Atomic create;
 static DxcCreate2 *_Atomic create_with_allocator;
 
-static bool load_path(const char *path, char reason[LONGEST_REASON]) {
+/* Returns why it cannot be loaded, or NULL. */
+static const char *load(Arena *arena) {
+    const char *path = platform_setting(arena, SETTING), *reason;
+    if (!path && !(path = platform_path_beside_library(arena, PLATFORM_FALLBACK_NAME)))
+        return "this library's folder is not known";
     DxcCreate *plain =
-        (DxcCreate *)platform_load_function(path, "DxcCreateInstance", reason, LONGEST_REASON);
+        (DxcCreate *)platform_load_function(arena, path, "DxcCreateInstance", &reason);
     if (!plain)
-        return false;
-    if (version_is_ours(plain)) {
-        snprintf(reason, LONGEST_REASON, "%s is hlslc itself", path);
-        return false;
-    }
+        return reason;
+    if (version_is_ours(plain))
+        return arena_format(arena, "%s is hlslc itself", path);
     create_with_allocator =
-        (DxcCreate2 *)platform_load_function(path, "DxcCreateInstance2", reason, LONGEST_REASON);
+        (DxcCreate2 *)platform_load_function(arena, path, "DxcCreateInstance2", &reason);
     create = plain;
-    return true;
+    return NULL;
 }
 
-static bool load(char reason[LONGEST_REASON]) {
-    const char *named = platform_setting(SETTING);
-    if (named && *named)
-        return load_path(named, reason);
-    char *beside = platform_path_beside_library(PLATFORM_FALLBACK_NAME);
-    bool is_loaded = beside && load_path(beside, reason);
-    free(beside);
-    return is_loaded;
+static void load_or_explain(void *argument) {
+    FallbackProblem *problem = argument;
+    SCRATCH_ARENA(scratch);
+    const char *reason = load(&scratch);
+    if (reason)
+        snprintf(problem->text, sizeof problem->text,
+                 "hlslc: note: DXC's library could do this; put it beside hlslc's "
+                 "as " PLATFORM_FALLBACK_NAME ", or name it in " SETTING "\nhlslc: note: %.*s\n",
+                 LONGEST_REASON, reason);
 }
 
 HResult fallback_create(IMalloc *allocator, const Guid *class, const Guid *iid, void *object,
                         FallbackProblem *problem) {
-    char reason[LONGEST_REASON] = "this library's folder is not known";
     *(void **)object = NULL;
-    if (!create && !load(reason)) {
-        snprintf(problem->text, sizeof problem->text,
-                 "hlslc: note: DXC's library could do this; put it beside hlslc's "
-                 "as " PLATFORM_FALLBACK_NAME ", or name it in " SETTING "\nhlslc: note: %s\n",
-                 reason);
+    *problem->text = '\0';
+    if (!create && !memory_guard(NULL, load_or_explain, problem))
+        return E_OUTOFMEMORY;
+    if (!create)
         return REGDB_E_CLASSNOTREG;
-    }
     /* GCC 12 reads an atomic pointer that is called directly with a plain load. */
     DxcCreate *plain = atomic_load(&create);
     DxcCreate2 *with_allocator = atomic_load(&create_with_allocator);

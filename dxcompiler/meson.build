@@ -1,6 +1,10 @@
-# The folder whose platform.h says what DXC's interfaces mean on this system.
-dxcompiler_platform = 'posix'
-dxcompiler_includes = [root, include_directories(dxcompiler_platform)]
+dxcompiler_includes = [root, include_directories(system)]
+# On Windows, PLATFORM_EXPORT is enough to hide all else.
+dxcompiler_link_args = system == 'windows' ? [] : [
+  '-Wl,--version-script=' + meson.current_source_dir() / 'posix/exports.map',
+  # The C++ library takes memory at each load, and never returns it.
+  '-Wl,-z,nodelete',
+]
 
 # In a folder of its own, so that it replaces Microsoft's only where the user says.
 libdxcompiler = shared_library(
@@ -28,7 +32,9 @@ libdxcompiler = shared_library(
   'utils.c',
   'validator.c',
   'version.c',
-  dxcompiler_platform / 'platform.c',
+  system / 'platform.c',
+  resources.get('dxcompiler.dll', []),
+  name_prefix: system == 'windows' ? '' : 'lib',
   include_directories: dxcompiler_includes,
   implicit_include_directories: false,
   dependencies: [llvm, md, unistring],
@@ -36,13 +42,8 @@ libdxcompiler = shared_library(
   c_args: '-fexceptions',
   gnu_symbol_visibility: 'hidden',
   link_with: compiler,
-  link_args: [
-    wrap_allocations,
-    '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
-    # The C++ library takes memory at each load, and never returns it.
-    '-Wl,-z,nodelete',
-  ],
-  link_depends: 'exports.map',
+  link_args: [wrap_allocations, dxcompiler_link_args],
+  link_depends: 'posix/exports.map',
   install: true,
   install_dir: get_option('libdir') / 'hlslc',
 )

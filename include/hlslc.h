@@ -11,7 +11,9 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#ifdef __GNUC__
 #pragma GCC visibility push(default)
+#endif
 
 typedef struct HlslcBytes {
     const void *data;
@@ -92,7 +94,9 @@ int hlslc_run(const char *const *arguments, size_t argument_count, const HlslcCo
 /* Such as "1.2.3". */
 const char *hlslc_version(void);
 
+#ifdef __GNUC__
 #pragma GCC visibility pop
+#endif
 #ifdef __cplusplus
 }
 #endif

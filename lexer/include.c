@@ -55,11 +55,16 @@ static void probe_exactly(Search *search, const char *folder) {
              input->read && !input->spells_paths_as_written ? path_tidy(&c->arena, path) : path);
 }
 
+static int compare_names(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
 static FolderNames list_folder(Preprocessor *pp, const char *path) {
     Arena *arena = &pp->c->arena;
     void **slot = bytes_map_slot(arena, &pp->folders, path, strlen(path));
     if (!*slot) {
         FolderNames names = system_list_folder(arena, path);
+        VEC_SORT(arena, names, compare_names);
         *slot = arena_copy(arena, &names, sizeof names);
     }
     return *(FolderNames *)*slot;

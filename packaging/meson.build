@@ -1,4 +1,34 @@
-# The two forms of libhlslc, and all else that is installed beside the programs.
+# libhlslc, and all else that is installed beside the programs.
+
+install_headers('../include/hlslc.h')
+
+cmake_folder = get_option('libdir') / 'cmake' / 'hlslc'
+cmake_values = configuration_data({
+  'CMAKE_FOLDER': get_option('prefix') / cmake_folder,
+  'BIN_FOLDER': get_option('prefix') / get_option('bindir'),
+  'INCLUDE_FOLDER': get_option('prefix') / get_option('includedir'),
+  'IS_WINDOWS': (system == 'windows').to_int(),
+  'SYSTEM_LIBRARIES': ';'.join(system_libraries),
+  'VERSION': meson.project_version(),
+})
+foreach name : ['hlslc-config.cmake', 'hlslc-config-version.cmake']
+  configure_file(input: name + '.in', output: name, configuration: cmake_values,
+    format: 'cmake@', install_dir: cmake_folder)
+endforeach
+install_data('hlslc-batch.cmake', 'hlslc-shaders.cmake', install_dir: cmake_folder)
+
+if system == 'windows'
+  libhlslc = shared_library(
+    'hlslc',
+    resources['hlslc.dll'],
+    link_whole: compiler,
+    link_args: wrap_allocations,
+    name_prefix: '',
+    vs_module_defs: exports,
+    install: true,
+  )
+  subdir_done()
+endif
 
 libhlslc = shared_library(
   'hlslc',
@@ -18,7 +48,6 @@ custom_target(
   install: true,
   install_dir: get_option('libdir'),
 )
-install_headers('../include/hlslc.h')
 
 import('pkgconfig').generate(
   name: 'hlslc',
@@ -28,20 +57,6 @@ import('pkgconfig').generate(
   libraries_private: system_libraries,
   variables: ['hlslc=${prefix}' / get_option('bindir') / 'hlslc'],
 )
-
-cmake_folder = get_option('libdir') / 'cmake' / 'hlslc'
-cmake_values = configuration_data({
-  'CMAKE_FOLDER': get_option('prefix') / cmake_folder,
-  'BIN_FOLDER': get_option('prefix') / get_option('bindir'),
-  'INCLUDE_FOLDER': get_option('prefix') / get_option('includedir'),
-  'SYSTEM_LIBRARIES': ';'.join(system_libraries),
-  'VERSION': meson.project_version(),
-})
-foreach name : ['hlslc-config.cmake', 'hlslc-config-version.cmake']
-  configure_file(input: name + '.in', output: name, configuration: cmake_values,
-    format: 'cmake@', install_dir: cmake_folder)
-endforeach
-install_data('hlslc-batch.cmake', 'hlslc-shaders.cmake', install_dir: cmake_folder)
 
 manual = executable('manual', 'manual.c', include_directories: root, link_with: compiler)
 custom_target(

@@ -20,7 +20,8 @@ typedef struct Listing {
 } Listing;
 
 /* One line of comment. Names come from the container, and none may end the line early. */
-static void __attribute__((format(printf, 2, 3))) comment(Listing *l, const char *format, ...) {
+static void __attribute__((format(HOST_PRINTF, 2, 3)))
+comment(Listing *l, const char *format, ...) {
     Buffer line = {.arena = l->arena};
     va_list arguments;
     va_start(arguments, format);

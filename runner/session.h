@@ -35,7 +35,7 @@ void session_say(Session *session, const char *place, const char *severity, cons
     __attribute__((format(printf, 4, 5)));
 /* Reports an error and leaves the task. */
 _Noreturn void session_fail(Session *session, const char *place, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+    __attribute__((format(HOST_PRINTF, 3, 4)));
 
 typedef struct InputFile {
     const char *path;

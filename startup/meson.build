@@ -1,6 +1,12 @@
 # Starting a process costs about as much as a small compile, and most of that cost is page faults.
 # This folder shapes the executable so that there are few. docs/internals/start-up.md has the figures.
 
+if system == 'windows'
+  fast_start = declare_dependency(link_args: wrap_allocations)
+  layout = []
+  subdir_done()
+endif
+
 # The sanitizers need shared libraries and a heap of their own.
 if get_option('b_sanitize') != 'none'
   fast_start = declare_dependency()

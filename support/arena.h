@@ -2,6 +2,8 @@
  * is none. */
 #pragma once
 
+#include "host.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -43,7 +45,7 @@ void *arena_copy(Arena *arena, const void *bytes, size_t size);
 /* The copy is terminated by a NUL. */
 char *arena_string(Arena *arena, const char *text, size_t length);
 char *arena_format(Arena *arena, const char *format, ...)
-    __attribute__((format(printf, 2, 3), nonnull));
+    __attribute__((format(HOST_PRINTF, 2, 3), nonnull));
 
 #define NEW(arena, T) ((T *)arena_alloc(arena, sizeof(T)))
 #define NEW_ARRAY(arena, T, count) ((T *)arena_alloc(arena, sizeof(T) * (count)))

@@ -25,7 +25,8 @@ typedef struct Buffer {
 /* Appends `size` zero bytes and returns their address, which holds until the next append. */
 void *buffer_extend(Buffer *buffer, size_t size);
 void buffer_append(Buffer *buffer, const void *bytes, size_t size);
-void buffer_print(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buffer_print(Buffer *buffer, const char *format, ...)
+    __attribute__((format(HOST_PRINTF, 2, 3)));
 void buffer_vprint(Buffer *buffer, const char *format, va_list arguments)
     __attribute__((nonnull(2)));
 /* Numbers are written little-endian. */

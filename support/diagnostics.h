@@ -10,7 +10,7 @@ typedef enum {
     WARNING_COUNT
 } Warning;
 
-#define DIAG_FORMAT(at) __attribute__((format(printf, at, (at) + 1)))
+#define DIAG_FORMAT(at) __attribute__((format(HOST_PRINTF, at, (at) + 1)))
 
 /* Messages are in lower case, and say what was found and what was wanted. A message that is
  * repeated for the same place, as in an unrolled loop, is reported once. */

@@ -1,11 +1,4 @@
-system_sources = files(
-  'posix/fibers.c',
-  'posix/files.c',
-  'posix/output.c',
-  'posix/process.c',
-  'posix/programs.c',
-  'posix/threads.c',
-)
+system_sources += files('reading.c')
 
 compiler_sources += system_sources + files(
   'arena.c',

@@ -41,13 +41,13 @@ typedef struct ResolvedFolders {
 } ResolvedFolders;
 
 /* The one spelling of the place that `path` names, whether or not a file is there: from the root,
- * and through no link. */
+ * through no link, and with forward slashes. */
 const char *system_resolve_path(Arena *arena, ResolvedFolders *folders, const char *path);
 
 /* The path in a form that is equal for names that the system does not tell apart. */
 const char *system_fold_case(Arena *arena, const char *path);
 
-/* The names in a folder, sorted and without "." and "..". Empty if it cannot be read. */
+/* The names in a folder, in no order and without "." and "..". Empty if it cannot be read. */
 typedef VEC(const char *) FolderNames;
 FolderNames system_list_folder(Arena *arena, const char *path);
 

@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 #include <unictype.h>
-#include <unistd.h>
 #include <unistr.h>
 
 #define UTF8_MARK "\xEF\xBB\xBF"
@@ -46,7 +45,8 @@ static const Lookalike LOOKALIKES[] = {
 static bool decode_utf16(Arena *arena, Bytes bytes, bool is_swapped, Text *text) {
     uint16_t *units = arena_copy(arena, bytes.data, bytes.size);
     if (is_swapped)
-        swab(bytes.data, units, (ssize_t)bytes.size);
+        for (size_t i = 0; i < bytes.size / 2; i++)
+            units[i] = __builtin_bswap16(units[i]);
     size_t count = bytes.size / 2 - 1;
     /* There is room for the worst case, so the library does not allocate. */
     text->size = count * MAX_UTF8_LENGTH;

@@ -1,13 +1,25 @@
 """Collects the shader tests, and gives the other tests their programs."""
 
+import os
+import shlex
 import tempfile
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from harness.shader_test import Shader, ShaderRun
-from harness.tools import ROOT, Program, has_dxc, is_sanitized, reference_tool
+from harness.tools import (
+    ROOT,
+    Program,
+    built_program,
+    command_for,
+    has_dxc,
+    is_sanitized,
+    reference_tool,
+)
+from harness.wine import is_for_windows, wine_session
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -16,6 +28,26 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def build_folder(config: pytest.Config) -> Path:
     return Path(config.getoption("build")).resolve()
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if is_for_windows(build_folder(config)) and not hasattr(config, "workerinput"):
+        session = ExitStack()
+        session.enter_context(wine_session(build_folder(config)))
+        config.add_cleanup(session.close)
+
+
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    """A test that is marked for the other system is skipped, for the reason that the mark gives."""
+    other = "linux_only" if is_for_windows(build_folder(config)) else "windows_only"
+    for item in items:
+        if mark := item.get_closest_marker(other):
+            item.add_marker(pytest.mark.skip(reason=mark.args[0]))
+
+
+@pytest.fixture(scope="session")
+def on_windows(build: Path) -> bool:
+    return is_for_windows(build)
 
 
 @pytest.fixture(scope="session")
@@ -33,12 +65,23 @@ def unsanitized(build: Path) -> None:
 @pytest.fixture
 def hlslc(build: Path, tmp_path: Path) -> Program:
     """Like each program here, it runs in the test's tmp_path."""
-    return Program(build / "hlslc", tmp_path)
+    return Program(built_program(build / "hlslc"), tmp_path)
 
 
 @pytest.fixture
 def hlslc_run(build: Path, tmp_path: Path) -> Program:
-    return Program(build / "hlslc-run", tmp_path)
+    return Program(built_program(build / "hlslc-run"), tmp_path)
+
+
+@pytest.fixture(scope="session")
+def search_path(build: Path, tmp_path_factory: pytest.TempPathFactory) -> str:
+    """A PATH on which a shell finds hlslc and hlslc-run."""
+    folder = tmp_path_factory.mktemp("commands")
+    for name in "hlslc", "hlslc-run":
+        command = shlex.join(command_for(build / name))
+        (folder / name).write_text(f'#!/bin/sh\nexec {command} "$@"\n')
+        (folder / name).chmod(0o755)
+    return f"{folder}:{os.environ['PATH']}"
 
 
 @pytest.fixture

@@ -1,7 +1,12 @@
+client_system = declare_dependency(
+  sources: 'harness' / system / 'client_system.c',
+  dependencies: dependency('threads'),
+)
 clients = ['scenarios.c', 'throwing.cpp']
-# It has a malloc of its own, as the sanitizers do.
+# It has a malloc of its own, as the sanitizers do, and only on Linux can that replace a library's.
 failing_malloc = files('library/failing_malloc.c')
-if get_option('b_sanitize') == 'none'
+can_fail_malloc = get_option('b_sanitize') == 'none' and system == 'posix'
+if can_fail_malloc
   clients += 'exhaustion.c'
 endif
 foreach source : clients
@@ -12,6 +17,7 @@ foreach source : clients
     include_directories: root,
     link_with: libhlslc,
     link_args: '-lm',
+    dependencies: client_system,
   )
 endforeach
 executable(
@@ -21,7 +27,11 @@ executable(
   link_with: compiler,
   dependencies: llvm,
 )
+executable('mock-dxc', 'command/mock_dxc.c', include_directories: root, dependencies: program)
 subdir('dxcompiler')
+if system == 'windows'
+  subdir('windows')
+endif
 if get_option('fuzzers')
   subdir('fuzz')
 endif

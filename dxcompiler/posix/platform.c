@@ -1,9 +1,10 @@
-#include "platform.h"
+#include "dxcompiler/platform_calls.h"
+
+#include "support/system.h"
 
 #include <dlfcn.h>
 #include <errno.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,29 +25,29 @@ void platform_shared_free(void *block) {
     free(block);
 }
 
-const char *platform_setting(const char *name) {
-    return secure_getenv(name);
+const char *platform_setting(Arena *arena, const char *name) {
+    return secure_getenv(name) ? system_variable(arena, name) : NULL;
 }
 
 /* The loader noted the folder when it loaded us, so a later change of the working folder is
  * harmless. If we are a link, it is the link's folder. */
-char *platform_path_beside_library(const char *name) {
+const char *platform_path_beside_library(Arena *arena, const char *name) {
     Dl_info info;
     void *library;
-    char folder[PATH_MAX], *path;
+    char folder[PATH_MAX];
     if (!dladdr1((void *)platform_path_beside_library, &info, &library, RTLD_DL_LINKMAP) ||
-        dlinfo(library, RTLD_DI_ORIGIN, folder) != 0 || asprintf(&path, "%s/%s", folder, name) < 0)
+        dlinfo(library, RTLD_DI_ORIGIN, folder) != 0)
         return NULL;
-    return path;
+    return arena_format(arena, "%s/%s", folder, name);
 }
 
 /* A name without a slash would be searched for. */
-void *platform_load_function(const char *path, const char *name, char *problem, size_t size) {
-    char exact[PATH_MAX + sizeof "./"];
-    snprintf(exact, sizeof exact, "%s%s", strchr(path, '/') ? "" : "./", path);
+void *platform_load_function(Arena *arena, const char *path, const char *name,
+                             const char **problem) {
+    const char *exact = strchr(path, '/') ? path : arena_format(arena, "./%s", path);
     void *library = dlopen(exact, RTLD_NOW | RTLD_LOCAL);
     void *function = library ? dlsym(library, name) : NULL;
     if (!function)
-        snprintf(problem, size, "%s", dlerror());
+        *problem = arena_format(arena, "%s", dlerror());
     return function;
 }

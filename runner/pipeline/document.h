@@ -45,7 +45,7 @@ const char *node_place(Document *d, Node node);
 #define NODE_FAIL(d, node, ...) session_fail((d)->session, node_place(d, node), __VA_ARGS__)
 /* It is called an error if the document is strict, but the task goes on. */
 void document_warn(Document *d, const char *place, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+    __attribute__((format(HOST_PRINTF, 3, 4)));
 #define NODE_WARN(d, node, ...) document_warn(d, node_place(d, node), __VA_ARGS__)
 
 /* `keys` are the ones that the mapping may have, with a space between them. A repeated one is

@@ -53,7 +53,7 @@ static const char *take_claim(void **slot, const char *use) {
 /* Returns what the file is used for already, or NULL. It need not exist. */
 static const char *claim(Claims *claims, const char *path, const char *use) {
     Arena *arena = claims->folders.arena;
-    const char *place = system_resolve_path(arena, &claims->folders, path);
+    const char *place = system_fold_case(arena, system_resolve_path(arena, &claims->folders, path));
     const char *earlier =
         take_claim(bytes_map_slot(arena, &claims->by_path, place, strlen(place)), use);
     FileInfo info;

@@ -1,5 +1,6 @@
 /* Finds and reads files. */
 #include "support/path.h"
+#include "support/reading.h"
 #include "support/system.h"
 
 #include <dirent.h>
@@ -11,11 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-    MAX_FILE_SIZE = 1 << 28, /* which also ends the reading of a device without end */
-    READ_CHUNK_SIZE = 4096,
-    MAX_LINKS = 40, /* in one path, as in Linux */
-};
+enum { MAX_LINKS = 40 }; /* in one path, as in Linux */
 
 /* Unlike strerror, this is the same in every locale and safe on any thread. */
 const char *system_error_text(int error) {
@@ -30,28 +27,10 @@ bool system_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-/* `expected` is the size of a regular file, and 0 where only reading can tell. */
-static int read_all(Arena *arena, int file, size_t expected, Bytes *contents) {
-    size_t size = 0, capacity = expected ? expected : READ_CHUNK_SIZE;
-    uint8_t *data = arena_alloc_uncleared(arena, capacity + 1);
-    while (!expected || size < expected) {
-        if (size == capacity) {
-            if (capacity >= MAX_FILE_SIZE)
-                return EFBIG;
-            capacity *= 2;
-            data = memcpy(arena_alloc_uncleared(arena, capacity + 1), data, size);
-        }
-        ssize_t count = read(file, data + size, capacity - size);
-        if (count == 0)
-            break;
-        if (count > 0)
-            size += (size_t)count;
-        else if (errno != EINTR)
-            return errno;
-    }
-    data[size] = 0;
-    *contents = (Bytes){data, size};
-    return 0;
+static int read_some(void *file, void *room, size_t *size) {
+    ssize_t count = TEMP_FAILURE_RETRY(read(*(int *)file, room, *size));
+    *size = (size_t)count;
+    return count < 0 ? errno : 0;
 }
 
 static FileInfo info_of(const struct stat *status) {
@@ -76,11 +55,10 @@ static int read_open_file(Arena *arena, int file, Bytes *contents, FileInfo *inf
         return errno;
     if (S_ISDIR(status.st_mode))
         return EISDIR;
-    if (status.st_size > MAX_FILE_SIZE)
-        return EFBIG;
     if (info)
         *info = info_of(&status);
-    return read_all(arena, file, S_ISREG(status.st_mode) ? (size_t)status.st_size : 0, contents);
+    uint64_t expected = S_ISREG(status.st_mode) ? (uint64_t)status.st_size : 0;
+    return read_to_end(arena, read_some, &file, expected, contents);
 }
 
 int system_read_file(Arena *arena, const char *path, Bytes *contents, FileInfo *info) {
@@ -145,10 +123,6 @@ const char *system_fold_case(Arena *arena, const char *path) {
     return path;
 }
 
-static int compare_names(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 static void close_folder(void *folder) {
     closedir(folder);
 }
@@ -164,6 +138,5 @@ FolderNames system_list_folder(Arena *arena, const char *path) {
     for (struct dirent *entry; (entry = readdir(folder));)
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
             VEC_PUSH(arena, names, arena_string(arena, entry->d_name, strlen(entry->d_name)));
-    VEC_SORT(arena, names, compare_names);
     return names;
 }

@@ -8,6 +8,8 @@
 #define HOST_PROGRAM_SUFFIX ""
 /* It follows the name of one of C's mathematical functions, for that of 128-bit floats. */
 #define HOST_QUAD_SUFFIX "f128"
+/* For the attribute `format`. */
+#define HOST_PRINTF printf
 
 typedef pthread_mutex_t HostLock;
 typedef pthread_cond_t HostCondition;

@@ -67,6 +67,7 @@ def test_debug_information_is_that_of_single_runs(hlslc: Program, tmp_path: Path
     assert contents(tmp_path / "out") == contents(tmp_path / "single")
 
 
+@pytest.mark.linux_only("it needs a named pipe of Linux")
 def test_header_that_gets_the_inode_of_another(hlslc: Program, tmp_path: Path) -> None:
     sources = {
         "one.h": "#define ONE 1\n",
@@ -86,6 +87,7 @@ def test_header_that_gets_the_inode_of_another(hlslc: Program, tmp_path: Path) -
     assert (tmp_path / "last").read_bytes() == (tmp_path / "three").read_bytes()
 
 
+@pytest.mark.linux_only("it needs a named pipe of Linux")
 def test_pipe_serves_every_permutation(hlslc: Program, tmp_path: Path) -> None:
     hlslc(*CS, "/dev/stdin", "-DN={1,2,3}", "-Fo", "out/{N}", stdin=STORE_N)
     assert len(set(contents(tmp_path / "out").values())) == 3
@@ -201,6 +203,7 @@ def test_too_many_permutations(hlslc: Program) -> None:
     assert "permutations" in hlslc.refuses(*CS, "a.hlsl", *defines, "-Fo", name)
 
 
+@pytest.mark.linux_only("Wine redraws what a terminal shows")
 def test_only_a_terminal_shows_progress(hlslc: Program, tmp_path: Path) -> None:
     args = [*CS, "n.hlsl", "-DN={1,2,3}", "-Fo", "out/{N}"]
     screen, terminal = pty.openpty()

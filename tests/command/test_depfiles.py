@@ -1,6 +1,7 @@
 """-M, -MD and -MF, as Make and Ninja read them."""
 
 import os
+import shlex
 from pathlib import Path
 
 import pytest
@@ -34,10 +35,20 @@ def test_rule_is_printed(hlslc: Program) -> None:
     assert hlslc(*ARGS, "-M", "-MT", "all", "-MP").stdout == "all" + RULE + "b.h:\ninc/c.h:\n"
 
 
-@pytest.mark.parametrize("header", ["two words.h", "sharp#.h", "cost$.h", "a:b.h", "caf\u00e9.h"])
+@pytest.mark.parametrize(
+    "header",
+    [
+        "two words.h",
+        "sharp#.h",
+        "cost$.h",
+        pytest.param("a:b.h", marks=pytest.mark.linux_only("Windows allows no such name")),
+        "caf\u00e9.h",
+    ],
+)
 @pytest.mark.parametrize("tool", ["make", "ninja"])
 def test_build_tools_read_odd_names(hlslc: Program, tmp_path: Path, tool: str, header: str) -> None:
-    command = f"echo compiling && {hlslc.path} -T cs_6_0 odd.hlsl -Fo 'the output' -MF odd.d"
+    compiler = shlex.join(hlslc.command)
+    command = f"echo compiling && {compiler} -T cs_6_0 odd.hlsl -Fo 'the output' -MF odd.d"
     write_files(
         tmp_path,
         {

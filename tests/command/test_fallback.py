@@ -1,31 +1,21 @@
-"""Jobs that hlslc does not do go to a DXC, for which a script stands in here."""
+"""Jobs that hlslc does not do go to a DXC, for which mock_dxc.c stands in here."""
 
 import json
 import os
+import re
 import select
 import shlex
 import shutil
 import signal
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from harness.samples import BROKEN, CS, EMPTY, write_files
-from harness.tools import TIMEOUT_SECONDS, Program, validate
+from harness.tools import TIMEOUT_SECONDS, Program, built_program, validate
 
 HS = ["-T", "hs_6_0"]
-MOCK = f"""#!{sys.executable} -S
-import json, os, sys
-words = sys.argv[1:]
-with open("calls", "a") as calls:
-    calls.write(json.dumps(words) + "\\n")
-exec(os.environ.get("MOCK", ""))
-if "-Fo" in words:
-    with open(words[words.index("-Fo") + 1], "w") as output:
-        output.write(sys.argv[0])
-"""
 RAYS = '#include "common.hlsli"\n[shader("raygeneration")] void rays() {}\n'
 BY_STAGE = """
 #if __SHADER_TARGET_STAGE == __SHADER_STAGE_HULL
@@ -39,17 +29,17 @@ BY_STAGE = """
 
 
 @pytest.fixture(autouse=True)
-def _files(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+def _files(tmp_path: Path, build: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     shaders = {"a.hlsl": EMPTY, "broken.hlsl": BROKEN, "rays.hlsl": RAYS, "stage.hlsl": BY_STAGE}
     headers = {f"{name}.hlsli": f"// {name}\n" for name in ("common", "hull", "vulkan")}
-    write_files(tmp_path, shaders | headers | {"mock": MOCK})
-    (tmp_path / "mock").chmod(0o755)
+    write_files(tmp_path, shaders | headers)
+    shutil.copy(built_program(build / "tests/mock-dxc"), tmp_path / "mock")
+    (tmp_path / "calls").mkdir()
     monkeypatch.setenv("HLSLC_FALLBACK", "./mock")
 
 
 def calls(folder: Path) -> list[list[str]]:
-    log = folder / "calls"
-    return [json.loads(line) for line in log.read_text().splitlines()] if log.exists() else []
+    return [call.read_text().split("\0")[:-1] for call in sorted((folder / "calls").iterdir())]
 
 
 @pytest.mark.parametrize(
@@ -64,6 +54,7 @@ def calls(folder: Path) -> list[list[str]]:
         "-T lib_6_3 rays.hlsl",
         "/Ths_6_0 '-HV 2099' '' -Fh '' -new-option 3 '-D A=$(x) `y` \"z\" \\' /Gpp a.hlsl -Vn x",
         "-T hs_6_0 absent.hlsl",
+        r"""-T hs_6_0 a.hlsl '-Ia b\' '-DA=\"' '-DB="a\\"b\\' -DC=%PATH%^&* -Dé=色""",
     ],
 )
 def test_arguments_arrive_unchanged(hlslc: Program, command: str) -> None:
@@ -109,32 +100,35 @@ def test_fallback_leaves_no_trace_in_our_output(hlslc: Program) -> None:
 
 def test_messages_and_status_are_the_job_s(hlslc: Program) -> None:
     """Each stream has more than a pipe holds."""
-    act = "print('e' * 200000, file=sys.stderr); print('o' * 200000); sys.exit(5)"
-    done = hlslc.run(*HS, "a.hlsl", "-MF", "a.d", env={"MOCK": act})
+    done = hlslc.run(*HS, "a.hlsl", "-MF", "a.d", env={"MOCK": "shout"})
     assert done.returncode == 0, "a depfile alone needs no DXC"
-    done = hlslc.run(*HS, "a.hlsl", "-Fo", "a.dxil", "-MF", "b.d", env={"MOCK": act})
+    done = hlslc.run(*HS, "a.hlsl", "-Fo", "a.dxil", "-MF", "b.d", env={"MOCK": "shout"})
     assert done.returncode == 5
     assert (done.stdout, done.stderr) == ("o" * 200000 + "\n", "e" * 200000 + "\n")
     assert not (hlslc.cwd / "b.d").exists()
 
 
-def test_where_the_fallback_is_found(hlslc: Program, tmp_path: Path) -> None:
-    def used(program: str, *args: str, variable: str = "") -> str:
+def test_where_the_fallback_is_found(hlslc: Program, tmp_path: Path, on_windows: bool) -> None:
+    dxc, fallback = (name + hlslc.path.suffix for name in ("dxc", "dxc-fallback"))
+
+    def used(folder: str, *args: str, variable: str = "") -> str:
         env = {"HLSLC_FALLBACK": variable}
-        Program(tmp_path / program, tmp_path)(*HS, "a.hlsl", "-Fo", "who", *args, env=env)
-        return os.path.relpath(tmp_path / (tmp_path / "who").read_text(), tmp_path)
+        Program(tmp_path / folder / dxc, tmp_path)(*HS, "a.hlsl", "-Fo", "who", *args, env=env)
+        who = (tmp_path / "who").read_text().removeprefix("Z:").replace("\\", "/")
+        return os.path.relpath(tmp_path / who, tmp_path)
 
     for folder in ("bin", "linked", "bare"):
         (tmp_path / folder).mkdir()
-    shutil.copy(hlslc.path, tmp_path / "bin/dxc")
+    shutil.copy(hlslc.path, tmp_path / "bin" / dxc)
     for folder in ("linked", "bare"):
-        (tmp_path / folder / "dxc").symlink_to("../bin/dxc")
-    for name in ("bin/dxc-fallback", "linked/dxc-fallback", "named"):
+        (tmp_path / folder / dxc).symlink_to(f"../bin/{dxc}")
+    for name in (f"bin/{fallback}", f"linked/{fallback}", "named"):
         shutil.copy(tmp_path / "mock", tmp_path / name)
-    assert used("bin/dxc") == used("bare/dxc") == "bin/dxc-fallback"
-    assert used("linked/dxc") == "linked/dxc-fallback"
-    assert used("bin/dxc", variable="./mock") == "mock"
-    assert used("bin/dxc", "--fallback", "./named", variable="./mock") == "named"
+    assert used("bin") == f"bin/{fallback}"
+    assert used("linked") == f"linked/{fallback}"
+    assert on_windows or used("bare") == f"bin/{fallback}"
+    assert used("bin", variable="./mock") == "mock"
+    assert used("bin", "--fallback", "./named", variable="./mock") == "named"
 
 
 @pytest.mark.parametrize(
@@ -143,7 +137,7 @@ def test_where_the_fallback_is_found(hlslc: Program, tmp_path: Path) -> None:
 )
 def test_refusal_says_how_to_set_one(hlslc: Program, command: str, message: str) -> None:
     for name in ("dxc", "dxc-fallback"):
-        shutil.copy(hlslc.cwd / "mock", hlslc.cwd / name)
+        shutil.copy(hlslc.cwd / "mock", hlslc.cwd / (name + hlslc.path.suffix))
     done = hlslc.run(*command.split(), env={"HLSLC_FALLBACK": "", "PATH": str(hlslc.cwd)})
     assert done.returncode == 1
     assert message in done.stderr
@@ -155,7 +149,11 @@ def test_refusal_says_how_to_set_one(hlslc: Program, command: str, message: str)
     ("args", "message"),
     [
         ("--fallback ./absent", "cannot run the fallback './absent': No such file"),
-        ("--fallback ./a.hlsl", "cannot run the fallback './a.hlsl': Permission denied"),
+        pytest.param(
+            "--fallback ./a.hlsl",
+            "cannot run the fallback './a.hlsl': Permission denied",
+            marks=pytest.mark.linux_only("Windows has no modes"),
+        ),
         ("--fallback mock", "the fallback 'mock' needs its folder"),
         ("--reflect a.json", "--reflect cannot be used in a job that is handed over"),
         ("--dump-after=parse", "--dump-after cannot be used"),
@@ -171,39 +169,45 @@ def test_job_that_cannot_be_handed_over(hlslc: Program, args: str, message: str)
 
 
 def test_fallback_that_dies(hlslc: Program) -> None:
-    done = hlslc.run(*HS, "a.hlsl", env={"MOCK": "os.kill(os.getpid(), 9)"})
+    command = [*hlslc.command, *HS, "a.hlsl"]
+    env = os.environ | {"MOCK": "crash"}
+    done = subprocess.run(command, cwd=hlslc.cwd, env=env, capture_output=True, text=True)
     assert done.returncode == 1
-    assert done.stderr == "hlslc: error: the fallback './mock' died: Killed\n"
+    assert re.search(r"hlslc: error: the fallback './mock' died: \w.*\n$", done.stderr)
 
 
 def test_fallback_that_is_hlslc(hlslc: Program) -> None:
-    (hlslc.cwd / "mock").write_text(f'#!/bin/sh\nexec "{hlslc.path}" "$@"\n')
+    shutil.copy(hlslc.path, hlslc.cwd / "mock")
     assert "the fallback './mock' is hlslc itself" in hlslc.refuses(*HS, "a.hlsl")
     assert "is hlslc itself" in hlslc.refuses(*HS, "a.hlsl", "--fallback", hlslc.path)
 
 
 def test_fallback_ends_with_us(hlslc: Program) -> None:
     """The pipe stays open for as long as the fallback lives."""
-    ours, theirs = os.pipe()
-    env = os.environ | {"MOCK": f"os.write({theirs}, b'!'); import time; time.sleep(600)"}
-    command = [str(hlslc.path), *HS, "a.hlsl"]
-    with subprocess.Popen(command, cwd=hlslc.cwd, env=env, pass_fds=[theirs]) as process:
-        os.close(theirs)
-        assert os.read(ours, 1) == b"!"
+    os.mkfifo(hlslc.cwd / "alive")
+    pipe = os.open(hlslc.cwd / "alive", os.O_RDONLY | os.O_NONBLOCK)
+
+    def next_byte() -> bytes:
+        assert select.select([pipe], [], [], TIMEOUT_SECONDS)[0]
+        return os.read(pipe, 1)
+
+    command = [*hlslc.command, *HS, "a.hlsl"]
+    with subprocess.Popen(command, cwd=hlslc.cwd, env=os.environ | {"MOCK": "linger"}) as process:
+        assert next_byte() == b"!"
         process.terminate()
-    assert select.select([ours], [], [], TIMEOUT_SECONDS)[0]
-    assert os.read(ours, 1) == b""
-    os.close(ours)
+    assert next_byte() == b""
+    os.close(pipe)
 
 
+@pytest.mark.linux_only("Windows has no such signal")
 def test_caller_that_ignores_its_children(hlslc: Program) -> None:
     done = subprocess.run(
         [hlslc.path, *HS, "a.hlsl"],
         cwd=hlslc.cwd,
-        env=os.environ | {"MOCK": "sys.exit(7)"},
+        env=os.environ | {"MOCK": "no"},
         preexec_fn=lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN),
     )
-    assert done.returncode == 7
+    assert done.returncode == 5
 
 
 def test_own_options_are_kept_back(hlslc: Program) -> None:
@@ -261,7 +265,7 @@ def test_batch_with_permutations(hlslc: Program) -> None:
 
 def test_failure_in_a_batch_names_its_line(hlslc: Program) -> None:
     (hlslc.cwd / "jobs").write_text("-T cs_6_0 a.hlsl -Fo c.dxil\n-T hs_6_0 a.hlsl -Fo h.dxil\n")
-    done = hlslc.run("--batch", "jobs", env={"MOCK": "print('no', file=sys.stderr); sys.exit(5)"})
+    done = hlslc.run("--batch", "jobs", env={"MOCK": "no"})
     assert done.returncode == 1
     assert done.stderr.startswith("no\njobs:2: note: in the job 'a.hlsl -E main'\n")
     assert (hlslc.cwd / "c.dxil").exists()
@@ -273,6 +277,7 @@ def test_handed_over_job_claims_its_outputs(hlslc: Program) -> None:
     assert calls(hlslc.cwd) == []
 
 
+@pytest.mark.linux_only("it runs Linux's dxc")
 def test_with_the_real_dxc(hlslc: Program, dxc: Program) -> None:
     args = ["-T", "lib_6_3", "rays.hlsl"]
     hlslc(*args, "-Fo", "ours.dxil", "-MD", "--fallback", dxc.path)
@@ -281,7 +286,7 @@ def test_with_the_real_dxc(hlslc: Program, dxc: Program) -> None:
 
 
 def test_messages_of_dxc_join_the_sarif_log(hlslc: Program, tmp_path: Path) -> None:
-    mock = {"MOCK": "sys.exit('a.hlsl:1:1: error: of DXC')"}
+    mock = {"MOCK": "a.hlsl:1:1: error: of DXC"}
     done = hlslc.run(*HS, "a.hlsl", "-fdiagnostics-format=sarif", env=mock)
     (invocation,) = json.loads(done.stderr)["runs"][0]["invocations"]
     assert invocation["toolExecutionNotifications"] == [

@@ -92,6 +92,7 @@ def test_every_option_of_dxc_is_known(hlslc: Program, dxc: Program) -> None:
     assert unknown == []
 
 
+@pytest.mark.linux_only("Windows has no manual pages")
 def test_help_manual_and_docs_list_the_same_options(hlslc: Program, build: Path) -> None:
     page = (build / "packaging/options.md").read_text()
     assert (ROOT / "docs/options.md").read_text() == page, "run `ninja -C build update-docs`"

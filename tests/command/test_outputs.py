@@ -37,6 +37,7 @@ def test_failed_compile_leaves_the_old_file(
     assert names_in(tmp_path) == ["a.dxil", "a.hlsl", "broken.hlsl"]
 
 
+@pytest.mark.linux_only("it limits the size of files")
 def test_write_cut_short_leaves_the_old_file(
     hlslc: Program, tmp_path: Path, container: bytes
 ) -> None:
@@ -47,6 +48,7 @@ def test_write_cut_short_leaves_the_old_file(
     assert names_in(tmp_path) == ["a.dxil", "a.hlsl", "broken.hlsl"]
 
 
+@pytest.mark.linux_only("it limits the size of files")
 def test_signal_during_a_write_leaves_no_temporary_file(
     hlslc: Program, tmp_path: Path, container: bytes
 ) -> None:
@@ -56,9 +58,15 @@ def test_signal_during_a_write_leaves_no_temporary_file(
     assert names_in(tmp_path) == ["a.dxil", "a.hlsl", "broken.hlsl"]
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize(
+    "number",
+    [
+        signal.SIGINT,
+        pytest.param(signal.SIGTERM, marks=pytest.mark.linux_only("Windows has no such signal")),
+    ],
+)
 def test_interrupted_batch_leaves_only_whole_files(
-    hlslc: Program, tmp_path: Path, container: bytes, number: int
+    hlslc: Program, tmp_path: Path, container: bytes, number: int, on_windows: bool
 ) -> None:
     values = ",".join(map(str, range(60)))
     for attempt in range(10):
@@ -72,19 +80,21 @@ def test_interrupted_batch_leaves_only_whole_files(
             str(out / "{A}-{B}"),
         ]
         with subprocess.Popen(
-            [hlslc.path, *args, "-j8"],
+            [*hlslc.command, *args, "-j8"],
             cwd=tmp_path,
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         ) as batch:
             while batch.poll() is None and not (out / "0-20").exists():
                 time.sleep(0.001)
             batch.send_signal(number)
-        assert batch.returncode == -number
+        assert batch.returncode == -number or on_windows
+        assert len(names_in(out)) < 60 * 60
         assert {(path.suffix, path.read_bytes()) for path in out.iterdir()} == {("", container)}
 
 
 @pytest.mark.parametrize("mode", [0o600, 0o444, 0o777])
 @pytest.mark.usefixtures("container")
+@pytest.mark.linux_only("Windows has no modes")
 def test_replaced_file_keeps_its_mode(hlslc: Program, tmp_path: Path, mode: int) -> None:
     (tmp_path / "a.dxil").chmod(mode)
     hlslc("-T", "cs_6_6", "a.hlsl", "-Fo", "a.dxil")
@@ -106,6 +116,7 @@ def test_output_gets_a_new_date(
 @pytest.mark.usefixtures("container", "unsanitized")
 @pytest.mark.parametrize(("args", "call"), [((), "sync_file_range"), (("--sync",), "fsync")])
 @pytest.mark.parametrize("output", ["a.dxil", "new.dxil"])
+@pytest.mark.linux_only("it traces Linux's calls")
 def test_data_goes_to_the_disk_before_the_name(
     hlslc: Program, tmp_path: Path, args: tuple[str, ...], call: str, output: str
 ) -> None:
@@ -138,6 +149,7 @@ def test_pipe_is_written_to(hlslc: Program, tmp_path: Path, container: bytes) ->
     assert stat.S_ISFIFO((tmp_path / "pipe").stat().st_mode)
 
 
+@pytest.mark.linux_only("Wine shows a link to a file as the file")
 def test_link_is_kept(hlslc: Program, tmp_path: Path, container: bytes) -> None:
     (tmp_path / "target").write_text("old")
     (tmp_path / "link").symlink_to("target")
@@ -202,6 +214,7 @@ def test_bytes_do_not_depend_on_the_surroundings(hlslc: Program, tmp_path: Path)
     assert (tmp_path / "first.txt").read_text() == (tmp_path / "second.txt").read_text()
 
 
+@pytest.mark.linux_only("Windows allows no such name")
 def test_an_included_path_stays_on_its_line(hlslc: Program) -> None:
     (hlslc.cwd / "two\nlines").mkdir()
     (hlslc.cwd / "two\nlines/c.h").touch()

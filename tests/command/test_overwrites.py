@@ -8,6 +8,7 @@ import pytest
 from harness.samples import BROKEN, CS, EMPTY, names_in, write_files
 from harness.tools import Program, container_parts
 
+NEEDS_LINKS = pytest.mark.linux_only("Wine shows a link to a file as the file")
 FILES = {
     "a.hlsl": '#define STATIC static\n#include "inc/a.h"\n' + EMPTY,
     # It starts as the file of -Fre does.
@@ -71,7 +72,7 @@ def test_only_a_container_is_edited_in_place(hlslc: Program, tmp_path: Path) -> 
 @pytest.mark.parametrize(
     ("writer", "reader"),
     [
-        ("-Fo link", "a.hlsl"),
+        pytest.param("-Fo link", "a.hlsl", marks=NEEDS_LINKS),
         ("-Fo inc/a.h", "a.hlsl"),
         ("-Fh folder/a.h", "a.hlsl"),
         ("-Fe inc/a.h", "a.hlsl"),
@@ -121,7 +122,7 @@ def test_batch_replaces_what_no_job_reads(hlslc: Program, tmp_path: Path) -> Non
         ("x", "{folder}/x"),
         ("inc/x", "folder/x"),
         ("inc/new/x", "folder/new/../new/x"),
-        ("new/x", "dangling"),
+        pytest.param("new/x", "dangling", marks=NEEDS_LINKS),
         ("inc/x", "missing/../folder/x"),
     ],
 )
@@ -133,6 +134,7 @@ def test_two_spellings_of_one_output(hlslc: Program, tmp_path: Path, one: str, o
     assert not (tmp_path / one).exists()
 
 
+@pytest.mark.linux_only("Windows drops the dots first")
 def test_dots_after_a_link_lead_to_another_output(hlslc: Program, tmp_path: Path) -> None:
     (tmp_path / "inc/deep").mkdir()
     (tmp_path / "down").symlink_to("inc/deep")

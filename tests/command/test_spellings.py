@@ -27,7 +27,11 @@ COMMANDS = [
     (f"{USUAL} '-opt-disable gvn' '-force-rootsig-ver rootsig_1_0' -Fo x a.hlsl", "x"),
     (f"{USUAL} '-encoding utf8' '-MF d' a.hlsl", "d"),
     (f"{USUAL} -Fo ' x' a.hlsl", " x"),
-    (f"{USUAL} '-Fo x ' a.hlsl", "x "),
+    pytest.param(
+        f"{USUAL} '-Fo x ' a.hlsl",
+        "x ",
+        marks=pytest.mark.linux_only("Windows allows no such name"),
+    ),
     (f"{USUAL} -Fo -Zi a.hlsl", "-Zi"),
     (f"{USUAL} -Fo y -Fox '' a.hlsl", "x"),
     (f"{USUAL} -Fo x /Gpp /enable_unbounded_descriptor_tables ' -Zi' a.hlsl", "x"),

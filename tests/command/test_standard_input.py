@@ -52,7 +52,7 @@ def test_no_output_replaces_the_file_behind_it(hlslc: Program, tmp_path: Path) -
     named = hlslc.run(*CS, "-", "--stdin-name", "a.hlsl", "-Fo", "./a.hlsl", stdin=EMPTY)
     assert "is also the input 'a.hlsl'" in named.stderr
     with (tmp_path / "a.hlsl").open() as source:
-        command = [str(hlslc.path), *CS, "-", "-Fo", "a.hlsl"]
+        command = [*hlslc.command, *CS, "-", "-Fo", "a.hlsl"]
         redirected = subprocess.run(command, cwd=tmp_path, stdin=source, capture_output=True)
     assert b"is also the input '-'" in redirected.stderr
     assert (tmp_path / "a.hlsl").read_text() == EMPTY

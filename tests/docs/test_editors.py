@@ -1,7 +1,6 @@
 """The settings that the page on editors shows."""
 
 import json
-import os
 import re
 from pathlib import Path
 
@@ -26,11 +25,11 @@ def _files(tmp_path: Path) -> None:
     write_files(tmp_path, FILES)
 
 
-def test_vim_lists_the_mistakes_on_saving(build: Path, tmp_path: Path) -> None:
+def test_vim_lists_the_mistakes_on_saving(search_path: str, tmp_path: Path) -> None:
     write_files(tmp_path, {"vimrc": blocks("vim")[0]})
     listing = "map(getqflist(), {_, m -> join([bufname(m.bufnr), m.lnum, m.col, m.type], ':')})"
     commands = ["+write", f"+call writefile({listing}, 'list')", "+qall!"]
-    env = {"PATH": f"{build}:{os.environ['PATH']}", "SHELL": "/bin/sh"}
+    env = {"PATH": search_path, "SHELL": "/bin/sh"}
     vim = Program(Path("vim"), tmp_path)
     vim("-N", "-u", "vimrc", "-i", "NONE", "-n", "-es", *commands, "my shader.hlsl", env=env)
     listed = (tmp_path / "list").read_text().splitlines()

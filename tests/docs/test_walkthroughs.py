@@ -1,6 +1,5 @@
 """The pages that a reader follows at a terminal."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -10,6 +9,6 @@ from harness.walkthrough import PROJECT_HEADING, follow
 
 
 @pytest.mark.parametrize("page", ["tutorial.md", "pipelines.md", "internals/contributing.md"])
-def test_commands_print_what_the_page_shows(page: str, build: Path, tmp_path: Path) -> None:
+def test_commands_print_what_the_page_shows(page: str, search_path: str, tmp_path: Path) -> None:
     text, _, _ = (ROOT / "docs" / page).read_text().partition(PROJECT_HEADING)
-    follow(text, tmp_path, f"{build}:{os.environ['PATH']}")
+    follow(text, tmp_path, search_path)

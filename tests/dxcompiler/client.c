@@ -5,7 +5,7 @@ IDxcUtils *utils;
 IDxcCompiler3 *compiler;
 
 void client_start(const char *path) {
-    library = dlopen(path, RTLD_NOW);
+    library = load_library(path);
     assert(library);
     utils = create(&CLSID_DxcUtils, &IID_IDxcUtils);
     compiler = create(&CLSID_DxcCompiler, &IID_IDxcCompiler3);
@@ -14,12 +14,12 @@ void client_start(const char *path) {
 void client_finish(void) {
     release(utils);
     release(compiler);
-    assert(dlclose(library) == 0);
+    assert(unload_library(library));
 }
 
 void *create(const Guid *class, const Guid *iid) {
     void *object;
-    OK(((DxcCreate *)dlsym(library, "DxcCreateInstance"))(class, iid, &object));
+    OK(((DxcCreate *)find_function(library, "DxcCreateInstance"))(class, iid, &object));
     return object;
 }
 

@@ -3,9 +3,9 @@
 
 #undef NDEBUG
 #include "dxcompiler/dxc_interfaces.h"
+#include "tests/harness/client_system.h"
 
 #include <assert.h>
-#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -6,14 +6,14 @@ from harness.tools import DXC_BIN, Program, has_dxc
 
 
 @pytest.fixture
-def ours(build: Path) -> Path:
-    return build / "dxcompiler/libdxcompiler.so"
+def ours(build: Path, on_windows: bool) -> Path:
+    return build / "dxcompiler" / ("dxcompiler.dll" if on_windows else "libdxcompiler.so")
 
 
 @pytest.fixture
-def theirs() -> Path:
-    if not has_dxc():
-        pytest.skip("DXC is not in DXC_BIN")
+def theirs(on_windows: bool) -> Path:
+    if not has_dxc() or on_windows:
+        pytest.skip("DXC_BIN holds no DXC for this system")
     return DXC_BIN.resolve().parent / "lib/libdxcompiler.so"
 
 

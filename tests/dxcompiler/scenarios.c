@@ -3,7 +3,6 @@
 
 #include "dxcompiler/reflection/d3d12_interfaces.h"
 
-#include <malloc.h>
 #include <pthread.h>
 #include <uchar.h>
 
@@ -20,7 +19,7 @@
 GUID(CLSID_DxcLinker, 0xef6a8087, 0xb0ea, 0x4d56, 0x9e45, 0xd07e1a8b7806);
 
 static void check_objects(void) {
-    DxcCreate *create_instance = (DxcCreate *)dlsym(library, "DxcCreateInstance");
+    DxcCreate *create_instance = (DxcCreate *)find_function(library, "DxcCreateInstance");
     void *object = &object;
     assert(create_instance(&CLSID_DxcUtils, &IID_IDxcUtils, NULL) == E_POINTER);
     assert(create_instance(&IID_IDxcBlob, &IID_IUnknown, &object) == REGDB_E_CLASSNOTREG &&
@@ -322,7 +321,7 @@ static void check_older_compiler(void) {
             1, NULL, &result, &name, &blob));
     assert(wcslen(name) == 36 && are_equal(blob, output_of(result, DXC_OUT_PDB)));
     assert(find_part(output_of(result, DXC_OUT_OBJECT), "ILDB") == DXC_E_MISSING_PART);
-    free(name);
+    shared_free(name);
     release(result);
     release(blob);
     release(source);
@@ -333,6 +332,14 @@ typedef struct Handler {
     Counted counted;
     wchar_t asked[1024];
 } Handler;
+
+/* DXC asks with the system's slash. */
+static const wchar_t *with_forward_slashes(const wchar_t *path, wchar_t *copy) {
+    assert(!wcschr(path, PLATFORM_SLASH == '/' ? '\\' : '/'));
+    for (wchar_t *at = wcscpy(copy, path); (at = wcschr(at, PLATFORM_SLASH));)
+        *at++ = '/';
+    return copy;
+}
 
 static HResult load_source(void *self, const wchar_t *path, IDxcBlob **source) {
     static const struct {
@@ -345,6 +352,8 @@ static HResult load_source(void *self, const wchar_t *path, IDxcBlob **source) {
         {L"/sdk/d.h", {""}},
         {L"private.bin", {"\xff\xfe\0\0\0\0\0\0", 8}},
     };
+    wchar_t copy[64];
+    path = with_forward_slashes(path, copy);
     wcscat(wcscat(((Handler *)self)->asked, path), L" ");
     for (size_t i = 0; i < COUNT_OF(files); i++)
         if (wcscmp(path, files[i].path) == 0)
@@ -398,7 +407,7 @@ static void check_container_reflection(void) {
 
     OK(CALL(parts, GetPartCount, &count));
     assert(count == 7 && CALL(parts, GetPartKind, count, &kind) == E_BOUNDS);
-    assert(CALL(parts, FindFirstPartKind, KIND("RTS0"), &index) == (HResult)0x8007005f);
+    assert(CALL(parts, FindFirstPartKind, KIND("RTS0"), &index) == (HResult)NOT_FOUND);
     assert(CALL(parts, GetPartReflection, 0, &IID_IUnknown, &reflection) == E_NOTIMPL);
     OK(CALL(parts, FindFirstPartKind, KIND("DXIL"), &index));
     assert(CALL(parts, GetPartReflection, index, &IID_ID3D12LibraryReflection, &reflection) ==
@@ -433,7 +442,7 @@ static void check_missing_names(void) {
            CALL(invalid, GetSubType) == invalid);
     assert(CALL(type, GetMemberTypeByIndex, 0) == invalid && !CALL(type, GetMemberTypeByName, "x"));
     assert(!CALL(type, GetMemberTypeName, 0) && CALL(type, IsEqual, type) == S_FALSE);
-    assert(CALL(shader, GetResourceBindingDescByName, "x", &(BindDesc){0}) == (HResult)0x8007005f);
+    assert(CALL(shader, GetResourceBindingDescByName, "x", &(BindDesc){0}) == (HResult)NOT_FOUND);
     assert(CALL(shader, GetResourceBindingDesc, 2, &(BindDesc){0}) == E_INVALIDARG);
     assert(CALL(shader, GetInputParameterDesc, 0, &(ParameterDesc){0}) == E_INVALIDARG);
     release(shader);
@@ -477,8 +486,8 @@ static void check_version(void) {
     IDxcResult *result = compile(source, WORDS(L"-P"), NULL);
     assert(status_of(result) == S_OK && strlen(hash) == 8);
     puts(text);
-    free(hash);
-    free(text);
+    shared_free(hash);
+    shared_free(text);
     release(result);
     com_release(custom);
     com_release(info);
@@ -502,7 +511,7 @@ static void check_handing_over(void) {
     report("changed", validate(4));
     void *linker;
     Counted allocator = {0};
-    HResult created = ((DxcCreate2 *)dlsym(library, "DxcCreateInstance2"))(
+    HResult created = ((DxcCreate2 *)find_function(library, "DxcCreateInstance2"))(
         (IMalloc *)&allocator, &CLSID_DxcLinker, &IID_IUnknown, &linker);
     printf("linker: %08x %s\n", (uint32_t)created,
            linker == &allocator ? "with the allocator" : "");
@@ -545,7 +554,7 @@ static size_t heap_after(int rounds) {
         check_container_reflection();
         check_handing_over();
     }
-    return mallinfo2().uordblks + mallinfo2().hblkhd;
+    return heap_in_use();
 }
 
 /* It needs malloc's cache for each thread turned off, whose blocks count as taken. */

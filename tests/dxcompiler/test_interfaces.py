@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from harness.samples import CS, STORE_N, write_files
-from harness.tools import Program
+from harness.tools import Program, exported_names
 
 AS_IN_DXC = """objects blobs arguments outputs failures debug-files older-compiler includes
 container-reflection missing-names validator""".split()
@@ -21,8 +21,12 @@ SETTING = "HLSLC_FALLBACK_LIBRARY"
 
 
 @pytest.fixture
-def mock(build: Path) -> Path:
-    return build / "tests/dxcompiler/libmock.so"
+def mock(build: Path, ours: Path) -> Path:
+    return build / f"tests/dxcompiler/libmock{ours.suffix}"
+
+
+def fallback_name(ours: Path) -> str:
+    return f"{ours.stem}-fallback{ours.suffix}"
 
 
 @pytest.mark.parametrize("name", AS_IN_DXC + ONLY_OURS)
@@ -49,14 +53,13 @@ def test_heap_does_not_grow(scenarios: Program, ours: Path) -> None:
 
 
 @pytest.mark.usefixtures("unsanitized")
+@pytest.mark.linux_only("only there can a program replace a library's malloc")
 def test_memory_may_run_out_anywhere(build: Path, ours: Path, tmp_path: Path) -> None:
     Program(build / "tests/dxcompiler/exhaustion", tmp_path)(ours, env={"MALLOC_PERTURB_": "85"})
 
 
 def test_only_the_interface_is_exported(ours: Path) -> None:
-    nm = Program(Path("nm"), ours.parent)
-    names = nm("-D", "--defined-only", "--format=just-symbols", ours).stdout.split()
-    assert names == ["DxcCreateInstance", "DxcCreateInstance2"]
+    assert exported_names(ours) == ["DxcCreateInstance", "DxcCreateInstance2"]
 
 
 def test_named_fallback_gets_what_is_not_ours(scenarios: Program, ours: Path, mock: Path) -> None:
@@ -74,24 +77,26 @@ def test_fallback_is_found_beside_a_link_to_the_library(
     scenarios: Program, ours: Path, mock: Path, tmp_path: Path
 ) -> None:
     (tmp_path / "engine").mkdir()
-    (tmp_path / "engine/libdxcompiler.so").symlink_to(ours)
-    shutil.copy(mock, tmp_path / "engine/libdxcompiler-fallback.so")
-    assert scenarios("engine/libdxcompiler.so", "handing-over").stdout.startswith(HANDED_OVER)
+    (tmp_path / "engine" / ours.name).symlink_to(ours)
+    shutil.copy(mock, tmp_path / "engine" / fallback_name(ours))
+    assert scenarios(f"engine/{ours.name}", "handing-over").stdout.startswith(HANDED_OVER)
 
 
 @pytest.mark.parametrize(
     ("setting", "reason"),
     [
-        ("", "libdxcompiler-fallback.so: cannot open"),
-        ("libm.so.6", "./libm.so.6: cannot open"),
-        ("copy.so", "copy.so is hlslc itself"),
+        ("", "{fallback}: cannot open"),
+        ("libm.so.6", "libm.so.6: cannot open"),
+        ("version.dll", "version.dll: cannot open"),
+        ("a.copy", "a.copy is hlslc itself"),
     ],
 )
 def test_without_a_fallback_each_refusal_says_how_to_set_one(
     scenarios: Program, ours: Path, mock: Path, tmp_path: Path, setting: str, reason: str
 ) -> None:
-    shutil.copy(ours, tmp_path / "copy.so")
-    shutil.copy(mock, tmp_path / "libdxcompiler-fallback.so")
+    shutil.copy(ours, tmp_path / "a.copy")
+    shutil.copy(mock, tmp_path / fallback_name(ours))
+    reason = reason.format(fallback=fallback_name(ours))
     env = {SETTING: setting, "LD_LIBRARY_PATH": str(tmp_path)}
     output = scenarios(ours, "handing-over", env=env).stdout
     assert output.count(SETTING) == output.count(reason) == 4
@@ -100,6 +105,7 @@ def test_without_a_fallback_each_refusal_says_how_to_set_one(
 
 
 @pytest.mark.usefixtures("unsanitized")
+@pytest.mark.linux_only("it runs Linux's dxc on the library")
 def test_dxc_writes_the_commands_files_through_our_library(
     dxc: Program, hlslc: Program, ours: Path, tmp_path: Path
 ) -> None:

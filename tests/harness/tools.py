@@ -2,12 +2,15 @@
 
 import json
 import os
+import re
 import shlex
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+
+from harness.wine import CRASH_REPORT, WINE
 
 ROOT = Path(__file__).resolve().parents[2]
 LLVM_BIN = Path(os.environ.get("LLVM_BIN", "/usr/lib/llvm-22/bin"))
@@ -24,6 +27,17 @@ SANITIZER_OPTIONS["ASAN_OPTIONS"] += ":detect_stack_use_after_return=1"
 Done = subprocess.CompletedProcess[str]
 
 
+def built_program(path: Path) -> Path:
+    """The file of a program that we have built, which on Windows has an extension."""
+    on_windows = path.with_name(path.name + ".exe")
+    return on_windows if on_windows.exists() else path
+
+
+def command_for(program: Path) -> list[str]:
+    program = built_program(program)
+    return [str(WINE), str(program)] if program.suffix == ".exe" else [str(program)]
+
+
 @dataclass(frozen=True)
 class Program:
     """Calling it runs it in `cwd`, where it must succeed."""
@@ -31,10 +45,15 @@ class Program:
     path: Path
     cwd: Path
 
+    @property
+    def command(self) -> list[str]:
+        """The words that start it."""
+        return command_for(self.path)
+
     def run(self, *args: str | Path, stdin: str = "", env: dict[str, str] | None = None) -> Done:
         """It may end with any status, but not by a crash."""
         done = subprocess.run(
-            [self.path, *args],
+            [*self.command, *args],
             cwd=self.cwd,
             input=stdin,
             env=SANITIZER_OPTIONS | dict(os.environ) | (env or {}),
@@ -43,7 +62,8 @@ class Program:
             errors="replace",
             timeout=TIMEOUT_SECONDS,
         )
-        if done.returncode < 0 or done.returncode == SANITIZER_STATUS:
+        is_reported = done.returncode == SANITIZER_STATUS or CRASH_REPORT in done.stderr
+        if done.returncode < 0 or is_reported:
             fail(done, "crashed")
         return done
 
@@ -72,6 +92,15 @@ def fail(done: Done, reason: str) -> None:
 def is_sanitized(build: Path) -> bool:
     options = json.loads((build / "meson-info/intro-buildoptions.json").read_text())
     return any(option["name"] == "b_sanitize" and option["value"] != "none" for option in options)
+
+
+def exported_names(library: Path) -> list[str]:
+    if library.suffix == ".dll":
+        exports = Program(LLVM_BIN / "llvm-readobj", library.parent)("--coff-exports", library)
+        return re.findall(r"Name: (\S+)", exports.stdout)
+    table = "-g" if library.suffix == ".a" else "-D"
+    nm = Program(Path("nm"), library.parent)
+    return nm(table, "--defined-only", "--format=just-symbols", library).stdout.split()
 
 
 def has_dxc() -> bool:

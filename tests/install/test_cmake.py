@@ -61,11 +61,13 @@ class Project:
 
 
 @pytest.fixture
-def project(prefix: Path, tmp_path: Path) -> Project:
+def project(prefix: Path, toolchain: list[str], tmp_path: Path) -> Project:
     folder = tmp_path / "my project"
     folder.mkdir()
     (package,) = prefix.rglob("cmake/hlslc")
-    return Project(Program(Path("cmake"), folder), [f"-Dhlslc_DIR={package}", "-GNinja"])
+    return Project(
+        Program(Path("cmake"), folder), [*toolchain, f"-Dhlslc_DIR={package}", "-GNinja"]
+    )
 
 
 @pytest.fixture(params=["Ninja", "Unix Makefiles"])

@@ -10,6 +10,8 @@ import pytest
 from harness.samples import names_in, write_files
 from harness.tools import ROOT, Program, validate
 
+pytestmark = pytest.mark.linux_only("it is about the Debian package")
+
 # For each example: the commands that configure it and build it.
 BUILDS = {
     "cmake with make": ("cmake", "cmake -B build", "cmake --build build"),

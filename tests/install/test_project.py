@@ -33,9 +33,11 @@ def build_and_test(project: Path, *options: str) -> tuple[int, str]:
 
 
 @pytest.fixture(scope="module")
-def project(prefix: Path, tmp_path_factory: pytest.TempPathFactory) -> Path:
+def project(prefix: Path, toolchain: list[str], tmp_path_factory: pytest.TempPathFactory) -> Path:
     folder = copy_of_example(tmp_path_factory.mktemp("project"))
-    Program(Path("cmake"), folder)("-B", "build", "-GNinja", f"-DCMAKE_PREFIX_PATH={prefix}")
+    Program(Path("cmake"), folder)(
+        "-B", "build", "-GNinja", *toolchain, f"-DCMAKE_PREFIX_PATH={prefix}"
+    )
     return folder
 
 
@@ -62,6 +64,7 @@ def test_lost_barrier_or_atomic_fails_at_a_line(project: Path, guard: str) -> No
         assert f"{guard}: error: race" in printed
 
 
+@pytest.mark.linux_only("its commands are those of Linux")
 def test_tutorial_prints_what_it_shows(prefix: Path, tmp_path: Path) -> None:
     follow(TUTORIAL, copy_of_example(tmp_path), f"{prefix}/bin:{os.environ['PATH']}")
 

@@ -46,11 +46,13 @@ def test_names_as_windows_users_write_them(hlslc: Program) -> None:
     assert words(hlslc, files, "-I", r"src\Lib\new") == "found found found found"
 
 
+@pytest.mark.linux_only("Windows does not tell the cases apart")
 def test_exact_spelling_wins_even_in_a_later_folder(hlslc: Program) -> None:
     files = {"main.hlsl": '#include "a.h"', "A.h": "wrong", "later/a.h": "exact"}
     assert words(hlslc, files, "-I", "later") == "exact"
 
 
+@pytest.mark.linux_only("Windows does not tell the cases apart")
 def test_two_matches_in_other_cases_are_both_named(hlslc: Program) -> None:
     text = messages(hlslc, {"main.hlsl": '#include "ab.h"', "Ab.h": "", "aB.h": ""})
     assert "main.hlsl:1:10: error: 'ab.h' matches both 'Ab.h' and 'aB.h'" in text

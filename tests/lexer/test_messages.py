@@ -88,6 +88,7 @@ def test_pragma_in_a_header_holds_after_it_but_not_before(hlslc: Program) -> Non
     assert "a.hlsl:3:" not in text
 
 
+@pytest.mark.linux_only("Windows allows no such name")
 def test_a_line_break_in_a_path_does_not_end_the_message(hlslc: Program) -> None:
     write_files(hlslc.cwd, {"a\nb.hlsl": '#include "c.h"', "c.h": "#error here"})
     text = hlslc.refuses("-T", "cs_6_0", "a\nb.hlsl")

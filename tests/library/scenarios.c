@@ -1,11 +1,11 @@
 /* A client of libhlslc. test_library.py names the scenario to run. */
 #undef NDEBUG
 #include "include/hlslc.h"
+#include "tests/harness/client_system.h"
 
 #include <assert.h>
 #include <fenv.h>
 #include <locale.h>
-#include <malloc.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -180,7 +180,7 @@ static bool include_as_the_caller(void *user, const char *path, HlslcBytes *cont
     const char *frame = __builtin_frame_address(0);
     assert(pthread_equal(pthread_self(), caller->thread));
     assert(frame < caller->frame && frame > caller->frame - SMALL_STACK_SIZE);
-    assert(fegetround() == FE_UPWARD && uselocale((locale_t)0) == LC_GLOBAL_LOCALE);
+    assert(fegetround() == FE_UPWARD && has_global_locale());
     HlslcResult *inner = compile(STORE, "-O3", 0);
     assert(hlslc_succeeded(inner));
     hlslc_free(inner);
@@ -215,7 +215,7 @@ static void check_locale(void) {
                          "[RootSignature(\"UAV(u0), StaticSampler(s0, mipLODBias = 1.5)\")]"
                          "[numthreads(1, 1, 1)] void main() { B[0] = 0.7; }";
     HlslcResult *expected = compile(source, "-O3", 1 << HLSLC_LISTING);
-    assert(setlocale(LC_NUMERIC, "") && *localeconv()->decimal_point == ',');
+    assert(setlocale(LC_NUMERIC, getenv("COMMA_LOCALE")) && *localeconv()->decimal_point == ',');
     HlslcResult *result = compile(source, "-O3", 1 << HLSLC_LISTING);
     assert(*localeconv()->decimal_point == ',');
     assert(hlslc_succeeded(result) && are_equal(result, expected, HLSLC_LISTING));
@@ -226,8 +226,7 @@ static void check_locale(void) {
 static size_t heap_after(size_t compile_count) {
     for (size_t i = 0; i < compile_count; i++)
         hlslc_free(compile(SOURCES[i % COUNT_OF(SOURCES)], "-O3", 1 << HLSLC_REFLECTION_JSON));
-    struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
+    return heap_in_use();
 }
 
 /* The allowance is for malloc's caches. One small block lost by one source would exceed it. */

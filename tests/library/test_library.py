@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from harness.samples import CS, STORE_N, write_files
-from harness.tools import Program
+from harness.tools import Program, exported_names
 
 
 @pytest.fixture
@@ -21,12 +21,18 @@ def test_scenario_passes_in_silence(scenarios: Program, name: str) -> None:
     assert (done.stdout, done.stderr) == ("", "")
 
 
+@pytest.mark.linux_only("it makes a locale of glibc")
 def test_callers_locale_changes_no_number(scenarios: Program, tmp_path: Path) -> None:
     (tmp_path / "charmap").write_text("CHARMAP\n<U0000>..<U007F> \\x00\nEND CHARMAP\n")
     (tmp_path / "source").write_text('LC_NUMERIC\ndecimal_point ","\nEND LC_NUMERIC\n')
     # It writes the locale, and fails because the other categories are missing.
     Program(Path("localedef"), tmp_path).run("-c", "-f", "./charmap", "-i", "./source", "./comma")
-    scenarios("locale", env={"LOCPATH": str(tmp_path), "LC_ALL": "comma"})
+    scenarios("locale", env={"LOCPATH": str(tmp_path), "COMMA_LOCALE": "comma"})
+
+
+@pytest.mark.windows_only("it names a locale of Windows")
+def test_german_locale_changes_no_number(scenarios: Program) -> None:
+    scenarios("locale", env={"COMMA_LOCALE": "German"})
 
 
 @pytest.mark.usefixtures("unsanitized")
@@ -49,6 +55,7 @@ def test_callback_may_throw(build: Path, tmp_path: Path) -> None:
         ("run", "-DN=uint2(1,2) -DM={1,2} -j1 -fdiagnostics-format=sarif --structs out/{M}.h"),
     ],
 )
+@pytest.mark.linux_only("only there can a program replace a library's malloc")
 def test_memory_may_run_out_anywhere(
     build: Path, tmp_path: Path, entry: str, args: str, duration: str
 ) -> None:
@@ -57,9 +64,15 @@ def test_memory_may_run_out_anywhere(
     client(entry, duration, *args.split(), *CS, "a.hlsl", env={"MALLOC_PERTURB_": "85"})
 
 
-@pytest.mark.parametrize(("library", "table"), [("libhlslc.so", "-D"), ("libhlslc.a", "-g")])
-def test_only_the_interface_is_exported(build: Path, library: str, table: str) -> None:
-    nm = Program(Path("nm"), build / "packaging")
-    names = nm(table, "--defined-only", "--format=just-symbols", library).stdout.split()
+@pytest.mark.parametrize(
+    "library",
+    [
+        pytest.param("libhlslc.so", marks=pytest.mark.linux_only("it is Linux's file")),
+        pytest.param("libhlslc.a", marks=pytest.mark.linux_only("it is Linux's file")),
+        pytest.param("hlslc.dll", marks=pytest.mark.windows_only("it is Windows' file")),
+    ],
+)
+def test_only_the_interface_is_exported(build: Path, library: str) -> None:
+    names = exported_names(build / "packaging" / library)
     assert "hlslc_compile" in names
     assert [name for name in names if not name.startswith("hlslc_")] == []

@@ -1,10 +1,10 @@
 // A client of libhlslc whose include callback throws.
 #undef NDEBUG
 #include "include/hlslc.h"
+#include "tests/harness/client_system.h"
 
 #include <cassert>
 #include <cstring>
-#include <malloc.h>
 #include <stdexcept>
 
 static bool throws(const char *source, const char *option) {
@@ -27,7 +27,7 @@ static size_t heap_after(int count) {
         assert(throws("#include \"wanted\"", "-O3"));
         assert(throws("[numthreads(1, 1, 1)] void main() {}", "-setprivate=wanted"));
     }
-    return mallinfo2().uordblks;
+    return heap_in_use();
 }
 
 int main() {

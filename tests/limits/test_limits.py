@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from harness.tools import Done, Program, is_sanitized
+from harness.wine import is_for_windows
 
 DEEP = 200_000
 MANY = 20_000
@@ -250,10 +251,11 @@ WITHIN_THE_LIMITS: dict[str, Source] = {
 
 def compile_capped(hlslc: Program, source: Source) -> Done:
     (hlslc.cwd / "a.hlsl").write_text(source())
-    # A sanitizer reserves terabytes of addresses.
-    cap = "unlimited" if is_sanitized(hlslc.path.parent) else MEMORY_CAP
+    # A sanitizer reserves terabytes of addresses, and Wine gigabytes.
+    build = hlslc.path.parent
+    cap = "unlimited" if is_sanitized(build) or is_for_windows(build) else MEMORY_CAP
     prlimit = Program(Path("prlimit"), hlslc.cwd)
-    return prlimit.run(f"--as={cap}", hlslc.path, "-T", "cs_6_0", "a.hlsl", "-Fo", "a.dxil")
+    return prlimit.run(f"--as={cap}", *hlslc.command, "-T", "cs_6_0", "a.hlsl", "-Fo", "a.dxil")
 
 
 @pytest.mark.parametrize("case", BEYOND_A_LIMIT)

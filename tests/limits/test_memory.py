@@ -9,7 +9,10 @@ import pytest
 from harness.samples import CS, STORE_N, names_in, write_files
 from harness.tools import Program
 
-pytestmark = pytest.mark.usefixtures("unsanitized")
+pytestmark = [
+    pytest.mark.usefixtures("unsanitized"),
+    pytest.mark.linux_only("it caps and measures a process as Linux does"),
+]
 
 MIB = 1 << 20
 # Its memory, most of it LLVM's, grows with N.

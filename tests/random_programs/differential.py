@@ -15,6 +15,7 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 
+from harness.tools import command_for
 from random_programs.model.dispatch import run_group
 from random_programs.programs import Program
 from random_programs.statements import NEEDED
@@ -78,7 +79,8 @@ def pipeline(text: str) -> str:
     return json.dumps({"Buffers": buffers, "DescriptorSets": sets, "Results": results, **draw})
 
 
-def run(kind: str, folder: str, *command: str | Path) -> None:
+def run(kind: str, folder: str, program: Path, *args: str | Path) -> None:
+    command = [*command_for(program), *args]
     try:
         done = subprocess.run(
             command, cwd=folder, capture_output=True, text=True, timeout=TIMEOUT_SECONDS

@@ -221,7 +221,9 @@ def test_a_bad_command_line_is_an_error(
 
 def test_output_that_cannot_be_written_is_an_error(hlslc_run: Program) -> None:
     shell = Program(Path("sh"), hlslc_run.cwd)
-    assert "No space left" in shell.refuses("-c", '"$0" --help >/dev/full', hlslc_run.path)
+    assert "No space left" in shell.refuses(
+        "-c", '"$@" --help >/dev/full', "sh", *hlslc_run.command
+    )
 
 
 def test_root_parameters_and_heap_slots_are_bound(hlslc: Program, hlslc_run: Program) -> None:
