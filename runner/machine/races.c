@@ -9,7 +9,8 @@
  * | A write        |        |                     | if their values differ   |
  *
  * A read of a globallycoherent UAV is how HLSL spells an atomic load. A read of what its own wave
- * has just written counts as part of that write, so `shared = 5; x = shared;` is no race. */
+ * has just written counts as part of that write, so `shared = 5; x = shared;` is no race; and one
+ * that directly follows an atomic exchange of values counts as part of that. */
 #include "runner/machine/watch.h"
 
 /* One lane's access to one grain. */
@@ -74,8 +75,26 @@ static bool is_recent_in_wave(const Visit *v, Stamp stamp) {
     return stamp.time > v->w->last_sync && wave_of(v->w, stamp) == wave_of(v->w, v->now);
 }
 
+static bool reaches_memory(const Instruction *in) {
+    return in->unit == UNIT_MEMORY || in->unit == UNIT_BUFFER || in->unit == UNIT_TEXTURE;
+}
+
+/* As in `InterlockedMax(top, x, before); after = top;`, which knows that others are at work. */
+static bool looks_again(const Visit *v) {
+    Stamp atomic = v->cell->atomics[0];
+    if (atomic.time != v->now.time)
+        return false;
+    const Instruction *previous = v->lane.in - 1;
+    while (!reaches_memory(previous))
+        previous--;
+    return previous == &v->lane.m->program->code.items[atomic.position] &&
+           result_is_used(previous, 0);
+}
+
 static void visit_read(const Visit *v) {
     Cell *cell = v->cell;
+    if (looks_again(v))
+        return;
     if (cell->shadow->is_coherent)
         acquire(v);
     else

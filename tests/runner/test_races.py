@@ -84,6 +84,8 @@ RACES = [
     (1, "if (id == 0) words[0] = 0; InterlockedAdd(words[0], 1);", "changes it atomically"),
     (2, "InterlockedAdd(Out[0], 1); AllMemoryBarrierWithGroupSync(); Out[1 + id] = Out[0];", "Out"),
     (2, "if (id == 0) Raw.Store(0, Out[0]); if (id % 8 == 0) InterlockedAdd(Out[0], 1);", "Out"),
+    (1, "uint at; InterlockedAdd(Out[0], 1, at); words[at] = 1; Out[1 + id] = Out[0];", "Out"),
+    (1, "InterlockedAdd(Out[0], 1); Out[1 + id] = Out[0];", "changes it atomically"),
     # Lanes of one wave that are not in order.
     (1, "if (id < 2) Out[0] = id;", "these lanes of one wave"),
     (1, "if (id < 2) Out[0] += 1;", "these lanes of one wave"),
@@ -126,6 +128,7 @@ IN_ORDER = [
     (1, f"words[id] = Out[7 - id]; {SYNC} Out[id] = words[id] + 1;"),
     # Atomics and counters.
     (2, "InterlockedAdd(Out[0], id); InterlockedMax(Image[uint2(1, 1)], id);"),
+    (2, "uint before; InterlockedMax(Out[0], id, before); Out[1 + id] = Out[0] - before;"),
     (2, "Out[Out.IncrementCounter()] = id;"),
     (2, "InterlockedAdd(Coherent[0], 1); Out[id] = Coherent[0];"),
     (2, LAST_GROUP.format(buffer="Coherent", barrier=DEVICE_SYNC)),
