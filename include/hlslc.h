@@ -1,6 +1,6 @@
 /* libhlslc: compiles HLSL compute, vertex and pixel shaders to signed DXIL containers.
  *
- * It needs no set-up and keeps no state between calls, so any number of threads may call it at
+ * It needs no set-up and no call affects another, so any number of threads may call it at
  * once. It never prints, and never ends the process: a compile that runs out of memory fails. */
 #ifndef HLSLC_H
 #define HLSLC_H

@@ -8,7 +8,9 @@
 #include <string.h>
 
 /* Blocks grow with the arena, since calloc clears all of one that is taken from the heap. */
-enum { FIRST_BLOCK_SIZE = 32 * 1024, LAST_BLOCK_SIZE = 256 * 1024 };
+enum { FIRST_BLOCK_SIZE = 8 * 1024, LAST_BLOCK_SIZE = 256 * 1024 };
+/* Such a text is formatted only once. */
+enum { SHORT_TEXT_SIZE = 256 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *previous;
@@ -85,9 +87,13 @@ char *arena_format(Arena *arena, const char *format, ...) {
     va_list arguments, again;
     va_start(arguments, format);
     va_copy(again, arguments);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    char start[SHORT_TEXT_SIZE];
+    size_t size = (size_t)vsnprintf(start, sizeof start, format, arguments) + 1;
     char *text = arena_alloc(arena, size);
-    vsnprintf(text, size, format, again);
+    if (size <= sizeof start)
+        memcpy(text, start, size);
+    else
+        vsnprintf(text, size, format, again);
     va_end(again);
     va_end(arguments);
     return text;

@@ -1,11 +1,11 @@
 /* Changing stacks costs a fraction of what starting a thread does. */
+#include "support/posix/stacks.h"
 #include "support/system.h"
 
 #include <fenv.h>
 #include <locale.h>
 #include <semaphore.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <ucontext.h>
 
 #if ARENA_CHECKED || defined(__SANITIZE_THREAD__)
@@ -13,8 +13,6 @@
 #else
 #define FIBERS_ARE_THREADS 0
 #endif
-
-enum { STACK_GUARD_SIZE = 1 << 20 };
 
 struct Fiber {
     size_t stack_size;
@@ -24,7 +22,7 @@ struct Fiber {
     pthread_t thread;
     sem_t fibers_turn, callers_turn;
 #else
-    void *stack;
+    Stack *stack;
     ucontext_t caller, callee;
 #endif
     locale_t locale;
@@ -116,22 +114,18 @@ void fiber_yield(Fiber *fiber) {
 #else
 
 static bool make_stack(Fiber *fiber) {
-    fiber->stack = mmap(NULL, fiber->stack_size, PROT_READ | PROT_WRITE,
-                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
-    if (fiber->stack == MAP_FAILED)
+    fiber->stack = stack_take(fiber->stack_size);
+    if (!fiber->stack)
         return false;
-    if (mprotect(fiber->stack, STACK_GUARD_SIZE, PROT_NONE) != 0 ||
-        getcontext(&fiber->callee) != 0) {
-        release_stack(fiber);
-        return false;
-    }
-    fiber->callee.uc_stack = (stack_t){.ss_sp = fiber->stack, .ss_size = fiber->stack_size};
+    getcontext(&fiber->callee);
+    fiber->callee.uc_stack = (stack_t){.ss_sp = fiber->stack->bottom,
+                                       .ss_size = (char *)fiber->stack - fiber->stack->bottom};
     makecontext(&fiber->callee, (void (*)(void))run_tasks, 1, fiber);
     return true;
 }
 
 static void release_stack(Fiber *fiber) {
-    munmap(fiber->stack, fiber->stack_size);
+    stack_give_back(fiber->stack);
 }
 
 void fiber_resume(Fiber *fiber) {

@@ -4,6 +4,7 @@ system_sources = files(
   'output.c',
   'process.c',
   'programs.c',
+  'stacks.c',
   'threads.c',
 )
 

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 enum {
-    FIRST_HEAP_SIZE = 384 << 10,
+    FIRST_HEAP_SIZE = 256 << 10,
     SMALL_HEAP_SIZE = 768 << 10,
     HUGE_PAGE_SIZE = 2 << 20,
     HEAP_STEP = 128 << 20,
