@@ -39,7 +39,7 @@ def bound(name: str, kind: str, register: int) -> Mapping:
     return {"Name": name, "Kind": kind, "DirectXBinding": {"Register": register}}
 
 
-def pipeline() -> Mapping:
+def pipeline(groups: int = 1) -> Mapping:
     """Word i of In is i."""
     resources = [bound("In", "StructuredBuffer", 0), bound("Out", "RWStructuredBuffer", 0)]
     return {
@@ -48,7 +48,7 @@ def pipeline() -> Mapping:
             {"Name": "Out", "Format": "UInt32", "FillSize": 4 * WORDS},
         ],
         "DescriptorSets": [{"Resources": resources}],
-    }
+    } | ({"DispatchParameters": {"DispatchGroupCount": [groups, 1, 1]}} if groups > 1 else {})
 
 
 def save(program: Program, description: Mapping) -> str:

@@ -75,7 +75,7 @@ def test_a_barrier_holds_back_every_wave_of_each_group(hlslc: Program, hlslc_run
         GroupMemoryBarrierWithGroupSync();
         Out[id] = shared_words[31 - id % 32];
     """
-    description = pipeline() | {"DispatchParameters": {"DispatchGroupCount": [2, 1, 1]}}
+    description = pipeline(groups=2)
     shader = compile_shader(hlslc, body, declarations=SHARED, threads=32)
     done = hlslc_run("--strict", "--wave-size", "4", save(hlslc, description), shader)
     assert out_words(done.stdout) == [*range(31, -1, -1), *range(63, 31, -1)]

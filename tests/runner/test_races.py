@@ -31,7 +31,7 @@ LAST_GROUP = """
 
 def description(groups: int) -> Mapping:
     """Alias and View are bindings of Out, and Sampled is one of Levels."""
-    result = pipeline() | {"DispatchParameters": {"DispatchGroupCount": [groups, 1, 1]}}
+    result = pipeline(groups)
     square = {"FillSize": 256, "OutputProps": {"Width": 8, "Height": 8, "Depth": 1}}
     result["Buffers"] += [
         {"Name": "Raw", "Format": "UInt32", "FillSize": 256},
