@@ -37,7 +37,7 @@ def wine_session(build: Path) -> Iterator[None]:
         # The services keep the streams that they start with.
         quiet = subprocess.DEVNULL
         try:
-            for command in ([SERVER, "--persistent"], [WINE, "wineboot", "--init"]):
+            for command in ([str(SERVER), "--persistent"], [str(WINE), "wineboot", "--init"]):
                 subprocess.run(command, stdin=quiet, stdout=quiet, stderr=quiet, check=True)
             yield
         finally:
