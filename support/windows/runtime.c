@@ -2,6 +2,7 @@
 #include "support/memory.h"
 #include "support/windows/unused_imports.h"
 
+#include <llvm-c/Core.h>
 #include <locale.h>
 #include <math.h>
 #include <string.h>
@@ -47,4 +48,11 @@ struct lconv *plain_conventions(void) __asm__("__wrap_localeconv");
 __attribute__((used)) struct lconv *plain_conventions(void) {
     static const struct lconv PLAIN = {.decimal_point = ".", .thousands_sep = "", .grouping = ""};
     return (struct lconv *)&PLAIN;
+}
+
+/* LLVM and the C++ library take memory when a DLL is loaded, and return it only if asked. */
+void free_exception_reserve(void) __asm__("_ZN9__gnu_cxx9__freeresEv");
+__attribute__((destructor)) static void return_static_memory(void) {
+    LLVMShutdown();
+    free_exception_reserve();
 }

@@ -557,10 +557,13 @@ static size_t heap_after(int rounds) {
     return heap_in_use();
 }
 
-/* It needs malloc's cache for each thread turned off, whose blocks count as taken. */
+/* It needs malloc's cache for each thread turned off, whose blocks count as taken. The library
+ * stays loaded, as it always does on Linux; tests/windows/engine.cpp measures an unloading. */
 static void check_leaks(void) {
+    void *held = load_library(library_path);
     size_t settled = heap_after(3);
     assert(heap_after(20) <= settled + 128);
+    assert(unload_library(held));
 }
 
 int main(int argc, char **argv) {

@@ -75,7 +75,7 @@ static size_t heap_after_loading(const char *path, int count) {
 }
 
 static void check_unloading(const char *path) {
-    enum { LOADS = 20, ALLOWANCE_FOR_EACH = 4096 };
+    enum { LOADS = 20, ALLOWANCE_FOR_EACH = 1024 };
     size_t before = heap_after_loading(path, 2);
     size_t after = heap_after_loading(path, LOADS);
     printf("%zu\n", (after - before) / LOADS);
