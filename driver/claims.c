@@ -15,10 +15,15 @@ static bool names_one_file(const char *path) {
            !path_names_folder(path);
 }
 
+/* The system is asked only once where a path leads. */
 static Claim *claim_at(Claims *claims, Arena *scratch, const char *path) {
+    void **known = bytes_map_slot(&claims->arena, &claims->by_path, path, strlen(path));
+    if (*known)
+        return *known;
     const char *place =
         system_fold_case(scratch, system_resolve_path(scratch, &claims->folders, path));
-    return bytes_map_record(&claims->arena, &claims->by_place, place, strlen(place), sizeof(Claim));
+    return *known = bytes_map_record(&claims->arena, &claims->by_place, place, strlen(place),
+                                     sizeof(Claim));
 }
 
 static void clash(Report *report, Task *task, Task *earlier, const char *path) {
@@ -85,14 +90,11 @@ void claims_note_includes(Claims *claims, const Job *job, Report *report) {
     const Sources *sources = job->compiler.sources;
     for (uint32_t i = 1; i < sources->files.count; i++) {
         const char *path = sources->files.items[i]->path;
-        Claim **claim =
-            (Claim **)bytes_map_slot(&claims->arena, &claims->by_included_path, path, strlen(path));
-        if (!*claim)
-            *claim = claim_at(claims, report->arena, path);
-        (*claim)->read_by = report->origin;
-        if ((*claim)->written_by)
+        Claim *claim = claim_at(claims, report->arena, path);
+        claim->read_by = report->origin;
+        if (claim->written_by)
             report_error(report, "'%s' is included here, but is an output of %s", path,
-                         (*claim)->written_by);
+                         claim->written_by);
     }
 }
 

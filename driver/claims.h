@@ -12,7 +12,7 @@ typedef struct Claims {
 
     Monitor monitor;
     Arena arena;
-    BytesMap by_place, by_included_path;
+    BytesMap by_place, by_path;
     ResolvedFolders folders;
 
     Monitor survey_monitor;

@@ -47,9 +47,11 @@ static const char *find_input(const Delivery *delivery, HlslcOutput output, File
 }
 
 /* A path to the regular file that writing to `path` would replace, or NULL. That of `new/../a.hlsl`
- * is there before the folder is. */
+ * is there before the folder is, which only Windows sees by itself. */
 static const char *find_replaced(Arena *arena, const char *path, FileInfo *info) {
     if (system_identify_file(path, info) != 0) {
+        if (HOST_HAS_WINDOWS_PATHS)
+            return NULL;
         path = system_resolve_path(arena, &(ResolvedFolders){arena}, path);
         if (system_identify_file(path, info) != 0)
             return NULL;

@@ -30,24 +30,16 @@ static uint64_t number_of(Arena *arena, const char *path, const BY_HANDLE_FILE_I
     return XXH3_64bits(name, strlen(name));
 }
 
-typedef struct Opened {
-    HANDLE handle;
-    FileInfo info;
-    bool is_folder;
-    uint64_t size;
-} Opened;
-
 /* A device or a pipe has no identity. */
-static int examine(Arena *arena, const char *path, Opened *file) {
-    if (GetFileType(file->handle) != FILE_TYPE_DISK)
+static int identify(Arena *arena, const char *path, HANDLE file, FileInfo *info) {
+    *info = (FileInfo){0};
+    if (GetFileType(file) != FILE_TYPE_DISK)
         return 0;
     BY_HANDLE_FILE_INFORMATION facts;
-    if (!GetFileInformationByHandle(file->handle, &facts))
+    if (!GetFileInformationByHandle(file, &facts))
         return win32_last_error();
-    file->is_folder = facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
-    file->size = (uint64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow;
-    file->info =
-        (FileInfo){{facts.dwVolumeSerialNumber, number_of(arena, path, &facts)}, !file->is_folder};
+    *info = (FileInfo){{facts.dwVolumeSerialNumber, number_of(arena, path, &facts)},
+                       !(facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)};
     return 0;
 }
 
@@ -57,13 +49,11 @@ int system_identify_file(const char *path, FileInfo *info) {
     if (system_names_stream(path))
         return 0;
     SCRATCH_ARENA(scratch);
-    Opened file = {win32_open(win32_path(&scratch, path), 0)};
-    if (file.handle == INVALID_HANDLE_VALUE)
+    HANDLE file = win32_open(win32_path(&scratch, path), 0);
+    if (file == INVALID_HANDLE_VALUE)
         return win32_last_error();
-    DEFER(win32_close, &file.handle);
-    int error = examine(&scratch, path, &file);
-    *info = file.info;
-    return error;
+    DEFER(win32_close, &file);
+    return identify(&scratch, path, file, info);
 }
 
 static int read_some(void *file, void *room, size_t *size) {
@@ -79,13 +69,13 @@ int win32_read_all(Arena *arena, HANDLE file, uint64_t expected, Bytes *contents
 
 static int read_open_file(Arena *arena, const char *path, HANDLE handle, Bytes *contents,
                           FileInfo *info) {
-    Opened file = {handle};
-    int error = examine(arena, path, &file);
-    if (error || file.is_folder)
-        return error ? error : EISDIR;
-    if (info)
-        *info = file.info;
-    return win32_read_all(arena, handle, file.size, contents);
+    FILE_STANDARD_INFO facts;
+    if (!GetFileInformationByHandleEx(handle, FileStandardInfo, &facts, sizeof facts))
+        facts = (FILE_STANDARD_INFO){0}; /* a console has none */
+    if (facts.Directory)
+        return EISDIR;
+    int error = info ? identify(arena, path, handle, info) : 0;
+    return error ? error : win32_read_all(arena, handle, facts.EndOfFile.QuadPart, contents);
 }
 
 int system_read_file(Arena *arena, const char *path, Bytes *contents, FileInfo *info) {

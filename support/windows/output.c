@@ -101,10 +101,11 @@ static int replace_file(const Output *output) {
 static bool touch_if_unchanged(const Output *output) {
     HANDLE file = win32_open(output->wide, GENERIC_READ | GENERIC_WRITE);
     DEFER(win32_close, &file);
-    BY_HANDLE_FILE_INFORMATION facts;
+    FILE_STANDARD_INFO facts;
     Bytes old, new = output->contents;
-    return file != INVALID_HANDLE_VALUE && GetFileInformationByHandle(file, &facts) &&
-           facts.nNumberOfLinks == 1 && win32_read_all(output->arena, file, new.size, &old) == 0 &&
+    return file != INVALID_HANDLE_VALUE &&
+           GetFileInformationByHandleEx(file, FileStandardInfo, &facts, sizeof facts) &&
+           facts.NumberOfLinks == 1 && win32_read_all(output->arena, file, new.size, &old) == 0 &&
            old.size == new.size &&memcmp(old.data, new.data, new.size) == 0 &&
            WriteFile(file, new.data, 1, &(DWORD){0}, &(OVERLAPPED){0});
 }
