@@ -67,15 +67,12 @@ int win32_read_all(Arena *arena, HANDLE file, uint64_t expected, Bytes *contents
     return read_to_end(arena, read_some, file, expected, contents);
 }
 
-static int read_open_file(Arena *arena, const char *path, HANDLE handle, Bytes *contents,
-                          FileInfo *info) {
+static int read_open_file(Arena *arena, HANDLE handle, Bytes *contents) {
     FILE_STANDARD_INFO facts;
     if (!GetFileInformationByHandleEx(handle, FileStandardInfo, &facts, sizeof facts))
         facts = (FILE_STANDARD_INFO){0}; /* a console has none */
-    if (facts.Directory)
-        return EISDIR;
-    int error = info ? identify(arena, path, handle, info) : 0;
-    return error ? error : win32_read_all(arena, handle, facts.EndOfFile.QuadPart, contents);
+    return facts.Directory ? EISDIR
+                           : win32_read_all(arena, handle, facts.EndOfFile.QuadPart, contents);
 }
 
 int system_read_file(Arena *arena, const char *path, Bytes *contents, FileInfo *info) {
@@ -83,11 +80,15 @@ int system_read_file(Arena *arena, const char *path, Bytes *contents, FileInfo *
     if (file == INVALID_HANDLE_VALUE)
         return win32_last_error();
     DEFER(win32_close, &file);
-    return read_open_file(arena, path, file, contents, info);
+    int error = info ? identify(arena, path, file, info) : 0;
+    return error ? error : read_open_file(arena, file, contents);
 }
 
 int system_read_input(Arena *arena, Bytes *contents, FileInfo *info) {
-    return read_open_file(arena, "CONIN$", GetStdHandle(STD_INPUT_HANDLE), contents, info);
+    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    /* Wine cannot identify a file that a shell of Linux has opened. It then counts as a pipe. */
+    (void)identify(arena, "CONIN$", input, info);
+    return read_open_file(arena, input, contents);
 }
 
 /* Through links, mapped drives and short names. NULL if nothing is there. */

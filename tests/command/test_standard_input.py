@@ -1,10 +1,12 @@
 """The input `-`."""
 
+import shlex
 import subprocess
 from pathlib import Path
 
 from harness.samples import BROKEN, CS, EMPTY, STORE_N, write_files
 from harness.tools import Program
+from harness.wine import WINE, windows_path
 
 
 def test_gives_the_container_of_a_file(hlslc: Program, tmp_path: Path) -> None:
@@ -51,11 +53,21 @@ def test_no_output_replaces_the_file_behind_it(hlslc: Program, tmp_path: Path) -
     write_files(tmp_path, {"a.hlsl": EMPTY})
     named = hlslc.run(*CS, "-", "--stdin-name", "a.hlsl", "-Fo", "./a.hlsl", stdin=EMPTY)
     assert "is also the input 'a.hlsl'" in named.stderr
-    with (tmp_path / "a.hlsl").open() as source:
-        command = [*hlslc.command, *CS, "-", "-Fo", "a.hlsl"]
-        redirected = subprocess.run(command, cwd=tmp_path, stdin=source, capture_output=True)
+    if hlslc.path.suffix == ".exe":
+        shell = [str(WINE), "cmd", "/c", windows_path(hlslc.path)]
+    else:
+        shell = ["sh", "-c", 'eval "$@"', "sh", shlex.quote(str(hlslc.path))]
+    command = [*shell, *CS, "-", "-Fo", "a.hlsl", "<a.hlsl"]
+    redirected = subprocess.run(command, cwd=tmp_path, capture_output=True)
     assert b"is also the input '-'" in redirected.stderr
     assert (tmp_path / "a.hlsl").read_text() == EMPTY
+
+
+def test_may_be_an_inherited_file(hlslc: Program, tmp_path: Path) -> None:
+    write_files(tmp_path, {"a.hlsl": "int a = N;"})
+    with (tmp_path / "a.hlsl").open() as source:
+        text = subprocess.check_output([*hlslc.command, "-P", "-DN=3", "-"], stdin=source)
+    assert b"int a = 3;" in text
 
 
 def test_is_not_handed_over(hlslc: Program) -> None:
