@@ -38,4 +38,4 @@ void preamble_begin_job(Preamble *preamble, Compiler *c, Bytes fingerprint);
 /* What is to be given `tokens`. It makes a preamble where that seems worth while. */
 FrontEnd preamble_front_end(Preamble *preamble, Compiler *c, Bytes fingerprint, Tokens tokens);
 /* Takes a Preamble. */
-void preamble_dispose(void *preamble);
+void preamble_dispose(void *argument);
