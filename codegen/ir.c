@@ -75,6 +75,17 @@ LLVMValueRef ir_first_after_allocas(LLVMValueRef function) {
     return instruction;
 }
 
+LLVMBasicBlockRef ir_block_of_use(LLVMUseRef use) {
+    enum { MOST_SEARCHED_OPERANDS = 8 };
+    LLVMValueRef user = LLVMGetUser(use);
+    if (ir_opcode(user) != LLVMPHI)
+        return LLVMGetInstructionParent(user);
+    for (unsigned i = 0; i < LLVMCountIncoming(user) && i < MOST_SEARCHED_OPERANDS; i++)
+        if (LLVMGetOperandUse(user, i) == use)
+            return LLVMGetIncomingBlock(user, i);
+    return NULL;
+}
+
 bool ir_only_computes(LLVMValueRef instruction) {
     LLVMOpcode opcode = ir_opcode(instruction);
     return ir_is_binary(opcode) || ir_is_cast(opcode) || opcode == LLVMICmp || opcode == LLVMFCmp ||

@@ -122,6 +122,8 @@ LLVMValueRef ir_pointer_base(LLVMValueRef pointer);
 /* Whether a getelementptr instruction has a constant index beyond its array. */
 bool ir_is_outside_array(LLVMValueRef address);
 LLVMValueRef ir_first_after_allocas(LLVMValueRef function);
+/* A phi uses an operand in the block that it comes from. NULL if there are too many to search. */
+LLVMBasicBlockRef ir_block_of_use(LLVMUseRef use);
 /* Whether an instruction's result follows from its operands alone, so that it may run anywhere.
  * Until lowering, a division that may be by zero is a call, and does not count. */
 bool ir_only_computes(LLVMValueRef instruction);

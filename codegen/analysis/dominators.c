@@ -23,3 +23,18 @@ Node **dominators_of(const Graph *graph) {
     }
     return dominators;
 }
+
+Subtree *dominator_subtrees(const Graph *graph) {
+    Node **dominators = dominators_of(graph);
+    Subtree *subtrees = NEW_ARRAY(&graph->b->c->arena, Subtree, graph->nodes.count);
+    /* Until the second loop, `first` counts from the node's dominator. */
+    for (uint32_t i = graph->nodes.count; --i;) {
+        Subtree *above = &subtrees[dominators[i]->order];
+        subtrees[i].first = above->count + 1;
+        above->count += ++subtrees[i].count;
+    }
+    subtrees[0].count++;
+    for (uint32_t i = 1; i < graph->nodes.count; i++)
+        subtrees[i].first += subtrees[dominators[i]->order].first;
+    return subtrees;
+}

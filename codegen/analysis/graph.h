@@ -1,8 +1,9 @@
 /* The control-flow graph of a finished function.
  *
  * The builder lays blocks out so that every edge goes forward, but for the one from a loop's latch
- * to its header, and a loop's blocks lie between those two. The block that returns is the last.
- * Every pass keeps that order, so one walk over the nodes sees each value before its uses. */
+ * to its header, and a loop's blocks lie between those two. The last block returns, and until
+ * split_returns no other does. Every pass keeps that order, so one walk over the nodes sees each
+ * value before its uses. */
 #pragma once
 
 #include "codegen/builder/builder.h"

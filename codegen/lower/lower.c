@@ -7,6 +7,7 @@
 #include "codegen/lower/handles.h"
 #include "codegen/lower/helper_lanes.h"
 #include "codegen/lower/resolve.h"
+#include "codegen/lower/returns.h"
 #include "codegen/lower/signature_use.h"
 #include "codegen/lower/vectorize.h"
 #include "codegen/module.h"
@@ -174,5 +175,7 @@ void module_lower(Compiler *c, Module *module) {
     lower_handles(c, module);
     if (c->options->stage == STAGE_LIBRARY)
         lower_exports(c, module);
+    else if (b->optimizes)
+        split_returns(b, module->functions[0]);
     remove_unused_declarations(module);
 }

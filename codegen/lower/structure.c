@@ -48,8 +48,8 @@ const char *control_flow_fault(const Graph *graph) {
             fault = header_fault(node, loop);
             VEC_PUSH(&graph->b->c->arena, loops, node_back_edge(node));
         }
-        if (!fault && !node->out.count && node != VEC_LAST(graph->nodes))
-            fault = "a block that returns is not the last";
+        if (!fault && node->out.count && node == VEC_LAST(graph->nodes))
+            fault = "the last block does not return";
         if (fault)
             return fault;
         loops.count -= loops.count && VEC_LAST(loops)->from == node;

@@ -2,6 +2,7 @@
 #include "codegen/module.h"
 #include "codegen/optimize/branches.h"
 #include "codegen/optimize/dead_code.h"
+#include "codegen/optimize/dead_operands.h"
 #include "codegen/optimize/reassociate.h"
 #include "codegen/optimize/refold.h"
 #include "codegen/optimize/sink.h"
@@ -39,8 +40,11 @@ static void optimize_function(Compiler *c, Module *module, LLVMValueRef function
         return;
     if (reassociate_function(graph))
         sweep_dead_code(&live);
-    if (graph->nodes.count > 1)
-        sink_instructions(graph);
+    if (graph->nodes.count == 1)
+        return;
+    sink_instructions(graph);
+    if (drop_dead_operands(graph))
+        sweep_dead_code(&live);
 }
 
 void module_optimize(Compiler *c, Module *module) {

@@ -21,17 +21,14 @@ static LLVMValueRef refold_phi(Builder *b, const Node *node, LLVMValueRef phi, B
     return *equal ? *equal : (*equal = phi);
 }
 
-static LLVMValueRef refold_call(Builder *b, LLVMValueRef call) {
-    LLVMValueRef arguments[DX_MOST_OPERANDS];
+static LLVMValueRef refold_call(Builder *b, LLVMValueRef call, LLVMValueRef *operands) {
     unsigned count = LLVMGetNumArgOperands(call);
-    if (count < 2 || count > DX_MOST_OPERANDS ||
-        LLVMGetTypeKind(LLVMTypeOf(call)) == LLVMStructTypeKind)
+    if (count < 2 || LLVMGetTypeKind(LLVMTypeOf(call)) == LLVMStructTypeKind)
         return NULL;
+    LLVMValueRef *arguments = operands + 1;
     bool has_constant = false;
     for (unsigned i = 1; i < count; i++)
-        has_constant |= ir_is_number(arguments[i - 1] = LLVMGetOperand(call, i));
-    if (builder_is_division(b, call) && is_safe_divisor(arguments[1]))
-        return build_division_of(b, call);
+        has_constant |= ir_is_number(operands[i]);
     DxOp op = has_constant ? ir_dx_op(call) : DX_NONE;
     const DxClassInfo *info = &dx_class_info[dx_op_info[op].op_class];
     if (op == DX_NONE || info->effect != EFFECT_PURE)
@@ -40,23 +37,29 @@ static LLVMValueRef refold_call(Builder *b, LLVMValueRef call) {
     return fold_dx_op(b, op, info->overloaded ? overload : NULL, arguments);
 }
 
-static LLVMValueRef refold(Builder *b, LLVMValueRef instruction) {
+static bool is_exact(const Builder *b, LLVMValueRef instruction) {
+    if (!b->has_exact_code || b->c->options->ieee_strict)
+        return b->has_exact_code;
+    return ir_is_precise(instruction);
+}
+
+LLVMValueRef refold_with(Builder *b, LLVMValueRef instruction, LLVMValueRef *operands) {
+    builder_insert_before(b, instruction);
+    b->is_exact = is_exact(b, instruction);
     LLVMOpcode opcode = ir_opcode(instruction);
     if (opcode == LLVMCall)
-        return refold_call(b, instruction);
+        return refold_call(b, instruction, operands);
     if (opcode == LLVMExtractElement)
-        return simplify_extract_lane(LLVMGetOperand(instruction, 0),
-                                     LLVMGetOperand(instruction, 1));
+        return simplify_extract_lane(operands[0], operands[1]);
     bool is_test = opcode == LLVMICmp || opcode == LLVMFCmp;
     if (!ir_is_binary(opcode) && !ir_is_cast(opcode) && !is_test && opcode != LLVMSelect)
         return NULL;
-    LLVMValueRef first = ir_defined(LLVMGetOperand(instruction, 0));
+    LLVMValueRef first = ir_defined(operands[0]);
     if (ir_is_cast(opcode))
         return simplify_cast(b, opcode, first, LLVMTypeOf(instruction));
-    LLVMValueRef second = LLVMGetOperand(instruction, 1);
     if (opcode == LLVMSelect)
-        return simplify_select(b, first, second, LLVMGetOperand(instruction, 2));
-    second = ir_defined(second);
+        return simplify_select(b, first, operands[1], operands[2]);
+    LLVMValueRef second = ir_defined(operands[1]);
     if (opcode == LLVMICmp)
         return simplify_icmp(b, LLVMGetICmpPredicate(instruction), first, second);
     if (opcode == LLVMFCmp)
@@ -64,10 +67,17 @@ static LLVMValueRef refold(Builder *b, LLVMValueRef instruction) {
     return simplify_binary(b, opcode, &first, &second);
 }
 
-static bool is_exact(const Builder *b, LLVMValueRef instruction) {
-    if (!b->has_exact_code || b->c->options->ieee_strict)
-        return b->has_exact_code;
-    return ir_is_precise(instruction);
+static LLVMValueRef refold(Builder *b, LLVMValueRef instruction) {
+    LLVMValueRef operands[MOST_REFOLDED_OPERANDS];
+    unsigned count = LLVMGetNumOperands(instruction);
+    if (count > COUNT_OF(operands))
+        return NULL;
+    for (unsigned i = 0; i < count; i++)
+        operands[i] = LLVMGetOperand(instruction, i);
+    if (ir_opcode(instruction) != LLVMCall || !builder_is_division(b, instruction))
+        return refold_with(b, instruction, operands);
+    builder_insert_before(b, instruction);
+    return is_safe_divisor(operands[2]) ? build_division_of(b, instruction) : NULL;
 }
 
 /* The edge that a branch or switch on a constant takes, or NULL. */
@@ -88,8 +98,6 @@ static bool refold_node(Graph *graph, const Node *node, BytesMap *phis) {
     Builder *b = graph->b;
     bool has_changed = false;
     EACH_INSTRUCTION (instruction, node->block) {
-        builder_insert_before(b, instruction);
-        b->is_exact = is_exact(b, instruction);
         LLVMValueRef simpler = ir_opcode(instruction) == LLVMPHI
                                    ? refold_phi(b, node, instruction, phis)
                                    : refold(b, instruction);

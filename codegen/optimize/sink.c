@@ -15,7 +15,7 @@
 #include "codegen/analysis/quads.h"
 
 /* These keep the time linear. */
-enum { MOST_SEARCHED_OPERANDS = 8, MOST_PASSED_BLOCKS = 128, MOST_SEARCHED_USES = 8 };
+enum { MOST_PASSED_BLOCKS = 128, MOST_SEARCHED_USES = 8 };
 enum { MOST_ADDED_REGISTERS = 2 };
 
 typedef struct Move {
@@ -37,16 +37,9 @@ static bool may_sink(LLVMValueRef instruction) {
     return ir_only_computes(instruction) || ir_dx_op(instruction) == DX_CBUFFER_LOAD_LEGACY;
 }
 
-/* A phi uses an operand in the block that it comes from. NULL if there are too many to search. */
-static LLVMBasicBlockRef block_of_use(const Sinker *sinker, LLVMValueRef user, LLVMUseRef use) {
-    if (ir_opcode(user) != LLVMPHI) {
-        LLVMBasicBlockRef planned = map_get(&sinker->sides, user);
-        return planned ? planned : LLVMGetInstructionParent(user);
-    }
-    for (unsigned i = 0; i < LLVMCountIncoming(user) && i < MOST_SEARCHED_OPERANDS; i++)
-        if (LLVMGetOperandUse(user, i) == use)
-            return LLVMGetIncomingBlock(user, i);
-    return NULL;
+static LLVMBasicBlockRef block_of_use(const Sinker *sinker, LLVMUseRef use) {
+    LLVMBasicBlockRef planned = map_get(&sinker->sides, LLVMGetUser(use));
+    return planned ? planned : ir_block_of_use(use);
 }
 
 /* The last block through which every path to a use goes, or NULL if that is `home`. The neighbours
@@ -55,7 +48,7 @@ static Node *latest_block(const Sinker *sinker, LLVMValueRef instruction, const 
     Node *latest = NULL;
     EACH_USE (use, instruction) {
         LLVMValueRef user = LLVMGetUser(use);
-        LLVMBasicBlockRef block = block_of_use(sinker, user, use);
+        LLVMBasicBlockRef block = block_of_use(sinker, use);
         if (!block || block == home->block || dx_op_info[ir_dx_op(user)].traits != TRAITS_PLAIN)
             return NULL;
         Node *node = map_get(&sinker->graph->by_block, block);
@@ -91,7 +84,7 @@ static bool takes_register(LLVMValueRef value) {
 static bool is_needed_after(const Sinker *sinker, LLVMValueRef value, const Node *home) {
     uint32_t searched = 0;
     EACH_USE (use, value) {
-        LLVMBasicBlockRef block = block_of_use(sinker, LLVMGetUser(use), use);
+        LLVMBasicBlockRef block = block_of_use(sinker, use);
         if (!block || ++searched > MOST_SEARCHED_USES ||
             ((const Node *)map_get(&sinker->graph->by_block, block))->order > home->order)
             return true;

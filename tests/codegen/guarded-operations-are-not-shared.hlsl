@@ -5,7 +5,7 @@
 // CHECK-NOT: {{udiv|srem|cbufferLoad|FromHeap|i32 13, i1 false}}
 // CHECK: br i1
 // CHECK: {{udiv}}
-// CHECK: br label
+// CHECK: ret void
 // CHECK: {{udiv}}
 StructuredBuffer<uint> In : register(t0);
 RWStructuredBuffer<uint> Out : register(u0);

@@ -16,7 +16,8 @@ GRAPHS = {
     "a branch straight into a header": ("13 23 1 -", "no block of its own before it"),
     "a jump into the body": ("13 2 34 2 -", "enters a loop past its header"),
     "a block that nothing reaches": ("2 2 -", "cannot be reached"),
-    "two returns": ("12 - -", "is not the last"),
+    "two returns": ("12 - -", "none"),
+    "a loop after the end": ("12 - 3 3", "does not return"),
 }
 
 
