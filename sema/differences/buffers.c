@@ -8,8 +8,22 @@ static bool is_wide_matrix(const Type *type) {
     return type->kind == TYPE_MATRIX && layout_cbuffer_stride(type) > CBUFFER_ROW;
 }
 
+static bool is_narrow_64bit_matrix(const Type *type) {
+    return type->kind == TYPE_MATRIX && layout_scalar_size(type->numeric.scalar) == 8 &&
+           layout_has_rows(type) && !is_wide_matrix(type);
+}
+
 static bool starts_inside_row(const Type *type, uint32_t offset) {
     return type->kind == TYPE_MATRIX && offset % CBUFFER_ROW;
+}
+
+static Trait traits_of_matrix(const Type *matrix, bool is_in_array) {
+    Trait traits = is_narrow_64bit_matrix(matrix) ? TRAIT_NARROW_MATRIX : 0;
+    if (is_in_array && is_wide_matrix(matrix))
+        traits |= TRAIT_WIDE_MATRICES;
+    if (is_in_array && !matrix->row_major && matrix->numeric.rows != matrix->numeric.columns)
+        traits |= TRAIT_MATRIX_ARRAY;
+    return traits;
 }
 
 static Trait traits_of_fields(Search *search, const Record *record) {
@@ -25,10 +39,8 @@ static Trait traits_of_fields(Search *search, const Record *record) {
 
 Trait traits_of(Search *search, const Type *type) {
     const Type *leaf = type_without_arrays(type);
-    if (leaf->kind == TYPE_MATRIX && leaf != type)
-        return (is_wide_matrix(leaf) ? TRAIT_WIDE_MATRICES : 0) |
-               (!leaf->row_major && leaf->numeric.rows != leaf->numeric.columns ? TRAIT_MATRIX_ARRAY
-                                                                                : 0);
+    if (leaf->kind == TYPE_MATRIX)
+        return traits_of_matrix(leaf, leaf != type);
     if (leaf->kind != TYPE_STRUCT)
         return 0;
     Trait *known = map_get(&search->traits, leaf);
@@ -62,6 +74,8 @@ static bool is_subscript_of(const Expr *part, TypeKind kind) {
 
 static const char WIDE_MATRICES[] =
     "steps through these 64-bit matrices by one row where they take two";
+static const char NARROW_MATRIX[] =
+    "steps through this 64-bit matrix by two rows where it takes one";
 static const char INNER_MATRIX[] =
     "reads a matrix that starts inside a row of a cbuffer from the start of that row";
 
@@ -71,6 +85,9 @@ static void check_uniform_step(Search *search, const Expr *step) {
     if ((step->kind == EXPR_FIELD && starts_inside_row(step->type, step->field->cbuffer_offset)) ||
         (step->kind == EXPR_VAR && starts_inside_row(step->type, step->var->cbuffer_offset)))
         warn(search, step, INNER_MATRIX);
+    if (is_subscript_of(step, TYPE_MATRIX) && is_narrow_64bit_matrix(whole) &&
+        !is_first(search, step))
+        warn(search, step, NARROW_MATRIX);
     if (step->kind != EXPR_INDEX || !is_wide_matrix(type_without_arrays(whole)))
         return;
     if (whole->kind == TYPE_ARRAY ? !is_first(search, step)
@@ -80,8 +97,12 @@ static void check_uniform_step(Search *search, const Expr *step) {
 
 static void check_uniform(Search *search, const Expr *place) {
     Trait traits = traits_of(search, place->type);
-    if (traits & (TRAIT_WIDE_MATRICES | TRAIT_INNER_MATRIX))
-        warn(search, place, traits & TRAIT_WIDE_MATRICES ? WIDE_MATRICES : INNER_MATRIX);
+    if (traits & TRAIT_WIDE_MATRICES)
+        warn(search, place, WIDE_MATRICES);
+    else if (traits & TRAIT_NARROW_MATRIX)
+        warn(search, place, NARROW_MATRIX);
+    else if (traits & TRAIT_INNER_MATRIX)
+        warn(search, place, INNER_MATRIX);
     for (; expr_is_part(place); place = place->operands[0])
         check_uniform_step(search, place);
     check_uniform_step(search, place);

@@ -27,11 +27,12 @@ static inline bool is_in_cbuffer(const Expr *place) {
 /* ---- buffers.c: reads that DXC makes at another address than its own reflection gives ---- */
 
 typedef enum {
-    TRAIT_SHARED_BITS = 1,   /* bit-fields in one integer */
-    TRAIT_WIDE_MATRICES = 2, /* an array of matrices whose major vectors take two rows */
-    TRAIT_INNER_MATRIX = 4,  /* a matrix that starts inside a row of a cbuffer */
-    TRAIT_MATRIX_ARRAY = 8,  /* an array of column-major matrices that are not square */
-    TRAIT_UNNAMED_BITS = 16, /* a bit-field without a name */
+    TRAIT_SHARED_BITS = 1,    /* bit-fields in one integer */
+    TRAIT_WIDE_MATRICES = 2,  /* an array of matrices whose major vectors take two rows */
+    TRAIT_INNER_MATRIX = 4,   /* a matrix that starts inside a row of a cbuffer */
+    TRAIT_MATRIX_ARRAY = 8,   /* an array of column-major matrices that are not square */
+    TRAIT_UNNAMED_BITS = 16,  /* a bit-field without a name */
+    TRAIT_NARROW_MATRIX = 32, /* a 64-bit matrix whose major vectors take one row each */
 } Trait;
 
 /* Those that the type has, at any depth. */
