@@ -99,6 +99,7 @@ static void note_chain(Reassociator *r, Chain chain) {
 static bool find_chains(Reassociator *r) {
     bool has_changed = false;
     uint32_t position = 0;
+    Map too_long = {0};
     VEC_EACH (node, r->graph->nodes) {
         EACH_INSTRUCTION (instruction, (*node)->block) {
             LLVMOpcode opcode = ir_opcode(instruction);
@@ -106,7 +107,7 @@ static bool find_chains(Reassociator *r) {
             if (!may_regroup(r->b, instruction, opcode) || is_link(r->b, instruction, opcode))
                 continue;
             Chain chain = {instruction, *node, position};
-            if (opcode == LLVMFAdd && shorten_weighted_sum(r->b, instruction))
+            if (opcode == LLVMFAdd && shorten_weighted_sum(r->b, instruction, &too_long))
                 has_changed = true;
             else if (gather(r->b, &chain, instruction, 0))
                 note_chain(r, chain);

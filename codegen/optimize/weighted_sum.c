@@ -19,6 +19,7 @@ typedef struct Term {
 
 typedef struct Sum {
     LLVMBasicBlockRef block;
+    const Map *too_long;
     Term terms[MOST_TERMS];
     uint32_t term_count;
     uint32_t steps; /* that it takes as it is written */
@@ -50,6 +51,8 @@ static LLVMOpcode part_of(const Sum *sum, LLVMValueRef value) {
 
 /* Each addition takes a step, in which it also does one product. False if the sum is too long. */
 static bool gather(Sum *sum, LLVMValueRef addition, double weight) {
+    if (map_get(sum->too_long, addition))
+        return false;
     LLVMValueRef sides[] = {LLVMGetOperand(addition, 0), LLVMGetOperand(addition, 1)};
     sum->steps += 1 + (part_of(sum, sides[0]) == LLVMFMul && part_of(sum, sides[1]) == LLVMFMul);
     for (int i = 0; i < 2; i++) {
@@ -99,11 +102,16 @@ static LLVMValueRef build_sum(Builder *b, const Sum *sum) {
     return result;
 }
 
-bool shorten_weighted_sum(Builder *b, LLVMValueRef addition) {
+bool shorten_weighted_sum(Builder *b, LLVMValueRef addition, Map *too_long) {
     Sum sum;
     sum.block = LLVMGetInstructionParent(addition);
+    sum.too_long = too_long;
     sum.term_count = sum.steps = 0;
-    if (!gather(&sum, addition, 1) || count_new_steps(&sum) >= sum.steps)
+    if (!gather(&sum, addition, 1)) {
+        *map_slot(&b->c->arena, too_long, addition) = addition;
+        return false;
+    }
+    if (count_new_steps(&sum) >= sum.steps)
         return false;
     builder_insert_before(b, addition);
     LLVMReplaceAllUsesWith(addition, build_sum(b, &sum));
